@@ -1,0 +1,85 @@
+//! A whole game in one page, with a bot, rewind and a replay: `cargo run -p engine --example dice`.
+
+use engine::{Checksum, Game, Header, Random, Recordable, Recorder, ReplayError, Status, Timeline};
+
+/// Roll until you reach 21. Landing on it exactly wins.
+#[derive(Clone, PartialEq)]
+struct Dice {
+    random: Random,
+    tick: u32,
+    total: u32,
+}
+
+impl Game for Dice {
+    type Setup = u64;
+    /// Whether to roll.
+    type Input = bool;
+    /// The number rolled.
+    type Event = u32;
+
+    fn new(seed: &u64) -> Self {
+        Self { random: Random::new(*seed), tick: 0, total: 0 }
+    }
+
+    fn step(&mut self, roll: bool, events: &mut Vec<u32>) {
+        if self.status() != Status::Playing {
+            return;
+        }
+        self.tick += 1;
+        if roll {
+            let pips = 1 + self.random.below(6);
+            self.total += pips;
+            events.push(pips);
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.total {
+            ..21 => Status::Playing.at_tick(self.tick),
+            21 => Status::Won,
+            _ => Status::Over,
+        }
+    }
+
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    fn score(&self) -> u32 {
+        self.total
+    }
+}
+
+impl Recordable for Dice {
+    const NAME: &'static str = "dice";
+
+    fn write_setup(seed: &u64, header: &mut Header) {
+        header.push("rules", 1);
+        header.push("seed", seed);
+    }
+
+    fn read_setup(header: &Header) -> Result<u64, ReplayError> {
+        header.rules(1)?;
+        header.get("seed")
+    }
+
+    fn checksum(&self, sum: &mut Checksum) {
+        self.random.checksum(sum);
+    }
+}
+
+fn main() {
+    let mut timeline = Timeline::<Dice>::new(7);
+    let mut rolls = Vec::new();
+    while timeline.game().status() == Status::Playing {
+        timeline.play(timeline.end().is_multiple_of(30), &mut rolls);
+    }
+    println!("rolled {rolls:?}: {}", timeline.game().status().name());
+
+    let mut replay = String::new();
+    Recorder::default().finish(&mut timeline).apply_to_text(&mut replay);
+    println!("\n{replay}");
+
+    timeline.seek(60);
+    println!("rewound to one second in, the total is {}", timeline.game().score());
+}

@@ -1,0 +1,65 @@
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::ReplayError;
+
+/// The `key value` lines at the top of a replay, which hold a game's setup.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Header {
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Entry {
+    line: usize,
+    key: String,
+    value: String,
+}
+
+impl Header {
+    /// Adds a line. The key is one word. Control characters in the value become spaces, and blanks
+    /// around it are not kept.
+    pub fn push(&mut self, key: &str, value: impl fmt::Display) {
+        let value = value.to_string().replace(char::is_control, " ");
+        self.push_line(0, key, value.trim());
+    }
+
+    /// The value of the first line with this key, parsed. A missing or bad one is an error.
+    pub fn get<T: FromStr>(&self, key: &str) -> Result<T, ReplayError> {
+        let value = self.all(key).next().ok_or_else(|| self.error(key, "this line is missing"))?;
+        value.parse().map_err(|_| self.error(key, "this value cannot be read"))
+    }
+
+    /// The values of every line with this key.
+    pub fn all(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(move |entry| entry.key == key).map(|entry| entry.value.as_str())
+    }
+
+    /// The `rules` version, which is from 1 to `latest` or else an error.
+    pub fn rules(&self, latest: u32) -> Result<u32, ReplayError> {
+        match self.get("rules")? {
+            0 => Err(self.error("rules", "versions start at 1")),
+            version if version > latest => {
+                Err(ReplayError::Newer { what: format!("rules version {version}") })
+            }
+            version => Ok(version),
+        }
+    }
+
+    /// An error that points at the first line with this key, or else at the header's end.
+    pub fn error(&self, key: &str, cause: impl fmt::Display) -> ReplayError {
+        let entry = self.entries.iter().find(|entry| entry.key == key).or(self.entries.last());
+        let line = entry.map_or(1, |entry| entry.line);
+        ReplayError::Damaged { line, cause: format!("`{key}`: {cause}") }
+    }
+
+    pub(crate) fn push_line(&mut self, line: usize, key: &str, value: &str) {
+        self.entries.push(Entry { line, key: key.to_owned(), value: value.to_owned() });
+    }
+
+    pub(crate) fn write_to(&self, text: &mut String) {
+        for Entry { key, value, .. } in &self.entries {
+            let _ = writeln!(text, "{key} {value}");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What every Tricade game shares. Implement [`Game`], and the [`Clock`], the [`Timeline`] that
+//! rewinds, and [`Bot`]s work with it. Add [`Recordable`], and it has [replays](Replay).
+//!
+//! ```
+//! use engine::{Game, Status};
+//!
+//! /// Press the button ten times.
+//! #[derive(Clone, PartialEq)]
+//! struct Clicker { tick: u32, clicks: u32 }
+//!
+//! impl Game for Clicker {
+//!     type Setup = ();
+//!     type Input = bool;
+//!     type Event = ();
+//!
+//!     fn new(_: &()) -> Self { Self { tick: 0, clicks: 0 } }
+//!     fn step(&mut self, pressed: bool, _: &mut Vec<()>) {
+//!         self.tick += 1;
+//!         self.clicks += u32::from(pressed);
+//!     }
+//!     fn status(&self) -> Status { if self.clicks < 10 { Status::Playing } else { Status::Won } }
+//!     fn tick(&self) -> u32 { self.tick }
+//!     fn score(&self) -> u32 { self.clicks }
+//! }
+//!
+//! let mut game = Clicker::new(&());
+//! engine::play(&mut game, &mut |game: &Clicker| game.tick() % 2 == 0, 1_000);
+//! assert_eq!((game.status(), game.tick()), (Status::Won, 19));
+//! ```
+
+mod bot;
+mod checksum;
+mod clock;
+mod game;
+mod header;
+mod random;
+mod recorder;
+mod replay;
+mod text;
+mod timeline;
+
+pub use bot::{Bot, RandomBot, play};
+pub use checksum::Checksum;
+pub use clock::Clock;
+pub use game::{Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};
+pub use header::Header;
+pub use random::Random;
+pub use recorder::{Edit, Recorder};
+pub use replay::{Replay, ReplayError};
+pub use text::decode_text;
+pub use timeline::Timeline;

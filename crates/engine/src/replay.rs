@@ -1,0 +1,203 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::{Header, MAX_TICKS, Recordable, Status, Timeline, decode_text};
+
+pub(crate) const MAGIC: &str = "tricade-replay";
+pub(crate) const FORMAT: u32 = 1;
+/// Far more than the largest setup needs. It bounds the memory that a false header can take.
+const MAX_HEADER_LINES: usize = 4096;
+
+/// Why a replay cannot be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The file could not be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It does not begin as a replay does.
+    #[error("this is not a replay: its first line should be `{MAGIC} {FORMAT}`")]
+    NotAReplay,
+    /// It is past [`Replay::MAX_BYTES`].
+    #[error("this file is past the limit of 64 MiB for a replay")]
+    TooLarge,
+    /// A later Tricade wrote it.
+    #[error("this replay comes from a newer version of Tricade ({what}); update Tricade to play it")]
+    Newer {
+        /// The part that this version does not know.
+        what: String,
+    },
+    /// A line cannot be right.
+    #[error("line {line}: {cause}")]
+    Damaged {
+        /// The line, from 1.
+        line: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The inputs do not lead to the recorded state.
+    #[error("line {line}: the checksums first differ at tick {tick}, so the replay is damaged")]
+    Diverged {
+        /// The line, from 1.
+        line: usize,
+        /// The first checked tick at which the state differs.
+        tick: u32,
+    },
+}
+
+/// A replay whose header has been read. [`play`](Self::play) checks the rest.
+#[derive(Debug, Clone)]
+pub struct Replay {
+    text: String,
+    header: Header,
+    game: String,
+    /// The number of the line `inputs`.
+    header_lines: usize,
+}
+
+impl Replay {
+    /// The largest replay that is read.
+    pub const MAX_BYTES: usize = 64 << 20;
+
+    /// Reads the replay in a file.
+    pub fn open(path: &Path) -> Result<Self, ReplayError> {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > Self::MAX_BYTES as u64 {
+            return Err(ReplayError::TooLarge);
+        }
+        let mut bytes = Vec::new();
+        file.take(Self::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Self::read(&bytes)
+    }
+
+    /// Reads a replay from a file's bytes.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let text = decode_text(bytes);
+        if !text.trim_start().starts_with(MAGIC) {
+            return Err(ReplayError::NotAReplay);
+        }
+        let mut header = Header::default();
+        let mut header_lines = None;
+        for (number, line) in lines(&text).take(MAX_HEADER_LINES) {
+            if line == "inputs" {
+                header_lines = Some(number);
+                break;
+            }
+            let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+            header.push_line(number, key, value.trim());
+        }
+        match header.get(MAGIC)? {
+            FORMAT => {}
+            0 => return Err(header.error(MAGIC, "versions start at 1")),
+            version => return Err(ReplayError::Newer { what: format!("format version {version}") }),
+        }
+        let header_lines = header_lines
+            .ok_or_else(|| header.error("inputs", "this line is missing, so nothing can be played"))?;
+        Ok(Self { game: header.get("game")?, text, header, header_lines })
+    }
+
+    /// The [name](Recordable::NAME) of the game that it records.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    /// The error for a [`game`](Self::game) that the caller does not have.
+    pub fn unknown_game(&self) -> ReplayError {
+        self.header.error("game", "no such game is known; a newer version of Tricade may have it")
+    }
+
+    /// Whether it stops without its end line, as after a crash. It plays as far as it goes.
+    pub fn is_cut_short(&self) -> bool {
+        let last = self.text.trim_end().rsplit('\n').next().unwrap_or_default();
+        !(is_end(last) && split_checksum(last).is_some())
+    }
+
+    /// Plays it through, checking every checksum, and gives the timeline at its last tick.
+    /// `watch` sees the game and its events after each tick.
+    pub fn play<G: Recordable>(
+        &self,
+        mut watch: impl FnMut(&G, &[G::Event]),
+    ) -> Result<Timeline<G>, ReplayError> {
+        if self.game != G::NAME {
+            return Err(self.header.error("game", format_args!("expected {}", G::NAME)));
+        }
+        let mut timeline = Timeline::new(G::read_setup(&self.header)?);
+        if self.header.all("practice").eq(["true"]) {
+            timeline.mark_practice();
+        }
+        let mut body = lines(&self.text).skip_while(|line| line.0 <= self.header_lines).peekable();
+        let mut events = Vec::new();
+        while let Some((line, text)) = body.next() {
+            let damaged = |cause: String| ReplayError::Damaged { line, cause };
+            let next = body.peek().map(|next| next.0);
+            let Some((inputs, tick, checksum)) = split_checksum(text) else {
+                // Only the last line can be half written.
+                if next.is_none() {
+                    break;
+                }
+                return Err(damaged("this line does not end with a tick and a checksum".into()));
+            };
+            if !is_end(text) {
+                play_line(inputs, &mut timeline, &mut events, &mut watch).map_err(damaged)?;
+            } else if let Some(line) = next {
+                return Err(ReplayError::Damaged { line, cause: "text follows the end line".into() });
+            }
+            if tick != timeline.end() {
+                let reached = timeline.end();
+                return Err(damaged(format!("the inputs reach tick {reached}, but the line says {tick}")));
+            }
+            if checksum != timeline.checksum(tick) {
+                return Err(ReplayError::Diverged { line, tick });
+            }
+        }
+        Ok(timeline)
+    }
+}
+
+/// The lines that are not blank, trimmed, with their numbers.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+fn is_end(line: &str) -> bool {
+    line.split('@').next().map(str::trim) == Some("end")
+}
+
+/// Splits `left*60 @120 9f3a11c2` into its inputs, tick and checksum.
+fn split_checksum(line: &str) -> Option<(&str, u32, u32)> {
+    let (inputs, rest) = line.split_once('@')?;
+    let (tick, checksum) = rest.split_once(char::is_whitespace)?;
+    let checksum = Some(checksum.trim()).filter(|digits| digits.len() == 8)?;
+    Some((inputs, tick.parse().ok()?, u32::from_str_radix(checksum, 16).ok()?))
+}
+
+fn play_line<G: Recordable>(
+    inputs: &str,
+    timeline: &mut Timeline<G>,
+    events: &mut Vec<G::Event>,
+    watch: &mut impl FnMut(&G, &[G::Event]),
+) -> Result<(), String> {
+    for run in inputs.split_whitespace() {
+        let (word, ticks) = run.split_once('*').unwrap_or((run, "1"));
+        let (Ok(input), Ok(ticks)) = (word.parse(), ticks.parse::<u32>()) else {
+            let shown: String = run.chars().take(24).collect();
+            return Err(format!("{shown:?} is not an input of {}", G::NAME));
+        };
+        if ticks > MAX_TICKS - timeline.end() {
+            return Err("the replay is past the limit of 24 hours of play".into());
+        }
+        for _ in 0..ticks {
+            if timeline.game().status() != Status::Playing {
+                return Err(format!("inputs follow the game's end at tick {}", timeline.end()));
+            }
+            events.clear();
+            timeline.play(input, events);
+            watch(timeline.game(), events);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+use std::fmt;
+
+/// A place on the plane. The default is the origin.
+///
+/// ```
+/// # use geometry::Point;
+/// assert_eq!(Point::new(3.0, 7.5).to_string(), "(3.0, 7.5)");
+/// assert_eq!(Point::default(), Point::new(0.0, 0.0));
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Point {
+    /// Grows to the right.
+    pub x: f64,
+    /// Grows down.
+    pub y: f64,
+}
+
+impl Point {
+    /// The point at `(x, y)`.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({:?}, {:?})", self.x, self.y)
+    }
+}

@@ -1,0 +1,54 @@
+use crate::{Direction, Doors, Grid, Position};
+
+/// The steps from every field to the nearest of some goals, by the shortest way.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Distances {
+    grid: Grid,
+    doors: Doors,
+    steps: Vec<u16>,
+}
+
+const UNREACHABLE: u16 = u16::MAX;
+
+impl Distances {
+    /// Measures the whole grid. Goals outside it are ignored.
+    pub fn to(goals: impl IntoIterator<Item = Position>, grid: &Grid, doors: Doors) -> Self {
+        let mut steps = vec![UNREACHABLE; grid.area()];
+        let mut queue: Vec<_> = goals.into_iter().filter(|&at| grid.index(at).is_some()).collect();
+        queue.iter().for_each(|&goal| steps[grid.offset(goal)] = 0);
+        let mut visited = 0;
+        while let Some(&position) = queue.get(visited) {
+            visited += 1;
+            let further = steps[grid.offset(position)] + 1;
+            for direction in grid.ways(position, doors) {
+                let next = grid.beside(position, direction);
+                let slot = &mut steps[grid.offset(next)];
+                if *slot == UNREACHABLE {
+                    *slot = further;
+                    queue.push(next);
+                }
+            }
+        }
+        Self { grid: grid.clone(), doors, steps }
+    }
+
+    /// The steps from a field, or `None` if no goal can be reached from it.
+    #[inline]
+    pub fn steps(&self, from: Position) -> Option<u32> {
+        let steps = self.steps[self.grid.index(from)?];
+        (steps != UNREACHABLE).then_some(steps.into())
+    }
+
+    /// The first step of a shortest way. `None` on a goal, and where none can be reached.
+    pub fn way(&self, from: Position) -> Option<Direction> {
+        let nearer = self.steps(from)?.checked_sub(1)?;
+        let mut ways = self.grid.ways(from, self.doors);
+        ways.find(|&way| self.steps(self.grid.beside(from, way)) == Some(nearer))
+    }
+
+    /// The fields of a shortest way, from the first step to the goal.
+    pub fn path(&self, from: Position) -> impl Iterator<Item = Position> {
+        let next = |&at: &Position| self.way(at).map(|way| self.grid.beside(at, way));
+        std::iter::successors(next(&from), next)
+    }
+}

@@ -1,0 +1,113 @@
+//! New mazes that look designed.
+
+mod streets;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use crate::rows::{Draft, Symbol};
+use crate::{Distances, Doors, Field, Grid, Item, MAX_SIDE, Maze, Position};
+use streets::Streets;
+
+const MIN_SIDE: usize = 21;
+/// The most fields without balls that lead away from a super ball.
+const LANE: usize = 11;
+
+/// A size that the generator cannot make.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("a generated maze is from {MIN_SIDE}x{MIN_SIDE} to the limit of {MAX_SIDE}x{MAX_SIDE} fields, not {0}x{1}")]
+pub struct SizeError(usize, usize);
+
+/// A mirrored maze with corridors one field wide and no dead ends. It has a house with four
+/// ghosts, tunnels, and super balls with lanes that lead toward the house.
+///
+/// A seed and a size give the same maze in every version, since replays rely on it.
+///
+/// ```
+/// let maze = maze::generate(7, 28, 31)?;
+/// assert!(maze::Goal::of(&maze).is_winnable());
+/// # Ok::<(), maze::SizeError>(())
+/// ```
+pub fn generate(seed: u64, width: usize, height: usize) -> Result<Maze, SizeError> {
+    if ![width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
+        return Err(SizeError(width, height));
+    }
+    let mut dice = Dice(Pcg32::seed_from_u64(seed));
+    let streets = Streets::new(width, height, &mut dice);
+    let mut canvas = Canvas { width, symbols: vec![Symbol::Wall; width * height] };
+    for (from, to) in streets.corridors() {
+        canvas.fill(from, to, Symbol::Item(Item::Ball));
+    }
+    for row in streets.tunnels() {
+        canvas.fill((0, row), (1, row), Symbol::Floor);
+    }
+    let (left, top) = streets.house_corner();
+    canvas.build_house(left, top);
+    canvas.lay_super_balls(&streets.super_ball_spots(&mut dice), Position::new(top as i32, left as i32));
+
+    let (middle, start_row) = ((width - 1) / 2, streets.start_row());
+    canvas.fill((middle, start_row), (middle, start_row), Symbol::Floor);
+    canvas.symbols[start_row * width + middle] = Symbol::Start;
+    for (col, row) in [(middle, top), (middle - 1, top + 2), (middle, top + 2), (middle + 1, top + 2)] {
+        canvas.symbols[row * width + col] = Symbol::Ghost;
+    }
+    let maze = Draft::new(width, height).and_then(|mut draft| {
+        canvas.symbols.into_iter().try_for_each(|symbol| draft.push(symbol))?;
+        draft.finish('P')
+    });
+    Ok(maze.expect("a generated maze has one start, four ghosts and a size within the limit"))
+}
+
+struct Dice(Pcg32);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn shuffle<T>(&mut self, things: &mut [T]) {
+        (1..things.len()).for_each(|index| things.swap(index, self.below(index + 1)));
+    }
+}
+
+/// A column and a row.
+type Spot = (usize, usize);
+
+/// Symbols that are painted on both halves at once.
+struct Canvas {
+    width: usize,
+    symbols: Vec<Symbol>,
+}
+
+impl Canvas {
+    fn fill(&mut self, (left, top): Spot, (right, bottom): Spot, symbol: Symbol) {
+        for row in self.symbols.chunks_mut(self.width).take(bottom + 1).skip(top) {
+            row[left..=right].fill(symbol);
+            row[self.width - 1 - right..self.width - left].fill(symbol);
+        }
+    }
+
+    /// A ring without balls, around a room with a door at each end.
+    fn build_house(&mut self, left: usize, top: usize) {
+        let middle = self.width / 2;
+        self.fill((left, top), (middle, top + 4), Symbol::Floor);
+        self.fill((left + 1, top + 1), (middle, top + 3), Symbol::Wall);
+        self.fill((left + 2, top + 2), (middle, top + 2), Symbol::Floor);
+        self.fill((left + 2, top + 1), (left + 2, top + 1), Symbol::Door);
+    }
+
+    fn lay_super_balls(&mut self, spots: &[Spot], house: Position) {
+        let field = |symbol: &Symbol| if *symbol == Symbol::Wall { Field::Wall } else { Field::Path };
+        let grid = Grid::new(self.width, &self.symbols.iter().map(field).collect::<Vec<_>>());
+        let to_house = Distances::to([house], &grid, Doors::Shut);
+        for &(col, row) in spots {
+            for lane in to_house.path(Position::new(row as i32, col as i32)).take(LANE) {
+                if self.symbols[grid.offset(lane)] == Symbol::Item(Item::Ball) {
+                    let spot = (lane.col as usize, lane.row as usize);
+                    self.fill(spot, spot, Symbol::Floor);
+                }
+            }
+        }
+        spots.iter().for_each(|&spot| self.fill(spot, spot, Symbol::Item(Item::SuperBall)));
+    }
+}

@@ -1,0 +1,131 @@
+use std::sync::Arc;
+
+use crate::{Direction, Position, Ways};
+
+/// What a field is made of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Field {
+    /// It holds nothing.
+    Wall,
+    /// Anyone can stand here.
+    Path,
+    /// Only ghosts pass.
+    Door,
+}
+
+/// Whether a walker passes doors.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Doors {
+    /// Doors are walls, as for Pacman.
+    Shut,
+    /// Doors are paths.
+    Open,
+}
+
+/// The part of a maze that never changes: its fields. Clones share them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Grid {
+    width: u32,
+    height: u32,
+    cells: Arc<[Cell]>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[repr(align(4))]
+struct Cell {
+    field: Field,
+    /// Indexed by [`Doors`].
+    ways: [Ways; 2],
+}
+
+impl Grid {
+    /// A grid from its fields in reading order.
+    pub(crate) fn new(width: usize, fields: &[Field]) -> Self {
+        let closed = |&field| Cell { field, ways: Default::default() };
+        let (width, height) = (width as u32, (fields.len() / width) as u32);
+        let grid = Self { width, height, cells: fields.iter().map(closed).collect() };
+        Self { cells: grid.positions().map(|position| grid.survey(position)).collect(), ..grid }
+    }
+
+    fn survey(&self, position: Position) -> Cell {
+        let mut cell = self.cells[self.offset(position)];
+        for direction in Direction::ALL {
+            let next = self.beside(position, direction);
+            let next_field = self.cells[self.offset(next)].field;
+            if cell.field != Field::Wall && next_field != Field::Wall && next != position {
+                let [shut, open] = &mut cell.ways;
+                *open = open.with(direction);
+                if next_field == Field::Path {
+                    *shut = shut.with(direction);
+                }
+            }
+        }
+        cell
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height as usize
+    }
+
+    /// The field at this address, or `None` outside the maze.
+    #[inline]
+    pub fn field(&self, position: Position) -> Option<Field> {
+        self.index(position).map(|index| self.cells[index].field)
+    }
+
+    /// Every address, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let width = self.width as i32;
+        (0..width * self.height as i32).map(move |index| Position::new(index / width, index % width))
+    }
+
+    /// The place of a field in reading order, or `None` outside the maze.
+    #[inline]
+    pub fn index(&self, position: Position) -> Option<usize> {
+        let inside = (position.row as u32) < self.height && (position.col as u32) < self.width;
+        inside.then(|| self.offset(position))
+    }
+
+    /// The directions in which one can leave a field.
+    #[inline]
+    pub fn ways(&self, position: Position, doors: Doors) -> Ways {
+        self.index(position).map_or(Ways::default(), |index| self.cells[index].ways[doors as usize])
+    }
+
+    /// The address next to a field of the maze. Past an edge lies the opposite edge.
+    #[inline]
+    pub fn beside(&self, position: Position, direction: Direction) -> Position {
+        let wrapped = |value: i32, size: u32| match value {
+            _ if (value as u32) < size => value,
+            ..0 => size as i32 - 1,
+            _ => 0,
+        };
+        let next = position.toward(direction, 1);
+        Position::new(wrapped(next.row, self.height), wrapped(next.col, self.width))
+    }
+
+    /// [`index`](Self::index), for an address known to be inside.
+    #[inline]
+    pub(crate) fn offset(&self, position: Position) -> usize {
+        (position.row as u32 * self.width + position.col as u32) as usize
+    }
+
+    /// Becomes a clone of `source`. That is usually so already, and then costs no atomic count.
+    #[inline]
+    pub(crate) fn share(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.cells, &source.cells) {
+            *self = source.clone();
+        }
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.cells.len()
+    }
+}

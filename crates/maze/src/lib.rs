@@ -1,0 +1,48 @@
+//! Mazes whose every field can be observed, with a reader for four kinds of maze file, shortest
+//! paths and a generator. Nothing here moves by itself: there is no clock and no ghost strategy.
+//!
+//! [`Maze`] is a plain value that reports each change as data. [`ObservedMaze`] wraps one and tells
+//! the observers of each field.
+//!
+//! ```
+//! use maze::{Actor, Direction, FieldChange, MazeBuilder, ObservedMaze, Position};
+//! use std::sync::mpsc;
+//!
+//! let maze = MazeBuilder::new(4, 3)?.row("..G")?.row(".X.")?.row(".X.")?.row(".S.")?.build()?;
+//! let mut maze = ObservedMaze::new(maze);
+//!
+//! let (sender, heard) = mpsc::channel();
+//! maze.observe(Position::new(1, 2), move |change: FieldChange| sender.send(change).unwrap());
+//! maze.move_actor(Actor::Ghost(0), Direction::Left);
+//! assert_eq!(heard.try_recv()?.to_string(), "(1, 2) gained ghost 0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod builder;
+mod distances;
+mod file;
+mod generator;
+mod goal;
+mod grid;
+mod items;
+mod maze;
+mod object;
+mod observers;
+mod position;
+mod rows;
+
+pub use builder::MazeBuilder;
+pub use distances::Distances;
+pub use file::{Format, MazeError, MazeFile, Warning};
+pub use generator::{SizeError, generate};
+pub use goal::Goal;
+pub use grid::{Doors, Field, Grid};
+pub use maze::{Maze, Meeting, Move, PutError};
+pub use object::{Actor, ChangeKind, FieldChange, Item, Object};
+pub use observers::{ObservedMaze, Observer, ObserverId, Observers};
+pub use position::{Direction, Position, Ways};
+
+/// The most fields that a maze has along either side.
+pub const MAX_SIDE: usize = 256;
+/// The most ghosts that a maze holds.
+pub const MAX_GHOSTS: usize = 64;

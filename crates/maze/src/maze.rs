@@ -1,0 +1,297 @@
+use rules::{Ball, BallType, Ghost, GhostColor, Pacman, State};
+
+use crate::items::Items;
+use crate::{
+    Actor, Direction, Doors, Field, FieldChange, Grid, Item, MAX_GHOSTS, Object, Position,
+};
+
+/// A grid, the objects on it, and Pacman's scoreboard.
+///
+/// Whatever changes it appends a [`FieldChange`] for each object that came to a field or left one.
+/// The list may be of any type that a change converts to, such as a game's own events.
+///
+/// It displays as the rows that [`from_rows`](Self::from_rows) reads.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Maze {
+    grid: Grid,
+    items: Items,
+    pacman: Option<Position>,
+    /// By ghost number. The last is never `None`, so that equal boards compare equal.
+    ghosts: Vec<Option<Position>>,
+    scoreboard: Pacman,
+}
+
+/// What came of Pacman and ghosts sharing a field.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Meeting {
+    /// The scoreboard has paid for one catch.
+    Caught {
+        /// The ghost's number.
+        by: u8,
+    },
+    /// Pacman was super. Each ghost that he ate is scored and removed.
+    Ate,
+}
+
+/// What came of a move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// Nothing changed.
+    Blocked,
+    /// The actor went one field.
+    Moved {
+        /// The field entered.
+        to: Position,
+        /// What happened there, if Pacman and a ghost met.
+        meeting: Option<Meeting>,
+    },
+}
+
+/// Why an object cannot be put on a field.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PutError {
+    /// There is no such field.
+    #[error("{0} is outside the maze")]
+    Outside(Position),
+    /// A wall holds nothing.
+    #[error("{0} is a wall, which holds nothing")]
+    Wall(Position),
+    /// A door holds only ghosts.
+    #[error("{0} is a door, which holds only ghosts")]
+    Door(Position),
+    /// The actor is on the board already, or the field has an item already.
+    #[error("{1} is already at {0}; remove it first")]
+    Taken(Position, Object),
+    /// The ghost's number is past the limit.
+    #[error("a maze holds at most {MAX_GHOSTS} ghosts, numbered from 0")]
+    TooManyGhosts,
+}
+
+impl Maze {
+    pub(crate) fn empty(grid: Grid) -> Self {
+        let items = Items::new(grid.area());
+        Self { grid, items, pacman: None, ghosts: Vec::new(), scoreboard: Pacman::new() }
+    }
+
+    /// The walls, paths and doors.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Pacman's lives, points and state.
+    pub fn scoreboard(&self) -> &Pacman {
+        &self.scoreboard
+    }
+
+    /// Replaces the scoreboard, as when one is carried over from another maze.
+    pub fn set_scoreboard(&mut self, scoreboard: Pacman) {
+        self.scoreboard = scoreboard;
+    }
+
+    /// Where an actor stands, if on the board.
+    #[inline]
+    pub fn find(&self, actor: Actor) -> Option<Position> {
+        match actor {
+            Actor::Pacman => self.pacman,
+            Actor::Ghost(number) => *self.ghosts.get(usize::from(number))?,
+        }
+    }
+
+    /// The ghosts on the board: each one's number and field.
+    pub fn ghosts(&self) -> impl Iterator<Item = (u8, Position)> {
+        (0..).zip(&self.ghosts).filter_map(|(number, &position)| Some((number, position?)))
+    }
+
+    /// The item on a field.
+    #[inline]
+    pub fn item(&self, position: Position) -> Option<Item> {
+        self.items.get(self.grid.index(position)?)
+    }
+
+    /// Every item with its field, in reading order.
+    pub fn items(&self) -> impl Iterator<Item = (Position, Item)> {
+        let fields = self.grid.positions().enumerate();
+        fields.filter_map(|(index, position)| Some((position, self.items.get(index)?)))
+    }
+
+    /// The items as opaque bytes, for checksums. The same items give the same bytes in every version.
+    pub fn item_bytes(&self) -> &[u8] {
+        &self.items.0
+    }
+
+    /// Every object with its field: the items, then Pacman, then the ghosts.
+    pub fn objects(&self) -> impl Iterator<Item = (Position, Object)> {
+        let items = self.items().map(|(position, item)| (position, item.into()));
+        let pacman = self.pacman.map(|position| (position, Actor::Pacman.into()));
+        let ghosts = self.ghosts().map(|(number, position)| (position, Actor::Ghost(number).into()));
+        items.chain(pacman).chain(ghosts)
+    }
+
+    /// Puts an object on a field. An actor may meet another there, as after a move.
+    pub fn put(
+        &mut self,
+        position: Position,
+        object: impl Into<Object>,
+        changes: &mut Vec<impl From<FieldChange>>,
+    ) -> Result<Option<Meeting>, PutError> {
+        let object = object.into();
+        self.place(position, object)?;
+        changes.push(FieldChange::added(position, object).into());
+        Ok(match object {
+            Object::Actor(actor) => self.meet(actor, position, changes),
+            Object::Item(_) => None,
+        })
+    }
+
+    /// [`put`](Self::put), with no report and no meeting.
+    pub(crate) fn place(&mut self, position: Position, object: Object) -> Result<(), PutError> {
+        match (self.grid.field(position), object) {
+            (None, _) => return Err(PutError::Outside(position)),
+            (Some(Field::Wall), _) => return Err(PutError::Wall(position)),
+            (_, Object::Actor(Actor::Ghost(number))) if usize::from(number) >= MAX_GHOSTS => {
+                return Err(PutError::TooManyGhosts);
+            }
+            (Some(Field::Path), _) | (_, Object::Actor(Actor::Ghost(_))) => {}
+            (Some(Field::Door), _) => return Err(PutError::Door(position)),
+        }
+        match object {
+            Object::Actor(actor) => match self.find(actor) {
+                Some(elsewhere) => return Err(PutError::Taken(elsewhere, object)),
+                None => *self.slot(actor) = Some(position),
+            },
+            Object::Item(item) => match self.item(position) {
+                Some(other) => return Err(PutError::Taken(position, other.into())),
+                None => self.items.set(self.grid.offset(position), Some(item)),
+            },
+        }
+        Ok(())
+    }
+
+    /// Removes an object from a field, and says whether it was there.
+    pub fn remove(
+        &mut self,
+        position: Position,
+        object: impl Into<Object>,
+        changes: &mut Vec<impl From<FieldChange>>,
+    ) -> bool {
+        let object = object.into();
+        match object {
+            Object::Actor(actor) if self.find(actor) == Some(position) => {
+                *self.slot(actor) = None;
+                while self.ghosts.pop_if(|last| last.is_none()).is_some() {}
+            }
+            Object::Item(item) if self.item(position) == Some(item) => {
+                self.items.set(self.grid.offset(position), None);
+            }
+            _ => return false,
+        }
+        changes.push(FieldChange::removed(position, object).into());
+        true
+    }
+
+    /// Whether an actor on the board can go one field this way. Only ghosts pass doors.
+    #[inline]
+    pub fn can_move(&self, actor: Actor, direction: Direction) -> bool {
+        let doors = if actor == Actor::Pacman { Doors::Shut } else { Doors::Open };
+        self.find(actor).is_some_and(|from| self.grid.ways(from, doors).contains(direction))
+    }
+
+    /// Moves an actor one field, if it can go that way.
+    #[inline]
+    pub fn move_actor(
+        &mut self,
+        actor: Actor,
+        direction: Direction,
+        changes: &mut Vec<impl From<FieldChange>>,
+    ) -> Move {
+        let Some(from) = self.find(actor).filter(|_| self.can_move(actor, direction)) else {
+            return Move::Blocked;
+        };
+        let to = self.grid.beside(from, direction);
+        *self.slot(actor) = Some(to);
+        changes.extend([FieldChange::removed(from, actor).into(), FieldChange::added(to, actor).into()]);
+        Move::Moved { to, meeting: self.meet(actor, to, changes) }
+    }
+
+    /// Lets Pacman pick up the ball or key on his field, and scores it.
+    pub fn collect(&mut self, changes: &mut Vec<impl From<FieldChange>>) -> Option<Item> {
+        let position = self.pacman?;
+        let item = self.item(position).filter(|item| item.is_collectible())?;
+        self.remove(position, item, changes);
+        let ball_type = if item == Item::SuperBall { BallType::Super } else { BallType::Regular };
+        self.scoreboard.eat_ball(Ball::new(ball_type));
+        Some(item)
+    }
+
+    #[inline]
+    fn slot(&mut self, actor: Actor) -> &mut Option<Position> {
+        let Actor::Ghost(number) = actor else { return &mut self.pacman };
+        let number = usize::from(number);
+        if number >= self.ghosts.len() {
+            self.ghosts.resize(number + 1, None);
+        }
+        &mut self.ghosts[number]
+    }
+
+    /// Settles the meeting, if any, now that `actor` has arrived on `field`.
+    #[inline]
+    fn meet(
+        &mut self,
+        actor: Actor,
+        field: Position,
+        changes: &mut Vec<impl From<FieldChange>>,
+    ) -> Option<Meeting> {
+        let first = match actor {
+            Actor::Ghost(number) => (self.pacman == Some(field)).then_some(number),
+            Actor::Pacman => self.ghost_on(field),
+        }?;
+        Some(self.settle(first, field, changes))
+    }
+
+    #[cold]
+    fn settle(
+        &mut self,
+        first: u8,
+        field: Position,
+        changes: &mut Vec<impl From<FieldChange>>,
+    ) -> Meeting {
+        let ghost = |number: u8| Ghost::new(GhostColor::nth(number.into()));
+        if self.scoreboard.state() == State::Regular {
+            self.scoreboard.eat_ghost(ghost(first));
+            return Meeting::Caught { by: first };
+        }
+        while let Some(number) = self.ghost_on(field) {
+            self.scoreboard.eat_ghost(ghost(number));
+            self.remove(field, Actor::Ghost(number), changes);
+        }
+        Meeting::Ate
+    }
+
+    fn ghost_on(&self, field: Position) -> Option<u8> {
+        self.ghosts.iter().position(|&ghost| ghost == Some(field)).map(|number| number as u8)
+    }
+}
+
+impl Clone for Maze {
+    fn clone(&self) -> Self {
+        Self {
+            grid: self.grid.clone(),
+            items: self.items.clone(),
+            pacman: self.pacman,
+            ghosts: self.ghosts.clone(),
+            scoreboard: self.scoreboard.clone(),
+        }
+    }
+
+    /// Reuses this maze's memory, which the derived version would not.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        let Self { grid, items, pacman, ghosts, scoreboard } = source;
+        self.grid.share(grid);
+        self.items.0.clone_from(&items.0);
+        self.pacman = *pacman;
+        self.ghosts.clone_from(ghosts);
+        self.scoreboard.clone_from(scoreboard);
+    }
+}

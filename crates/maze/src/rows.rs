@@ -1,0 +1,156 @@
+//! The one notation that can hold any maze, and the step from symbols to a [`Maze`].
+
+use std::fmt;
+
+use crate::{Actor, Field, Grid, Item, MAX_GHOSTS, MAX_SIDE, Maze, MazeError, Object};
+
+/// What one character of a maze stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Symbol {
+    Wall,
+    Floor,
+    Door,
+    Start,
+    Ghost,
+    Item(Item),
+}
+
+/// A notation: its characters, with what each stands for.
+pub(crate) type Legend = &'static [(char, Symbol)];
+
+const LEGEND: Legend = &[
+    ('%', Symbol::Wall),
+    (' ', Symbol::Floor),
+    ('-', Symbol::Door),
+    ('P', Symbol::Start),
+    ('G', Symbol::Ghost),
+    ('.', Symbol::Item(Item::Ball)),
+    ('o', Symbol::Item(Item::SuperBall)),
+    ('K', Symbol::Item(Item::Key)),
+    ('E', Symbol::Item(Item::Exit)),
+];
+
+/// Symbols in reading order, checked one at a time.
+#[derive(Debug, Clone)]
+pub(crate) struct Draft {
+    width: usize,
+    symbols: Vec<Symbol>,
+    ghosts: usize,
+    has_start: bool,
+}
+
+impl Draft {
+    pub(crate) fn new(width: usize, height: usize) -> Result<Self, MazeError> {
+        if width > MAX_SIDE || height > MAX_SIDE {
+            return Err(MazeError::new(format!(
+                "this maze is {width} wide and {height} high, past the limit of {MAX_SIDE} by {MAX_SIDE} fields"
+            )));
+        }
+        Ok(Self { width, symbols: Vec::with_capacity(width * height), ghosts: 0, has_start: false })
+    }
+
+    pub(crate) fn has_start(&self) -> bool {
+        self.has_start
+    }
+
+    pub(crate) fn push(&mut self, symbol: Symbol) -> Result<(), MazeError> {
+        match symbol {
+            Symbol::Start if self.has_start => {
+                return Err(MazeError::new("this is a second start; a maze has one"));
+            }
+            Symbol::Ghost if self.ghosts == MAX_GHOSTS => {
+                return Err(MazeError::new(format!("this ghost is past the limit of {MAX_GHOSTS} ghosts")));
+            }
+            Symbol::Start => self.has_start = true,
+            Symbol::Ghost => self.ghosts += 1,
+            _ => {}
+        }
+        self.symbols.push(symbol);
+        Ok(())
+    }
+
+    pub(crate) fn push_walls(&mut self, count: usize) {
+        self.symbols.extend(std::iter::repeat_n(Symbol::Wall, count));
+    }
+
+    /// Adds a row that must be exactly `length` characters of the legend.
+    pub(crate) fn push_row(&mut self, row: &str, length: usize, legend: Legend) -> Result<(), MazeError> {
+        let found = row.chars().count();
+        if found != length {
+            return Err(MazeError::new(format!("this row has {found} fields, but the maze is {length} wide")));
+        }
+        for (column, character) in (1..).zip(row.chars()) {
+            let entry = legend.iter().find(|entry| entry.0 == character);
+            let unknown = || MazeError::new(format!("{character:?} is not a symbol of this maze"));
+            let symbol = entry.map(|entry| entry.1).ok_or_else(unknown);
+            symbol.and_then(|symbol| self.push(symbol)).map_err(|error| error.in_column(column))?;
+        }
+        Ok(())
+    }
+
+    /// The maze, given the character that its notation has for the start.
+    pub(crate) fn finish(self, start: char) -> Result<Maze, MazeError> {
+        if !self.has_start {
+            return Err(MazeError::new(format!("there is no start; mark Pacman's field with {start}")));
+        }
+        let field = |symbol: &Symbol| match symbol {
+            Symbol::Wall => Field::Wall,
+            Symbol::Door => Field::Door,
+            _ => Field::Path,
+        };
+        let fields: Vec<_> = self.symbols.iter().map(field).collect();
+        let mut maze = Maze::empty(Grid::new(self.width, &fields));
+        let mut ghosts = 0..;
+        for (position, symbol) in maze.grid().positions().zip(self.symbols) {
+            let object: Object = match symbol {
+                Symbol::Start => Actor::Pacman.into(),
+                Symbol::Ghost => Actor::Ghost(ghosts.next().unwrap_or_default()).into(),
+                Symbol::Item(item) => item.into(),
+                _ => continue,
+            };
+            maze.place(position, object).expect("each object has a path field of its own");
+        }
+        Ok(maze)
+    }
+}
+
+impl Maze {
+    /// Reads exactly what [`rows`](Self::rows) writes: `%` wall, space floor, `-` door, `P` Pacman,
+    /// `G` ghost, `.` ball, `o` super ball, `K` key and `E` exit. For files that people wrote, see
+    /// [`MazeFile`](crate::MazeFile).
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, MazeError> {
+        let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        let mut draft = Draft::new(width, rows.len())?;
+        for (line, row) in (1..).zip(rows) {
+            draft.push_row(row.as_ref(), width, LEGEND).map_err(|error| error.on_line(line))?;
+        }
+        draft.finish('P')
+    }
+
+    /// The maze as it now stands, one character to a field. An actor hides what is under it.
+    pub fn rows(&self) -> Vec<String> {
+        let grid = self.grid();
+        let mut symbols: Vec<_> = (grid.positions())
+            .map(|position| match grid.field(position) {
+                Some(Field::Wall) => Symbol::Wall,
+                Some(Field::Door) => Symbol::Door,
+                _ => Symbol::Floor,
+            })
+            .collect();
+        for (position, object) in self.objects() {
+            symbols[grid.offset(position)] = match object {
+                Object::Actor(Actor::Pacman) => Symbol::Start,
+                Object::Actor(Actor::Ghost(_)) => Symbol::Ghost,
+                Object::Item(item) => Symbol::Item(item),
+            };
+        }
+        let character = |symbol: &Symbol| LEGEND.iter().find(|entry| entry.1 == *symbol).map(|entry| entry.0);
+        symbols.chunks(grid.width()).map(|row| row.iter().filter_map(character).collect()).collect()
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}

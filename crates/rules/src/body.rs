@@ -1,0 +1,123 @@
+use std::fmt;
+
+use geometry::{Point, Rectangle};
+
+/// Something that a [`PacmanBody`] can eat, once.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Pellet {
+    dimension: Rectangle,
+    score: u32,
+    visible: bool,
+}
+
+impl Pellet {
+    /// A visible pellet worth `score`.
+    #[inline]
+    pub fn new(x: f64, y: f64, width: f64, height: f64, score: u32) -> Self {
+        Self { dimension: Rectangle::new(x, y, width, height), score, visible: true }
+    }
+
+    /// What it is worth.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// True until it is eaten.
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
+    /// A copy of its rectangle.
+    pub fn dimension(&self) -> Rectangle {
+        self.dimension
+    }
+}
+
+impl fmt::Display for Pellet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Pellet {}", self.dimension)
+    }
+}
+
+/// A rectangle that moves in strides and eats the pellets that it collides with.
+#[derive(Debug, Clone, PartialEq)]
+pub struct PacmanBody {
+    dimension: Rectangle,
+    stride: f64,
+    total_score: u32,
+}
+
+impl PacmanBody {
+    /// A body that has eaten nothing.
+    pub fn new(x: f64, y: f64, width: f64, height: f64, stride: f64) -> Self {
+        Self { dimension: Rectangle::new(x, y, width, height), stride, total_score: 0 }
+    }
+
+    /// The scores of the pellets eaten, added up.
+    pub fn total_score(&self) -> u32 {
+        self.total_score
+    }
+
+    /// A copy of its rectangle.
+    pub fn dimension(&self) -> Rectangle {
+        self.dimension
+    }
+
+    /// Sets the length of the moves to come.
+    pub fn set_stride(&mut self, stride: f64) {
+        self.stride = stride;
+    }
+
+    /// Puts the top-left corner at `(x, y)`.
+    #[inline]
+    pub fn set_location(&mut self, x: f64, y: f64) {
+        self.dimension.set_location(x, y);
+    }
+
+    /// Lowers y by one stride.
+    #[inline]
+    pub fn move_up(&mut self) {
+        self.shift(0.0, -self.stride);
+    }
+
+    /// Raises y by one stride.
+    #[inline]
+    pub fn move_down(&mut self) {
+        self.shift(0.0, self.stride);
+    }
+
+    /// Lowers x by one stride.
+    #[inline]
+    pub fn move_left(&mut self) {
+        self.shift(-self.stride, 0.0);
+    }
+
+    /// Raises x by one stride.
+    #[inline]
+    pub fn move_right(&mut self) {
+        self.shift(self.stride, 0.0);
+    }
+
+    /// Eats the pellet if it is visible and collides with the body, and says whether it did.
+    #[inline]
+    pub fn eat(&mut self, pellet: &mut Pellet) -> bool {
+        let eaten = pellet.visible && self.dimension.collides_with(&pellet.dimension);
+        if eaten {
+            self.total_score = self.total_score.saturating_add(pellet.score);
+            pellet.visible = false;
+        }
+        eaten
+    }
+
+    #[inline]
+    fn shift(&mut self, dx: f64, dy: f64) {
+        let Point { x, y } = self.dimension.location();
+        self.set_location(x + dx, y + dy);
+    }
+}
+
+impl fmt::Display for PacmanBody {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Pacman (Total Score: {}) {}", self.total_score, self.dimension)
+    }
+}

@@ -1,0 +1,123 @@
+use crate::{Ball, BallType, Ghost, GhostCount};
+
+/// Whether ghosts are a danger or a meal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum State {
+    /// Meeting a ghost costs a life.
+    Regular,
+    /// Meeting a ghost earns points.
+    Super,
+}
+
+/// Pacman's scoreboard: lives, points, level and the super state. Its counters saturate.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Pacman {
+    lives: u32,
+    points: u32,
+    level: u32,
+    ball_count: u32,
+    super_time: u32,
+    ghost_count: GhostCount,
+}
+
+impl Pacman {
+    /// The lives at the start.
+    pub const LIVES: u32 = 3;
+    /// The balls that make a level.
+    pub const BALLS_PER_LEVEL: u32 = 40;
+    /// The regular balls that a super ball lasts for.
+    pub const SUPER_BALLS: u32 = 10;
+    /// The points for a ghost eaten while super.
+    pub const GHOST_POINTS: u32 = 10;
+
+    /// Three lives, no points, level 1.
+    pub fn new() -> Self {
+        Self {
+            lives: Self::LIVES,
+            points: 0,
+            level: 1,
+            ball_count: 0,
+            super_time: 0,
+            ghost_count: GhostCount::default(),
+        }
+    }
+
+    /// The lives left.
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// The points so far.
+    pub fn points(&self) -> u32 {
+        self.points
+    }
+
+    /// The level, from 1.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// The balls eaten on this level.
+    pub fn ball_count(&self) -> u32 {
+        self.ball_count
+    }
+
+    /// Super while any [super time](Self::super_time) is left.
+    pub fn state(&self) -> State {
+        if self.super_time > 0 { State::Super } else { State::Regular }
+    }
+
+    /// How many more regular balls end the super state. Time alone never does.
+    pub fn super_time(&self) -> u32 {
+        self.super_time
+    }
+
+    /// The ghosts met so far.
+    pub fn ghost_count(&self) -> &GhostCount {
+        &self.ghost_count
+    }
+
+    /// Scores a ball. A super ball renews the super time, and a regular one uses some up.
+    pub fn eat_ball(&mut self, ball: Ball) {
+        self.points = self.points.saturating_add(1);
+        self.ball_count += 1;
+        if self.ball_count == Self::BALLS_PER_LEVEL {
+            self.level = self.level.saturating_add(1);
+            self.ball_count = 0;
+        }
+        self.super_time = match ball.ball_type() {
+            BallType::Super => Self::SUPER_BALLS,
+            BallType::Regular => self.super_time.saturating_sub(1),
+        };
+    }
+
+    /// Meets a ghost: points while super, otherwise a life, and with no life left all the points.
+    pub fn eat_ghost(&mut self, ghost: Ghost) {
+        match self.state() {
+            State::Super => self.points = self.points.saturating_add(Self::GHOST_POINTS),
+            State::Regular if self.lives > 0 => self.lives -= 1,
+            State::Regular => self.points = 0,
+        }
+        self.ghost_count.count(ghost.color());
+    }
+}
+
+impl Default for Pacman {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::GhostColor;
+
+    #[test]
+    fn counters_saturate() {
+        let mut pacman = Pacman { points: u32::MAX, level: u32::MAX, ball_count: 39, ..Pacman::new() };
+        pacman.eat_ball(Ball::new(BallType::Super));
+        pacman.eat_ghost(Ghost::new(GhostColor::Red));
+        assert_eq!((pacman.points(), pacman.level()), (u32::MAX, u32::MAX));
+    }
+}
