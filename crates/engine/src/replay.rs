@@ -23,7 +23,9 @@ pub enum ReplayError {
     #[error("this file is past the limit of 64 MiB for a replay")]
     TooLarge,
     /// A later Tricade wrote it.
-    #[error("this replay comes from a newer version of Tricade ({what}); update Tricade to play it")]
+    #[error(
+        "this replay comes from a newer version of Tricade ({what}); update Tricade to play it"
+    )]
     Newer {
         /// The part that this version does not know.
         what: String,
@@ -93,10 +95,13 @@ impl Replay {
         match header.get(MAGIC)? {
             FORMAT => {}
             0 => return Err(header.error(MAGIC, "versions start at 1")),
-            version => return Err(ReplayError::Newer { what: format!("format version {version}") }),
+            version => {
+                return Err(ReplayError::Newer { what: format!("format version {version}") });
+            }
         }
-        let header_lines = header_lines
-            .ok_or_else(|| header.error("inputs", "this line is missing, so nothing can be played"))?;
+        let header_lines = header_lines.ok_or_else(|| {
+            header.error("inputs", "this line is missing, so nothing can be played")
+        })?;
         Ok(Self { game: header.get("game")?, text, header, header_lines })
     }
 
@@ -144,11 +149,16 @@ impl Replay {
             if !is_end(text) {
                 play_line(inputs, &mut timeline, &mut events, &mut watch).map_err(damaged)?;
             } else if let Some(line) = next {
-                return Err(ReplayError::Damaged { line, cause: "text follows the end line".into() });
+                return Err(ReplayError::Damaged {
+                    line,
+                    cause: "text follows the end line".into(),
+                });
             }
             if tick != timeline.end() {
                 let reached = timeline.end();
-                return Err(damaged(format!("the inputs reach tick {reached}, but the line says {tick}")));
+                return Err(damaged(format!(
+                    "the inputs reach tick {reached}, but the line says {tick}"
+                )));
             }
             if checksum != timeline.checksum(tick) {
                 return Err(ReplayError::Diverged { line, tick });

@@ -15,7 +15,8 @@ fn contains_includes_the_edges() {
 #[test]
 fn colliding_needs_shared_area() {
     let collide = |a: [f64; 4], b: [f64; 4]| {
-        Rectangle::new(a[0], a[1], a[2], a[3]).collides_with(&Rectangle::new(b[0], b[1], b[2], b[3]))
+        Rectangle::new(a[0], a[1], a[2], a[3])
+            .collides_with(&Rectangle::new(b[0], b[1], b[2], b[3]))
     };
     assert!(!collide([-4.0, 6.0, 7.5, 4.0], [-4.0, 10.0, 3.8, 4.72]));
     assert!(collide([-3.0, -5.0, 10.0, 5.0], [-1.0, -2.3, 6.0, 7.5]));
@@ -35,7 +36,7 @@ fn a_refused_size_keeps_the_old_one() {
 }
 
 fn on_a_grid() -> impl Strategy<Value = Rectangle> {
-    (0..6, 0..6, 0..5, 0..5)
+    (0..6_u8, 0..6_u8, 0..5_u8, 0..5_u8)
         .prop_map(|(x, y, w, h)| Rectangle::new(x.into(), y.into(), w.into(), h.into()))
 }
 

@@ -59,7 +59,8 @@ impl Goal {
             let is_floor = |&at: &Position| self.maze.grid().field(at) == Some(Field::Path);
             for position in self.maze.grid().positions().filter(is_floor) {
                 if self.can_reach(position) && Some(position) != self.start {
-                    maze.place(position, Item::Ball.into()).expect("the floor within reach is empty");
+                    maze.place(position, Item::Ball.into())
+                        .expect("the floor within reach is empty");
                 }
             }
         }
@@ -81,8 +82,11 @@ impl Goal {
         let to_each = |from: &Distances| -> Vec<u32> {
             self.things.iter().filter_map(|&thing| from.steps(thing)).collect()
         };
-        let between: Vec<_> =
-            self.things.iter().map(|&thing| to_each(&Distances::to([thing], grid, Doors::Shut))).collect();
+        let between: Vec<_> = self
+            .things
+            .iter()
+            .map(|&thing| to_each(&Distances::to([thing], grid, Doors::Shut)))
+            .collect();
         let tours = shortest_tours(&to_each(&self.from_start), &between);
         self.things.iter().zip(tours).map(|(&last, steps)| steps + finish(last)).min()
     }

@@ -83,7 +83,8 @@ impl Grid {
     /// Every address, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         let width = self.width as i32;
-        (0..width * self.height as i32).map(move |index| Position::new(index / width, index % width))
+        (0..width * self.height as i32)
+            .map(move |index| Position::new(index / width, index % width))
     }
 
     /// The place of a field in reading order, or `None` outside the maze.

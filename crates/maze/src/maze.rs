@@ -124,7 +124,8 @@ impl Maze {
     pub fn objects(&self) -> impl Iterator<Item = (Position, Object)> {
         let items = self.items().map(|(position, item)| (position, item.into()));
         let pacman = self.pacman.map(|position| (position, Actor::Pacman.into()));
-        let ghosts = self.ghosts().map(|(number, position)| (position, Actor::Ghost(number).into()));
+        let ghosts =
+            self.ghosts().map(|(number, position)| (position, Actor::Ghost(number).into()));
         items.chain(pacman).chain(ghosts)
     }
 
@@ -210,7 +211,10 @@ impl Maze {
         };
         let to = self.grid.beside(from, direction);
         *self.slot(actor) = Some(to);
-        changes.extend([FieldChange::removed(from, actor).into(), FieldChange::added(to, actor).into()]);
+        changes.extend([
+            FieldChange::removed(from, actor).into(),
+            FieldChange::added(to, actor).into(),
+        ]);
         Move::Moved { to, meeting: self.meet(actor, to, changes) }
     }
 

@@ -59,7 +59,9 @@ impl Draft {
                 return Err(MazeError::new("this is a second start; a maze has one"));
             }
             Symbol::Ghost if self.ghosts == MAX_GHOSTS => {
-                return Err(MazeError::new(format!("this ghost is past the limit of {MAX_GHOSTS} ghosts")));
+                return Err(MazeError::new(format!(
+                    "this ghost is past the limit of {MAX_GHOSTS} ghosts"
+                )));
             }
             Symbol::Start => self.has_start = true,
             Symbol::Ghost => self.ghosts += 1,
@@ -74,10 +76,17 @@ impl Draft {
     }
 
     /// Adds a row that must be exactly `length` characters of the legend.
-    pub(crate) fn push_row(&mut self, row: &str, length: usize, legend: Legend) -> Result<(), MazeError> {
+    pub(crate) fn push_row(
+        &mut self,
+        row: &str,
+        length: usize,
+        legend: Legend,
+    ) -> Result<(), MazeError> {
         let found = row.chars().count();
         if found != length {
-            return Err(MazeError::new(format!("this row has {found} fields, but the maze is {length} wide")));
+            return Err(MazeError::new(format!(
+                "this row has {found} fields, but the maze is {length} wide"
+            )));
         }
         for (column, character) in (1..).zip(row.chars()) {
             let entry = legend.iter().find(|entry| entry.0 == character);
@@ -91,7 +100,9 @@ impl Draft {
     /// The maze, given the character that its notation has for the start.
     pub(crate) fn finish(self, start: char) -> Result<Maze, MazeError> {
         if !self.has_start {
-            return Err(MazeError::new(format!("there is no start; mark Pacman's field with {start}")));
+            return Err(MazeError::new(format!(
+                "there is no start; mark Pacman's field with {start}"
+            )));
         }
         let field = |symbol: &Symbol| match symbol {
             Symbol::Wall => Field::Wall,
@@ -144,7 +155,8 @@ impl Maze {
                 Object::Item(item) => Symbol::Item(item),
             };
         }
-        let character = |symbol: &Symbol| LEGEND.iter().find(|entry| entry.1 == *symbol).map(|entry| entry.0);
+        let character =
+            |symbol: &Symbol| LEGEND.iter().find(|entry| entry.1 == *symbol).map(|entry| entry.0);
         symbols.chunks(grid.width()).map(|row| row.iter().filter_map(character).collect()).collect()
     }
 }

@@ -41,7 +41,10 @@ fn the_builder_adds_the_wall() {
     let (maze, grid) = (maze.maze(), maze.maze().grid());
     assert_eq!((grid.height(), grid.width()), (6, 5));
     assert_eq!((maze.find(GHOST), maze.find(Actor::Pacman)), (Some(at(1, 3)), Some(at(4, 2))));
-    assert_eq!([Left, Right, Up, Down].map(|way| maze.can_move(Actor::Pacman, way)), [true, true, false, false]);
+    assert_eq!(
+        [Left, Right, Up, Down].map(|way| maze.can_move(Actor::Pacman, way)),
+        [true, true, false, false]
+    );
     let fields = [at(0, 0), at(1, 1), at(6, 0), at(0, -1)].map(|position| grid.field(position));
     assert_eq!(fields, [Some(Field::Wall), Some(Field::Path), None, None]);
 }
@@ -78,7 +81,9 @@ fn a_ghost_that_walks_into_pacman_costs_a_life() {
 #[test]
 fn a_move_notifies_two_fields_and_a_blocked_one_nobody() {
     let (mut maze, heard) = example();
-    for (way, from, to) in [(Left, at(1, 3), at(1, 2)), (Left, at(1, 2), at(1, 1)), (Down, at(1, 1), at(2, 1))] {
+    for (way, from, to) in
+        [(Left, at(1, 3), at(1, 2)), (Left, at(1, 2), at(1, 1)), (Down, at(1, 1), at(2, 1))]
+    {
         maze.move_actor(GHOST, way);
         let changes: Vec<_> = heard.try_iter().collect();
         assert_eq!(changes, [FieldChange::removed(from, GHOST), FieldChange::added(to, GHOST)]);
@@ -95,7 +100,10 @@ fn a_removed_observer_hears_no_more() {
     let id = maze.observe(at(1, 2), move |change| sender.send(change).unwrap()).unwrap();
     assert_eq!(maze.put(at(1, 2), Item::Key), Ok(None));
     assert_eq!([maze.unobserve(id), maze.unobserve(id)], [true, false]);
-    assert_eq!([maze.remove(at(1, 2), Item::Ball), maze.remove(at(1, 2), Item::Key)], [false, true]);
+    assert_eq!(
+        [maze.remove(at(1, 2), Item::Ball), maze.remove(at(1, 2), Item::Key)],
+        [false, true]
+    );
     assert_eq!(heard.try_iter().collect::<Vec<_>>(), [FieldChange::added(at(1, 2), Item::Key)]);
     assert_eq!(maze.observe(at(9, 9), |_| ()), None);
 }
@@ -107,7 +115,10 @@ fn what_cannot_be_put_is_an_error_and_notifies_nobody() {
     assert_eq!(maze.put(at(1, 0), GHOST), Err(PutError::Outside(at(1, 0))));
     assert_eq!(maze.put(at(0, 3), Item::Key), Err(PutError::Door(at(0, 3))));
     assert_eq!(maze.put(at(0, 2), Item::Key), Err(PutError::Taken(at(0, 2), Item::Ball.into())));
-    assert_eq!(maze.put(at(0, 4), Actor::Pacman), Err(PutError::Taken(at(0, 1), Actor::Pacman.into())));
+    assert_eq!(
+        maze.put(at(0, 4), Actor::Pacman),
+        Err(PutError::Taken(at(0, 1), Actor::Pacman.into()))
+    );
     assert_eq!(maze.put(at(0, 4), Actor::Ghost(64)), Err(PutError::TooManyGhosts));
     assert_eq!(heard.try_iter().count(), 0);
 }
@@ -131,7 +142,10 @@ fn a_super_pacman_eats_every_ghost_on_the_field() {
     maze.move_actor(Actor::Ghost(1), Left);
     maze.move_actor(Actor::Pacman, Right);
     assert_eq!(maze.collect(), Some(Item::SuperBall));
-    assert_eq!(maze.move_actor(Actor::Pacman, Right), Move::Moved { to: at(0, 3), meeting: Some(Meeting::Ate) });
+    assert_eq!(
+        maze.move_actor(Actor::Pacman, Right),
+        Move::Moved { to: at(0, 3), meeting: Some(Meeting::Ate) }
+    );
     assert_eq!((lives(&maze), maze.maze().scoreboard().points()), (3, 21));
     assert_eq!(maze.maze().rows(), ["%  P %"]);
 }

@@ -22,7 +22,10 @@ fn swap_case(c: char) -> char {
 fn each_format_is_recognized_however_it_was_saved() {
     for (text, format, rows) in CLEAN {
         let clean = read(text);
-        assert_eq!((clean.format, clean.maze.rows(), clean.warnings.len()), (format, rows.map(String::from).into(), 0));
+        assert_eq!(
+            (clean.format, clean.maze.rows(), clean.warnings.len()),
+            (format, rows.map(String::from).into(), 0)
+        );
         let marked = format!("\u{FEFF}{text}");
         let saved: [Vec<u8>; 12] = [
             text.replace('\n', "\r\n").into(),
@@ -53,8 +56,13 @@ fn an_ija_header_takes_any_separator() {
 
 #[test]
 fn titles_and_comments_in_any_encoding_are_skipped() {
-    let titles: [&[u8]; 5] =
-        [b"# Level 111 of 1111", b"%%%%%%%%%%%%%%%% top", "迷路です".as_bytes(), b"\xCA\xE0\xF0\xF2\xE0", b"P\xF8\xEDklad"];
+    let titles: [&[u8]; 5] = [
+        b"# Level 111 of 1111",
+        b"%%%%%%%%%%%%%%%% top",
+        "迷路です".as_bytes(),
+        b"\xCA\xE0\xF0\xF2\xE0",
+        b"P\xF8\xEDklad",
+    ];
     for (text, ..) in CLEAN {
         for title in titles {
             let file = read([title, b"\n", text.as_bytes(), title].concat());
@@ -68,13 +76,29 @@ fn titles_and_comments_in_any_encoding_are_skipped() {
 #[test]
 fn oddities_open_with_a_warning_that_says_where() {
     for (text, row, warning) in [
-        ("%%%%%\n%P?.%\n%%%%%", "%P .%", "line 2, column 3: unknown character '?' is read as floor"),
-        (" %%%%%\n %P .%%.\n %%%%%", "%P .%", "line 2, column 7: this row is longer than the first"),
-        ("11111\n1PVE1\n11111", "%PGE%", "line 2, column 3: unknown character 'V' is read as a ghost"),
+        (
+            "%%%%%\n%P?.%\n%%%%%",
+            "%P .%",
+            "line 2, column 3: unknown character '?' is read as floor",
+        ),
+        (
+            " %%%%%\n %P .%%.\n %%%%%",
+            "%P .%",
+            "line 2, column 7: this row is longer than the first",
+        ),
+        (
+            "11111\n1PVE1\n11111",
+            "%PGE%",
+            "line 2, column 3: unknown character 'V' is read as a ghost",
+        ),
         ("%%%%%\n%PoO%\n%%%%%", "%Poo%", "line 2, column 4: O and o appear in both cases"),
         ("2 3\nS.T\nxxX", "%P E%", "line 3, column 3: X and x appear in both cases"),
         ("#####\n#P.P#\n#####", "%P. %", "line 2, column 4: this is a second start"),
-        ("%%%%%\n%4.2%\n%%%%%", "%G.P%", "line 2, column 4: there is no P, so the lowest digit, 2,"),
+        (
+            "%%%%%\n%4.2%\n%%%%%",
+            "%G.P%",
+            "line 2, column 4: there is no P, so the lowest digit, 2,",
+        ),
         ("1 4\n\nSKXK", "%PK%K%", "line 3, column 4: a key here cannot be reached"),
         ("%%%%%\n%P  %\n%%%%%", "%P  %", "there is nothing to collect and no exit"),
     ] {

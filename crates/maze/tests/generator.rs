@@ -12,8 +12,13 @@ fn check(seed: u64, width: usize, height: usize) {
     let from_start = Distances::to(maze.find(Actor::Pacman), grid, Doors::Open);
     for at in grid.positions() {
         let mirror = Position::new(at.row, width as i32 - 1 - at.col);
-        assert_eq!((grid.field(at), maze.item(at)), (grid.field(mirror), maze.item(mirror)), "\n{shown}");
-        let square = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(r, c)| Position::new(at.row + r, at.col + c));
+        assert_eq!(
+            (grid.field(at), maze.item(at)),
+            (grid.field(mirror), maze.item(mirror)),
+            "\n{shown}"
+        );
+        let square =
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(r, c)| Position::new(at.row + r, at.col + c));
         assert!(!square.into_iter().all(is_open), "wide at {at}\n{shown}");
         assert!(!is_open(at) || grid.ways(at, Doors::Open).len() >= 2, "dead end at {at}\n{shown}");
         assert!(!is_open(at) || from_start.steps(at).is_some(), "{at} is cut off\n{shown}");
@@ -35,7 +40,8 @@ fn has_lane(maze: &Maze, from: Position, back: Option<Direction>, length: u32) -
     length == 0
         || maze.grid().ways(from, Doors::Shut).filter(|&way| Some(way) != back).any(|way| {
             let next = maze.grid().beside(from, way);
-            maze.item(next) != Some(Item::Ball) && has_lane(maze, next, Some(way.opposite()), length - 1)
+            maze.item(next) != Some(Item::Ball)
+                && has_lane(maze, next, Some(way.opposite()), length - 1)
         })
 }
 
@@ -51,7 +57,12 @@ fn every_width_and_height_works() {
 #[test]
 fn other_sizes_are_refused() {
     for (width, height) in [(20, 21), (21, 0), (257, 30)] {
-        assert!(generate(1, width, height).unwrap_err().to_string().contains("21x21 to the limit of 256x256"));
+        assert!(
+            generate(1, width, height)
+                .unwrap_err()
+                .to_string()
+                .contains("21x21 to the limit of 256x256")
+        );
     }
 }
 

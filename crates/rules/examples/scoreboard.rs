@@ -10,6 +10,11 @@ fn main() {
             'o' => pacman.eat_ball(Ball::new(BallType::Super)),
             _ => pacman.eat_ball(Ball::new(BallType::Regular)),
         }
-        println!("{bite}  {} points, {} lives, {:?}", pacman.points(), pacman.lives(), pacman.state());
+        println!(
+            "{bite}  {} points, {} lives, {:?}",
+            pacman.points(),
+            pacman.lives(),
+            pacman.state()
+        );
     }
 }

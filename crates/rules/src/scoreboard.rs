@@ -115,7 +115,8 @@ mod tests {
 
     #[test]
     fn counters_saturate() {
-        let mut pacman = Pacman { points: u32::MAX, level: u32::MAX, ball_count: 39, ..Pacman::new() };
+        let mut pacman =
+            Pacman { points: u32::MAX, level: u32::MAX, ball_count: 39, ..Pacman::new() };
         pacman.eat_ball(Ball::new(BallType::Super));
         pacman.eat_ghost(Ghost::new(GhostColor::Red));
         assert_eq!((pacman.points(), pacman.level()), (u32::MAX, u32::MAX));

@@ -32,7 +32,8 @@ pub(super) fn decode(bytes: &[u8]) -> String {
 pub(super) fn split(text: &str) -> Vec<Line<'_>> {
     // DOS editors end a file with Ctrl+Z.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
-    let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
+    let lines =
+        text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
     (1..)
         .zip(lines)
         .map(|(number, text)| Line { number, text: text.trim_end() })

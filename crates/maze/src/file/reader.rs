@@ -16,10 +16,13 @@ pub(super) fn read(lines: &[Line]) -> Result<MazeFile, MazeError> {
         return Err(MazeError::new("this file is empty"));
     }
     let (format, body) = Format::recognize(lines).ok_or_else(|| {
-        MazeError::new("this is no maze: a maze has walls of %, # or 1, or else a first line `ROWS COLS`")
+        MazeError::new(
+            "this is no maze: a maze has walls of %, # or 1, or else a first line `ROWS COLS`",
+        )
     })?;
     let comments = lines[..body.start].iter().chain(&lines[body.end..]).take(MAX_ALIKE);
-    let skipped = |line: &Line| Warning::new(Some(line.number), None, "skipped this title or comment");
+    let skipped =
+        |line: &Line| Warning::new(Some(line.number), None, "skipped this title or comment");
     let warnings = comments.map(skipped).collect();
 
     let (rows, width) = rows(format, &lines[body])?;
@@ -67,7 +70,9 @@ fn rows<'a>(format: Format, body: &[Line<'a>]) -> Result<(Vec<Row<'a>>, usize), 
 fn ija_rows<'a>(header: Line, body: &[Line<'a>]) -> Result<(Vec<Row<'a>>, usize), MazeError> {
     let (height, width) = ija_header(header.text).unwrap_or_default();
     if height.max(width) > MAX_SIDE - 2 {
-        let cause = format!("with its wall, this size is past the limit of {MAX_SIDE} by {MAX_SIDE} fields");
+        let cause = format!(
+            "with its wall, this size is past the limit of {MAX_SIDE} by {MAX_SIDE} fields"
+        );
         return Err(MazeError::new(cause).on_line(header.number));
     }
     let disagree = |found: String, said: usize, line: &Line| {
@@ -140,7 +145,10 @@ impl Reader<'_> {
         let dropped = |row: &Row| row.characters().nth(self.width).map(|(place, _)| place);
         let cuts: Vec<_> = self.rows.iter().filter_map(dropped).take(MAX_ALIKE).collect();
         for place in cuts {
-            self.warn(place, format!("this row is longer than the first; it is cut to {} fields", self.width));
+            self.warn(
+                place,
+                format!("this row is longer than the first; it is cut to {} fields", self.width),
+            );
         }
     }
 
@@ -148,12 +156,14 @@ impl Reader<'_> {
     fn check_characters(&mut self) -> Option<Place> {
         let format = self.format;
         let mut seen: BTreeMap<char, (Place, usize)> = BTreeMap::new();
-        for (place, character) in self.rows.iter().flat_map(|row| row.characters().take(self.width)) {
+        for (place, character) in self.rows.iter().flat_map(|row| row.characters().take(self.width))
+        {
             seen.entry(character).or_insert((place, 0)).1 += 1;
         }
         let unknown = seen.iter().filter(|(character, _)| format.symbol(**character).is_none());
         for (&character, &(place, count)) in unknown.take(MAX_ALIKE) {
-            let role = if stand_in(format, character) == Symbol::Ghost { "a ghost" } else { "floor" };
+            let role =
+                if stand_in(format, character) == Symbol::Ghost { "a ghost" } else { "floor" };
             let others = if count > 1 { format!(" ({count} times)") } else { String::new() };
             self.warn(place, format!("unknown character {character:?} is read as {role}{others}"));
         }
@@ -161,7 +171,10 @@ impl Reader<'_> {
             let lower = upper.to_ascii_lowercase();
             if let (Some(one), Some(other)) = (seen.get(&upper), seen.get(&lower)) {
                 let place = one.0.max(other.0);
-                self.warn(place, format!("{upper} and {lower} appear in both cases, and are read alike"));
+                self.warn(
+                    place,
+                    format!("{upper} and {lower} appear in both cases, and are read alike"),
+                );
             }
         }
         if format != Format::Berkeley || seen.contains_key(&'P') || seen.contains_key(&'p') {
@@ -182,7 +195,10 @@ impl Reader<'_> {
                 0 => String::new(),
                 count => format!(", and {count} more elsewhere,"),
             };
-            self.warn(place, format!("{what} here{more} cannot be reached; play leaves that out of the goal"));
+            self.warn(
+                place,
+                format!("{what} here{more} cannot be reached; play leaves that out of the goal"),
+            );
         }
         if goal.is_empty() {
             let cause = "there is nothing to collect and no exit; play puts a ball on every reachable field";
@@ -193,5 +209,9 @@ impl Reader<'_> {
 
 /// What a character outside the format's table is read as.
 fn stand_in(format: Format, character: char) -> Symbol {
-    if format == Format::SoLong && character.is_alphabetic() { Symbol::Ghost } else { Symbol::Floor }
+    if format == Format::SoLong && character.is_alphabetic() {
+        Symbol::Ghost
+    } else {
+        Symbol::Floor
+    }
 }

@@ -11,7 +11,8 @@ struct Remark {
 
 impl Remark {
     fn in_file(&self, file: &Path) -> String {
-        let place: String = [self.line, self.column].iter().flatten().map(|n| format!(":{n}")).collect();
+        let place: String =
+            [self.line, self.column].iter().flatten().map(|n| format!(":{n}")).collect();
         format!("{}{place}: {}", file.display(), self.cause)
     }
 }
@@ -61,7 +62,11 @@ impl MazeError {
 pub struct Warning(Remark);
 
 impl Warning {
-    pub(super) fn new(line: Option<usize>, column: Option<usize>, cause: impl Into<String>) -> Self {
+    pub(super) fn new(
+        line: Option<usize>,
+        column: Option<usize>,
+        cause: impl Into<String>,
+    ) -> Self {
         Self(Remark { line, column, cause: cause.into() })
     }
 

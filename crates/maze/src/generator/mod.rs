@@ -15,7 +15,9 @@ const LANE: usize = 11;
 
 /// A size that the generator cannot make.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("a generated maze is from {MIN_SIDE}x{MIN_SIDE} to the limit of {MAX_SIDE}x{MAX_SIDE} fields, not {0}x{1}")]
+#[error(
+    "a generated maze is from {MIN_SIDE}x{MIN_SIDE} to the limit of {MAX_SIDE}x{MAX_SIDE} fields, not {0}x{1}"
+)]
 pub struct SizeError(usize, usize);
 
 /// A mirrored maze with corridors one field wide and no dead ends. It has a house with four
@@ -43,12 +45,17 @@ pub fn generate(seed: u64, width: usize, height: usize) -> Result<Maze, SizeErro
     }
     let (left, top) = streets.house_corner();
     canvas.build_house(left, top);
-    canvas.lay_super_balls(&streets.super_ball_spots(&mut dice), Position::new(top as i32, left as i32));
+    canvas.lay_super_balls(
+        &streets.super_ball_spots(&mut dice),
+        Position::new(top as i32, left as i32),
+    );
 
     let (middle, start_row) = ((width - 1) / 2, streets.start_row());
     canvas.fill((middle, start_row), (middle, start_row), Symbol::Floor);
     canvas.symbols[start_row * width + middle] = Symbol::Start;
-    for (col, row) in [(middle, top), (middle - 1, top + 2), (middle, top + 2), (middle + 1, top + 2)] {
+    for (col, row) in
+        [(middle, top), (middle - 1, top + 2), (middle, top + 2), (middle + 1, top + 2)]
+    {
         canvas.symbols[row * width + col] = Symbol::Ghost;
     }
     let maze = Draft::new(width, height).and_then(|mut draft| {
@@ -97,7 +104,8 @@ impl Canvas {
     }
 
     fn lay_super_balls(&mut self, spots: &[Spot], house: Position) {
-        let field = |symbol: &Symbol| if *symbol == Symbol::Wall { Field::Wall } else { Field::Path };
+        let field =
+            |symbol: &Symbol| if *symbol == Symbol::Wall { Field::Wall } else { Field::Path };
         let grid = Grid::new(self.width, &self.symbols.iter().map(field).collect::<Vec<_>>());
         let to_house = Distances::to([house], &grid, Doors::Shut);
         for &(col, row) in spots {

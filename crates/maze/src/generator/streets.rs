@@ -101,7 +101,8 @@ impl Streets {
         for band in 0..=down {
             for x in (0..across).map(|column| column * middle_x / across) {
                 let y = (band * (last_y - 1) / down + dice.below(2)).min(last_y);
-                let by_house = x + 3 > middle_x && (self.house_y - 1..self.house_y + 3).contains(&y);
+                let by_house =
+                    x + 3 > middle_x && (self.house_y - 1..self.house_y + 3).contains(&y);
                 if x == 0 || !by_house {
                     spots.push((self.cols[x], self.rows[y]));
                 }
@@ -124,13 +125,15 @@ impl Streets {
                 }
             }
         }
-        let mut left_half: Vec<_> = self.all().filter(|street| street.x <= self.middle_x()).collect();
+        let mut left_half: Vec<_> =
+            self.all().filter(|street| street.x <= self.middle_x()).collect();
         dice.shuffle(&mut left_half);
         for street in left_half {
             let [one, other] = self.blocks_beside(street);
             let is_small = self.block_size[one] + self.block_size[other] <= LARGEST_BLOCK;
             let is_inside = one != self.outside() && other != self.outside();
-            let notches_the_edge = street.across && street.y % (self.rows.len() - 1) == 0 && dice.below(3) == 0;
+            let notches_the_edge =
+                street.across && street.y % (self.rows.len() - 1) == 0 && dice.below(3) == 0;
             if (is_inside && is_small || notches_the_edge) && self.can_close(street) {
                 self.close(street);
             }
@@ -141,7 +144,8 @@ impl Streets {
         let mirror = self.mirror(street);
         let [one, other] = self.blocks_beside(street);
         let mirrored = self.blocks_beside(mirror);
-        let makes_ring = one == other || mirror != street && mirrored.iter().all(|block| [one, other].contains(block));
+        let makes_ring = one == other
+            || mirror != street && mirrored.iter().all(|block| [one, other].contains(block));
         let makes_dead_end = street.ends().iter().any(|&(x, y)| self.ways[self.crossing(x, y)] < 3);
         self.is_open(street) && !self.is_reserved(street) && !makes_ring && !makes_dead_end
     }
@@ -152,7 +156,8 @@ impl Streets {
             (self.middle_x() - 1..=self.middle_x() + 2).contains(&x)
                 && (self.house_y..=self.house_y + 1).contains(&y)
         };
-        street.ends().iter().all(on_ring) || street == Street::across(self.middle_x(), self.start_y())
+        street.ends().iter().all(on_ring)
+            || street == Street::across(self.middle_x(), self.start_y())
     }
 
     fn close(&mut self, street: Street) {
@@ -198,7 +203,9 @@ impl Streets {
 
     fn all(&self) -> impl Iterator<Item = Street> {
         let (width, height) = (self.cols.len(), self.rows.len());
-        let both = move |at| [Street::across(at % width, at / width), Street::down(at % width, at / width)];
+        let both = move |at| {
+            [Street::across(at % width, at / width), Street::down(at % width, at / width)]
+        };
         (0..width * height).flat_map(both).filter(move |street| {
             let [_, (x, y)] = street.ends();
             x < width && y < height
