@@ -1,0 +1,35 @@
+use std::cmp::Reverse;
+
+use engine::Bot;
+
+use crate::{Cannon, Input, MineGame};
+
+/// A bot that works out where each speed lands, and takes the one that clears the most mines.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Autopilot {}
+
+impl Bot<MineGame> for Autopilot {
+    fn choose(&mut self, game: &MineGame) -> Input {
+        // A ball in the air may clear the very mine that the next one would be aimed at.
+        if !game.balls().is_empty() {
+            return Input::Wait;
+        }
+        let speed = game.cannon().speed();
+        let best = (0..=Cannon::MAX_SPEED).max_by_key(|&speed| worth(game, speed)).unwrap_or(speed);
+        if best == speed {
+            Input::Fire
+        } else {
+            Input::Speed(best.clamp(speed.saturating_sub(2), speed + 2) as u8)
+        }
+    }
+}
+
+/// The mines that a speed clears, and then how squarely it hits them.
+fn worth(game: &MineGame, speed: u32) -> Option<(usize, Reverse<u32>)> {
+    let blast = game.cannon().with_speed(speed).fire(game.wind()).landing()?;
+    let cleared =
+        game.mines().into_iter().filter(|&mine| game.physics().blast_touches(blast, mine));
+    let gaps = cleared.map(|mine| (mine.x - blast.x).abs() as u32);
+    Some((gaps.clone().count(), Reverse(gaps.max()?)))
+}

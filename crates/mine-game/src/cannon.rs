@@ -1,0 +1,98 @@
+use geometry::Point;
+
+use crate::Physics;
+
+/// The cannon. Its angle is fixed, and its speed is the player's to choose.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Cannon {
+    physics: &'static Physics,
+    speed: u32,
+}
+
+/// A ball on its arc. The arc is a formula and not a sum of steps, so where the ball lands does
+/// not depend on how often anyone looks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct CannonBall {
+    cannon: Cannon,
+    wind: i32,
+    pub(crate) age: u32,
+}
+
+impl Cannon {
+    /// The highest speed; the lowest is 0.
+    pub const MAX_SPEED: u32 = 100;
+
+    pub(crate) fn new(physics: &'static Physics) -> Self {
+        Self { physics, speed: Self::MAX_SPEED / 2 }
+    }
+
+    /// The speed of the next ball.
+    pub fn speed(&self) -> u32 {
+        self.speed
+    }
+
+    /// The same cannon at another speed, or at [`MAX_SPEED`](Self::MAX_SPEED) if that is lower.
+    pub fn with_speed(self, speed: u32) -> Self {
+        Self { speed: speed.min(Self::MAX_SPEED), ..self }
+    }
+
+    /// The ball that it would fire in this wind, still at the muzzle.
+    pub fn fire(self, wind: i32) -> CannonBall {
+        CannonBall { cannon: self, wind, age: 0 }
+    }
+}
+
+impl CannonBall {
+    /// The speed that it was fired with.
+    pub fn speed(&self) -> u32 {
+        self.cannon.speed
+    }
+
+    /// The wind that it was fired in.
+    pub fn wind(&self) -> i32 {
+        self.wind
+    }
+
+    /// The ticks since it was fired.
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    /// Where it is now.
+    pub fn position(&self) -> Point {
+        self.position_at(self.age.into())
+    }
+
+    /// Where it is so many ticks after being fired.
+    pub fn position_at(&self, ticks: f64) -> Point {
+        let Physics { muzzle, aim, gravity, wind_acceleration, .. } = self.cannon.physics;
+        let (flown, pulled) = (self.velocity() * ticks, ticks * ticks / 2.0);
+        Point::new(
+            muzzle.x + aim.x * flown + f64::from(self.wind) * wind_acceleration * pulled,
+            muzzle.y + aim.y * flown + gravity * pulled,
+        )
+    }
+
+    /// The ticks from the muzzle to the height of the ground.
+    pub fn flight_time(&self) -> f64 {
+        let Physics { muzzle, aim, gravity, ground, .. } = self.cannon.physics;
+        let rise = -aim.y * self.velocity();
+        (rise + (rise * rise + 2.0 * gravity * (ground - muzzle.y)).sqrt()) / gravity
+    }
+
+    /// Where its arc meets the ground, or `None` if it leaves the field first.
+    pub fn landing(&self) -> Option<Point> {
+        let (physics, x) = (self.cannon.physics, self.position_at(self.flight_time()).x);
+        (0.0..=physics.width).contains(&x).then_some(Point::new(x, physics.ground))
+    }
+
+    pub(crate) fn is_down(&self) -> bool {
+        let (physics, at) = (self.cannon.physics, self.position());
+        at.y >= physics.ground || at.x > physics.width
+    }
+
+    fn velocity(&self) -> f64 {
+        let physics = self.cannon.physics;
+        physics.base_velocity + f64::from(self.cannon.speed) * physics.velocity_per_speed
+    }
+}

@@ -1,0 +1,55 @@
+use std::fmt;
+use std::str::FromStr;
+
+use engine::{Bot, RandomBot};
+
+use crate::{Cannon, MineGame};
+
+/// What the player does during one tick.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// Nothing.
+    #[default]
+    Wait,
+    /// Fire a ball at the current speed.
+    Fire,
+    /// Set the speed of the next ball. More than [`Cannon::MAX_SPEED`] counts as that.
+    Speed(u8),
+}
+
+/// The word is none of the game's inputs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("expected fire, wait, or a speed such as =50")]
+#[non_exhaustive]
+pub struct UnknownInput;
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Wait => f.write_str("wait"),
+            Self::Fire => f.write_str("fire"),
+            Self::Speed(speed) => write!(f, "={speed}"),
+        }
+    }
+}
+
+impl FromStr for Input {
+    type Err = UnknownInput;
+
+    fn from_str(word: &str) -> Result<Self, UnknownInput> {
+        match (word, word.strip_prefix('=')) {
+            ("wait", _) => Ok(Self::Wait),
+            ("fire", _) => Ok(Self::Fire),
+            (_, speed) => speed.and_then(|s| s.parse().ok()).map(Self::Speed).ok_or(UnknownInput),
+        }
+    }
+}
+
+/// A bot that fires, sets a random speed or waits, every eight ticks.
+pub fn random_bot(seed: u64) -> impl Bot<MineGame> + Send {
+    RandomBot::new(seed, |random| {
+        let speed = Input::Speed(random.below(Cannon::MAX_SPEED + 1) as u8);
+        ([Input::Fire, speed, Input::Wait][random.below(3) as usize], Input::Wait)
+    })
+}

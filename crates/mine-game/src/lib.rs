@@ -1,0 +1,34 @@
+//! A cannon on a platform clears mines from a field, seen from the side.
+//!
+//! x grows to the right and y grows down. Lengths are in the units of [`Physics`], and times in
+//! ticks.
+//!
+//! ```
+//! use engine::Game;
+//! use mine_game::{Input, MineGame, Setup};
+//!
+//! let mut game = MineGame::new(&Setup::endless(7));
+//! let mut events = Vec::new();
+//! game.step(Input::Speed(100), &mut events);
+//! game.step(Input::Fire, &mut events);
+//! while !game.balls().is_empty() {
+//!     game.step(Input::Wait, &mut events);
+//! }
+//! assert_eq!(game.misses(), 1); // full speed overshoots the field
+//! ```
+
+mod autopilot;
+mod cannon;
+mod event;
+mod game;
+mod input;
+mod physics;
+mod setup;
+
+pub use autopilot::Autopilot;
+pub use cannon::{Cannon, CannonBall};
+pub use event::Event;
+pub use game::MineGame;
+pub use input::{Input, UnknownInput, random_bot};
+pub use physics::Physics;
+pub use setup::Setup;

@@ -1,0 +1,87 @@
+//! Every number that decides how the game plays, in one table for each rules version.
+
+use geometry::{Point, Rectangle};
+
+/// The constants of the field. A ball fired at `speed` in `wind` is, `t` ticks later, at
+///
+/// ```text
+/// v = base_velocity + speed * velocity_per_speed
+/// x = muzzle.x + aim.x * v * t + wind * wind_acceleration * t * t / 2
+/// y = muzzle.y + aim.y * v * t + gravity * t * t / 2
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Physics {
+    /// The field goes from x = 0 to here.
+    pub width: f64,
+    /// The y of the ground.
+    pub ground: f64,
+    /// Where a ball starts.
+    pub muzzle: Point,
+    /// The direction of the barrel, of length 1.
+    pub aim: Point,
+    /// A ball's velocity at speed 0.
+    pub base_velocity: f64,
+    /// What each step of speed adds to it.
+    pub velocity_per_speed: f64,
+    /// Downward acceleration.
+    pub gravity: f64,
+    /// Acceleration to the right, for each step of wind.
+    pub wind_acceleration: f64,
+    /// The wind is from minus this to plus this.
+    pub strongest_wind: i32,
+    /// How far a blast reaches to each side.
+    pub blast_radius: f64,
+    /// How far a mine reaches to each side.
+    pub mine_radius: f64,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Tuning {
+    pub(crate) version: u32,
+    pub(crate) physics: Physics,
+    /// The least and the greatest x of a mine.
+    pub(crate) minefield: (u32, u32),
+    pub(crate) challenge_shots: u32,
+}
+
+/// Oldest first. A released entry never changes, since replays depend on it.
+pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
+    version: 1,
+    physics: Physics {
+        width: 1000.0,
+        ground: 500.0,
+        muzzle: Point { x: 100.0, y: 400.0 },
+        aim: Point { x: 0.6, y: -0.8 },
+        base_velocity: 2.5,
+        velocity_per_speed: 0.11,
+        gravity: 0.2,
+        wind_acceleration: 0.003,
+        strongest_wind: 5,
+        blast_radius: 26.0,
+        mine_radius: 11.0,
+    },
+    minefield: (250, 940),
+    challenge_shots: 20,
+}];
+
+impl Tuning {
+    pub(crate) fn latest() -> &'static Self {
+        &VERSIONS[VERSIONS.len() - 1]
+    }
+}
+
+impl Physics {
+    /// Whether a blast at one place on the ground clears a mine at another.
+    pub fn blast_touches(&self, blast: Point, mine: Point) -> bool {
+        square(blast, self.blast_radius).collides_with(&square(mine, self.mine_radius))
+    }
+
+    pub(crate) fn mines_overlap(&self, a: Point, b: Point) -> bool {
+        square(a, self.mine_radius).collides_with(&square(b, self.mine_radius))
+    }
+}
+
+fn square(center: Point, radius: f64) -> Rectangle {
+    Rectangle::new(center.x - radius, center.y - radius, 2.0 * radius, 2.0 * radius)
+}

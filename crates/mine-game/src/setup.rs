@@ -1,0 +1,62 @@
+//! What a game starts from, and how it is written to a replay.
+
+use engine::{Checksum, Header, Recordable, ReplayError};
+
+use crate::MineGame;
+use crate::physics::{Tuning, VERSIONS};
+
+/// Everything chosen before a game's first tick.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setup {
+    pub(crate) tuning: &'static Tuning,
+    seed: u64,
+    is_challenge: bool,
+}
+
+impl Setup {
+    /// No wind and no end. The score is the longest run of hits without a miss.
+    pub fn endless(seed: u64) -> Self {
+        Self { tuning: Tuning::latest(), seed, is_challenge: false }
+    }
+
+    /// Twenty balls, in a wind that changes after each. The score is the hits.
+    pub fn challenge(seed: u64) -> Self {
+        Self { is_challenge: true, ..Self::endless(seed) }
+    }
+
+    /// Decides the mines and the wind.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether this is a [`challenge`](Self::challenge).
+    pub fn is_challenge(&self) -> bool {
+        self.is_challenge
+    }
+}
+
+impl Recordable for MineGame {
+    const NAME: &'static str = "mines";
+
+    fn write_setup(setup: &Setup, header: &mut Header) {
+        header.push("rules", setup.tuning.version);
+        header.push("seed", setup.seed);
+        header.push("challenge", setup.is_challenge);
+    }
+
+    fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
+        let tuning = &VERSIONS[header.rules(Tuning::latest().version)? as usize - 1];
+        Ok(Setup { tuning, seed: header.get("seed")?, is_challenge: header.get("challenge")? })
+    }
+
+    fn checksum(&self, sum: &mut Checksum) {
+        sum.add([self.hits(), self.misses(), self.run(), self.cannon().speed()]);
+        sum.add([self.wind().into(), self.shots_left().map_or(-1, i64::from)]);
+        sum.add(self.mines().map(|mine| mine.x.to_bits() as i64));
+        for ball in self.balls() {
+            let at = ball.position();
+            sum.add([at.x.to_bits() as i64, at.y.to_bits() as i64]);
+        }
+        self.random.checksum(sum);
+    }
+}

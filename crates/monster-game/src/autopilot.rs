@@ -1,0 +1,117 @@
+//! Plays at a person's pace, by searching copies of the game for a way to the next treasure from
+//! which the player can also get away.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use engine::{Bot, Game, Status, TICKS_PER_SECOND};
+
+use crate::{Event, Input, MonsterGame};
+
+/// Five actions a second.
+const PACE: u32 = TICKS_PER_SECOND / 5;
+/// A place is safe if the player can live through this many more actions.
+const ESCAPE_ACTIONS: u32 = 10;
+/// Hiding costs points, so it is worth a detour of this many steps to stay visible.
+const HIDING_COST: i32 = 14;
+/// The actions that one search may try. It bounds the time that a decision takes.
+const BUDGET: u32 = 3000;
+
+/// A bot that acts at most five times a second.
+#[derive(Debug, Clone, Default)]
+pub struct Autopilot {
+    /// The actions still to take, last first, each with the game that it was planned for.
+    plan: Vec<(MonsterGame, Input)>,
+}
+
+impl Bot<MonsterGame> for Autopilot {
+    fn choose(&mut self, game: &MonsterGame) -> Input {
+        if !game.tick().is_multiple_of(PACE) {
+            return Input::Wait;
+        }
+        let mut imagined = game.clone();
+        imagined.reseed(0);
+        if self.plan.last().is_none_or(|(expected, _)| *expected != imagined) {
+            let mut search = Search { budget: BUDGET, events: Vec::new() };
+            self.plan = search.plan(&imagined).unwrap_or_else(|| search.flight(imagined));
+        }
+        self.plan.pop().map_or(Input::Wait, |(_, input)| input)
+    }
+}
+
+struct Search {
+    budget: u32,
+    events: Vec<Event>,
+}
+
+struct Node {
+    game: MonsterGame,
+    cost: i32,
+    /// The node before, and the action taken there.
+    from: Option<(usize, Input)>,
+}
+
+impl Search {
+    /// A* over copies of the game, in which being caught is a wall.
+    fn plan(&mut self, start: &MonsterGame) -> Option<Vec<(MonsterGame, Input)>> {
+        let mut nodes = vec![Node { game: start.clone(), cost: 0, from: None }];
+        let mut open = BinaryHeap::from([Reverse((0, 0, 0))]);
+        let mut seen = HashSet::new();
+        while let Some(Reverse((_, _, index))) = open.pop().filter(|_| self.budget > 0) {
+            let game = nodes[index].game.clone();
+            if game.score() > start.score() {
+                if game.level != start.level || self.survives(&game, ESCAPE_ACTIONS) {
+                    let way = std::iter::successors(nodes[index].from, |&(at, _)| nodes[at].from);
+                    return Some(way.map(|(at, input)| (nodes[at].game.clone(), input)).collect());
+                }
+            } else if seen.insert((game.player, game.has_hidden)) {
+                for input in Input::ALL {
+                    let Some(next) = self.after(&game, input) else { continue };
+                    let hides = next.has_hidden && !game.has_hidden;
+                    let cost = nodes[index].cost + 1 + if hides { HIDING_COST } else { 0 };
+                    let left = if next.score() > start.score() { 0 } else { actions_left(&next) };
+                    open.push(Reverse((cost + left, left, nodes.len())));
+                    nodes.push(Node { game: next, cost, from: Some((index, input)) });
+                }
+            }
+        }
+        None
+    }
+
+    /// With no treasure in reach, the action that keeps the player alive the longest.
+    fn flight(&mut self, game: MonsterGame) -> Vec<(MonsterGame, Input)> {
+        let input = (0..=ESCAPE_ACTIONS).rev().find_map(|actions| {
+            self.budget = BUDGET / ESCAPE_ACTIONS;
+            Input::ALL.into_iter().find(|&input| self.survives_after(&game, input, actions))
+        });
+        vec![(game, input.unwrap_or_default())]
+    }
+
+    fn survives(&mut self, game: &MonsterGame, actions: u32) -> bool {
+        actions == 0
+            || game.status() == Status::Won
+            || Input::ALL.into_iter().any(|input| self.survives_after(game, input, actions - 1))
+    }
+
+    fn survives_after(&mut self, game: &MonsterGame, input: Input, actions: u32) -> bool {
+        self.budget > 0 && self.after(game, input).is_some_and(|next| self.survives(&next, actions))
+    }
+
+    /// The game when the next action is due, or `None` if the player is caught by then.
+    fn after(&mut self, game: &MonsterGame, input: Input) -> Option<MonsterGame> {
+        self.budget = self.budget.saturating_sub(1);
+        let mut game = game.clone();
+        self.events.clear();
+        game.step(input, &mut self.events);
+        (1..PACE).for_each(|_| game.step(Input::Wait, &mut self.events));
+        (game.status() != Status::Over).then_some(game)
+    }
+}
+
+/// The fewest actions that could collect a treasure.
+fn actions_left(game: &MonsterGame) -> i32 {
+    let player = game.player();
+    let walks =
+        game.treasures().iter().map(|to| (to.x - player.x()).abs() + (to.y - player.y()).abs());
+    walks.min().unwrap_or(0) + i32::from(!player.is_visible())
+}

@@ -1,0 +1,66 @@
+//! Every number that decides how the game plays, in one table for each rules version.
+
+pub(crate) const MOST_MONSTERS: usize = 20;
+pub(crate) const MOST_TREASURES: usize = 15;
+
+/// What a level holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// Counted from 1.
+    pub number: u32,
+    /// How many monsters there are.
+    pub monsters: usize,
+    /// How many treasures there are at its start.
+    pub treasures: usize,
+    /// The ticks between the monsters' steps.
+    pub step_ticks: u32,
+    /// Whether monsters walk to where an invisible player was last seen, or else stand still.
+    pub monsters_remember: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Tuning {
+    pub(crate) version: u32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    /// No monster starts fewer of its steps from the player than this.
+    pub(crate) head_start: i32,
+    pub(crate) daring_points: u32,
+    pub(crate) hiding_points: u32,
+    pub(crate) levels: [Level; 8],
+}
+
+/// Oldest first. A released entry never changes, since replays depend on it.
+pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
+    version: 1,
+    width: 30,
+    height: 20,
+    head_start: 5,
+    daring_points: 3,
+    hiding_points: 1,
+    levels: [
+        level(1, 1, 1, 60, false),
+        level(2, 5, 3, 60, false),
+        level(3, 5, 5, 42, false),
+        level(4, 6, 10, 36, false),
+        level(5, 6, 10, 33, true),
+        level(6, 6, 10, 30, true),
+        level(7, 6, 15, 27, true),
+        level(8, 20, 15, 42, true),
+    ],
+}];
+
+const fn level(number: u32, monsters: usize, treasures: usize, step: u32, remember: bool) -> Level {
+    Level { number, monsters, treasures, step_ticks: step, monsters_remember: remember }
+}
+
+impl Tuning {
+    pub(crate) fn latest() -> &'static Self {
+        &VERSIONS[VERSIONS.len() - 1]
+    }
+
+    pub(crate) fn level(&self, number: u32) -> Option<Level> {
+        self.levels.get(number.checked_sub(1)? as usize).copied()
+    }
+}

@@ -1,0 +1,31 @@
+//! A treasure hunt on a grid, among monsters that chase whoever they can see.
+//!
+//! x grows to the right and y grows up, both from 0.
+//!
+//! ```
+//! use engine::Game;
+//! use monster_game::{Input, MonsterGame, Setup};
+//!
+//! let mut game = MonsterGame::new(&Setup::new(7));
+//! let mut events = Vec::new();
+//! game.step(Input::Up, &mut events);
+//! game.step(Input::Toggle, &mut events);
+//! assert_eq!((game.player().x(), game.player().y()), (15, 11));
+//! assert!(!game.player().is_visible());
+//! ```
+
+mod autopilot;
+mod event;
+mod game;
+mod input;
+mod level;
+mod player;
+mod setup;
+
+pub use autopilot::Autopilot;
+pub use event::Event;
+pub use game::MonsterGame;
+pub use input::{Input, UnknownInput, random_bot};
+pub use level::Level;
+pub use player::{Cell, OutsideGrid, Player};
+pub use setup::{NoSuchLevel, Setup};

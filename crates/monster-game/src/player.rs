@@ -1,0 +1,107 @@
+/// A place on the grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// From 0 at the left.
+    pub x: i32,
+    /// From 0 at the bottom.
+    pub y: i32,
+}
+
+impl Cell {
+    /// The steps that a monster needs to get to `other`, since it also moves diagonally.
+    pub(crate) fn steps_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
+    pub(crate) fn toward(self, goal: Self) -> Self {
+        Self { x: self.x + (goal.x - self.x).signum(), y: self.y + (goal.y - self.y).signum() }
+    }
+}
+
+/// Someone who walks on a grid of any size, and can disappear.
+///
+/// ```
+/// let mut player = monster_game::Player::new(0, 0, 2, 2)?;
+/// player.left(); // at the edge, so nothing happens
+/// player.up();
+/// assert_eq!((player.x(), player.y(), player.icon()), (0, 1, 'P'));
+/// # Ok::<(), monster_game::OutsideGrid>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Player {
+    cell: Cell,
+    width: i32,
+    height: i32,
+    visible: bool,
+}
+
+/// A player cannot start outside the grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("({}, {}) is outside a grid of {width} by {height}", cell.x, cell.y)]
+pub struct OutsideGrid {
+    cell: Cell,
+    width: i32,
+    height: i32,
+}
+
+impl Player {
+    /// A visible player at `(x, y)` on a grid of `width` by `height`.
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Result<Self, OutsideGrid> {
+        let cell = Cell { x, y };
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            Ok(Self { cell, width, height, visible: true })
+        } else {
+            Err(OutsideGrid { cell, width, height })
+        }
+    }
+
+    /// From 0 at the left.
+    pub fn x(&self) -> i32 {
+        self.cell.x
+    }
+
+    /// From 0 at the bottom.
+    pub fn y(&self) -> i32 {
+        self.cell.y
+    }
+
+    /// Both coordinates.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// Raises y by one, except at the top.
+    pub fn up(&mut self) {
+        self.cell.y = (self.cell.y + 1).min(self.height - 1);
+    }
+
+    /// Lowers y by one, except at the bottom.
+    pub fn down(&mut self) {
+        self.cell.y = (self.cell.y - 1).max(0);
+    }
+
+    /// Lowers x by one, except at the left edge.
+    pub fn left(&mut self) {
+        self.cell.x = (self.cell.x - 1).max(0);
+    }
+
+    /// Raises x by one, except at the right edge.
+    pub fn right(&mut self) {
+        self.cell.x = (self.cell.x + 1).min(self.width - 1);
+    }
+
+    /// Disappears, or reappears.
+    pub fn toggle_visibility(&mut self) {
+        self.visible = !self.visible;
+    }
+
+    /// Whether the player can be seen.
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
+    /// `'P'`, or `' '` while invisible.
+    pub fn icon(&self) -> char {
+        if self.visible { 'P' } else { ' ' }
+    }
+}

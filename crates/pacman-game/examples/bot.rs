@@ -1,0 +1,33 @@
+//! A bot in a few lines: head for the nearest ball, unless a copy of the game shows that this gets
+//! Pacman caught within half a second.
+//!
+//! Run it with `cargo run -p pacman-game --example bot`.
+
+use engine::{Game, play};
+use maze::{Direction, Distances, Doors};
+use pacman_game::{Course, Event, Input, PacmanGame, Setup};
+
+fn choose(game: &PacmanGame) -> Input {
+    if game.can_bank() {
+        return Input::Bank;
+    }
+    let (grid, here) = (game.maze().grid(), game.pacman().field);
+    let to_ball = Distances::to(game.maze().items().map(|(field, _)| field), grid, Doors::Shut);
+    let cost = |&way: &Direction| (is_fatal(game, way), to_ball.steps(grid.beside(here, way)));
+    game.moves().min_by_key(cost).map_or(Input::Wait, Input::Go)
+}
+
+fn is_fatal(game: &PacmanGame, way: Direction) -> bool {
+    let (mut future, mut events) = (game.clone(), Vec::new());
+    future.reseed(0);
+    for _ in 0..30 {
+        future.step(Input::Go(way), &mut events);
+    }
+    events.iter().any(|event| matches!(event, Event::Caught { .. }))
+}
+
+fn main() {
+    let mut game = PacmanGame::new(&Setup::new(1, Course::tour()));
+    play(&mut game, &mut choose, 36_000);
+    println!("{} points in {} ticks, on maze {}", game.score(), game.tick(), game.round());
+}

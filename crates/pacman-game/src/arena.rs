@@ -1,0 +1,108 @@
+//! What never changes about a maze in play, worked out once and shared by every copy of a game.
+
+use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Maze, Position};
+
+/// A tunnel slows ghosts for at most this many fields on each side of its seam.
+const TUNNEL_FIELDS: usize = 5;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Arena {
+    /// The maze as a round begins.
+    pub(crate) maze: Maze,
+    pub(crate) start: Position,
+    pub(crate) things: u32,
+    pub(crate) has_exit: bool,
+    /// One for each ghost.
+    pub(crate) dens: Vec<Den>,
+    /// Leads through doors to the fields that Pacman can reach.
+    pub(crate) way_out: Distances,
+    tunnels: Vec<bool>,
+    rows_wrap: bool,
+    columns_wrap: bool,
+}
+
+/// Where a ghost starts, and how it gets home.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Den {
+    pub(crate) start: Position,
+    pub(crate) home: Position,
+    pub(crate) way_home: Distances,
+}
+
+impl Arena {
+    /// `None` if the maze has no Pacman.
+    pub(crate) fn survey(maze: &Maze) -> Option<Self> {
+        let start = maze.find(Actor::Pacman)?;
+        let maze = Goal::of(maze).playable_maze();
+        let (goal, grid) = (Goal::of(&maze), maze.grid());
+        let outside = grid.positions().filter(|&field| goal.can_reach(field));
+        let way_out = Distances::to(outside, grid, Doors::Open);
+        let starts: Vec<_> = maze.ghosts().map(|(_, start)| start).collect();
+        let dens = starts.iter().map(|&start| {
+            let home = home(start, &starts, &way_out);
+            Den { start, home, way_home: Distances::to([home], grid, Doors::Open) }
+        });
+        let is_open = |row, col, way| grid.ways(Position::new(row, col), Doors::Shut).contains(way);
+        Some(Self {
+            start,
+            rows_wrap: (0..grid.width() as i32).any(|col| is_open(0, col, Direction::Up)),
+            columns_wrap: (0..grid.height() as i32).any(|row| is_open(row, 0, Direction::Left)),
+            things: goal.things().len() as u32,
+            has_exit: !goal.exits().is_empty(),
+            dens: dens.collect(),
+            tunnels: tunnels(grid),
+            way_out,
+            maze,
+        })
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        self.maze.grid()
+    }
+
+    pub(crate) fn is_behind_door(&self, field: Position) -> bool {
+        self.way_out.steps(field) > Some(0)
+    }
+
+    #[inline]
+    pub(crate) fn is_tunnel(&self, field: Position) -> bool {
+        self.grid().index(field).is_some_and(|index| self.tunnels[index])
+    }
+
+    /// The larger of the gaps in rows and in columns, across open edges where that is shorter.
+    pub(crate) fn gap(&self, a: Position, b: Position) -> i32 {
+        let least = |gap: i32, size: usize, wraps: bool| {
+            if wraps { gap.min(size as i32 - gap) } else { gap }
+        };
+        let rows = least((a.row - b.row).abs(), self.grid().height(), self.rows_wrap);
+        rows.max(least((a.col - b.col).abs(), self.grid().width(), self.columns_wrap))
+    }
+}
+
+/// A ghost's home is its start, unless it starts outside and others start in a house.
+fn home(start: Position, starts: &[Position], way_out: &Distances) -> Position {
+    let housed = starts.iter().copied().filter(|&other| way_out.steps(other) > Some(0));
+    let nearest =
+        housed.min_by_key(|other| (other.row - start.row).abs() + (other.col - start.col).abs());
+    nearest.filter(|_| way_out.steps(start) == Some(0)).unwrap_or(start)
+}
+
+/// Marks each open edge field, and the straight corridor that leads to it.
+fn tunnels(grid: &Grid) -> Vec<bool> {
+    let mut tunnels = vec![false; grid.width() * grid.height()];
+    for edge in grid.positions() {
+        let leaves = |&way: &Direction| grid.index(edge.toward(way, 1)).is_none();
+        for outward in grid.ways(edge, Doors::Shut).filter(leaves) {
+            let inward = outward.opposite();
+            let is_straight = |&field: &Position| {
+                let ways = grid.ways(field, Doors::Shut);
+                ways.len() == 2 && ways.contains(inward)
+            };
+            let corridor = (0..).map(|fields| edge.toward(inward, fields)).take_while(is_straight);
+            for field in corridor.take(TUNNEL_FIELDS).chain([edge]) {
+                grid.index(field).into_iter().for_each(|index| tunnels[index] = true);
+            }
+        }
+    }
+    tunnels
+}

@@ -1,0 +1,139 @@
+//! Which mazes a game is played on.
+
+use std::sync::Arc;
+
+use engine::Random;
+use maze::{Maze, MazeFile};
+
+use crate::arena::Arena;
+use crate::tuning::{BuiltIn, Tuning};
+
+/// Everything chosen before a game's first tick.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setup {
+    pub(crate) tuning: &'static Tuning,
+    pub(crate) seed: u64,
+    pub(crate) course: Course,
+}
+
+impl Setup {
+    /// A game by the latest rules.
+    pub fn new(seed: u64, course: Course) -> Self {
+        Self { tuning: Tuning::latest(), seed, course }
+    }
+
+    /// Decides the generated mazes, and where frightened ghosts wander.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The mazes that the game is played on.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+}
+
+/// The mazes of a game: the endless tour, or one maze that can be won.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Course(pub(crate) Kind);
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Kind {
+    Tour,
+    Random,
+    BuiltIn(&'static str),
+    Custom { name: Arc<str>, arena: Arc<Arena> },
+}
+
+/// The maze has no Pacman, so it cannot be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the maze has no start for Pacman")]
+#[non_exhaustive]
+pub struct NoStart;
+
+impl Course {
+    /// The built-in mazes in order, and then generated ones without end.
+    pub fn tour() -> Self {
+        Self(Kind::Tour)
+    }
+
+    /// One maze, generated from the game's seed.
+    pub fn random() -> Self {
+        Self(Kind::Random)
+    }
+
+    /// Each built-in maze on its own, in the tour's order.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        Tuning::latest().mazes.iter().map(|maze| Self(Kind::BuiltIn(maze.name)))
+    }
+
+    /// `"tour"`, `"random"`, or the name of a built-in maze.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut courses = [Self::tour(), Self::random()].into_iter().chain(Self::built_in());
+        courses.find(|course| course.name() == name)
+    }
+
+    /// One maze of the player's own. It is played as its [rows](Maze::rows) show it, since those
+    /// are what a replay keeps.
+    pub fn custom(name: &str, maze: &Maze) -> Result<Self, NoStart> {
+        const LONGEST_NAME: usize = 100;
+        let arena = Maze::from_rows(&maze.rows()).ok().and_then(|maze| Arena::survey(&maze));
+        let name = name.chars().take(LONGEST_NAME).collect::<String>();
+        let name = name.replace(char::is_control, " ").trim().into();
+        Ok(Self(Kind::Custom { name, arena: Arc::new(arena.ok_or(NoStart)?) }))
+    }
+
+    /// What [`named`](Self::named) takes, or the name given to [`custom`](Self::custom).
+    pub fn name(&self) -> &str {
+        match &self.0 {
+            Kind::Tour => "tour",
+            Kind::Random => "random",
+            Kind::BuiltIn(name) => name,
+            Kind::Custom { name, .. } => name,
+        }
+    }
+
+    /// The maze that was given to [`custom`](Self::custom), as it is played.
+    pub fn custom_maze(&self) -> Option<&Maze> {
+        match &self.0 {
+            Kind::Custom { arena, .. } => Some(&arena.maze),
+            _ => None,
+        }
+    }
+
+    /// Whether this is the tour, which goes on until the player is caught or banks.
+    pub fn is_tour(&self) -> bool {
+        self.0 == Kind::Tour
+    }
+
+    pub(crate) fn first_arena(&self, tuning: &Tuning, seed: u64) -> Arc<Arena> {
+        match &self.0 {
+            Kind::Tour => tour_arena(tuning, seed, 0),
+            Kind::Random => generated(tuning, seed),
+            Kind::BuiltIn(name) => {
+                let round = tuning.mazes.iter().position(|maze| maze.name == *name);
+                tour_arena(tuning, seed, round.unwrap_or(0) as u32)
+            }
+            Kind::Custom { arena, .. } => Arc::clone(arena),
+        }
+    }
+}
+
+/// The tour's maze for a round, counted from 0. It depends on the seed and not on the play so far.
+pub(crate) fn tour_arena(tuning: &Tuning, seed: u64, round: u32) -> Arc<Arena> {
+    match tuning.mazes.get(round as usize) {
+        Some(BuiltIn { text, arena, .. }) => Arc::clone(arena.get_or_init(|| {
+            surveyed(&MazeFile::read(text.as_bytes()).expect("built-in mazes are tested").maze)
+        })),
+        None => generated(tuning, Random::new(seed).seed().wrapping_add(round.into())),
+    }
+}
+
+fn generated(tuning: &Tuning, seed: u64) -> Arc<Arena> {
+    let (width, height) = tuning.generated_size;
+    surveyed(&maze::generate(seed, width, height).expect("the size is within the limits"))
+}
+
+fn surveyed(maze: &Maze) -> Arc<Arena> {
+    Arc::new(Arena::survey(maze).expect("our own mazes have a start"))
+}

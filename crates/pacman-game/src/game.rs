@@ -1,0 +1,271 @@
+//! One tick of the game, and what ends a life, a maze and the game.
+
+use std::sync::Arc;
+
+use engine::{Game, Random, Status};
+use maze::{Actor, Doors, FieldChange, Item, Maze, Meeting, Move, Position};
+use rules::GhostColor;
+
+use crate::arena::Arena;
+use crate::course::tour_arena;
+use crate::ghost::Ghost;
+use crate::runner::Runner;
+use crate::strategy::Phases;
+use crate::tuning::{Strides, Tuning};
+use crate::{Event, Input, Setup};
+
+/// A game of Pacman. [`clone_from`](Clone::clone_from) copies one into another without allocating.
+#[derive(Debug, PartialEq)]
+pub struct PacmanGame {
+    pub(crate) arena: Arc<Arena>,
+    pub(crate) maze: Maze,
+    pub(crate) ghosts: Vec<Ghost>,
+    pub(crate) state: State,
+}
+
+/// The part of a game that owns no memory.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct State {
+    pub(crate) tuning: &'static Tuning,
+    pub(crate) seed: u64,
+    pub(crate) random: Random,
+    pub(crate) is_tour: bool,
+    pub(crate) status: Status,
+    pub(crate) tick: u32,
+    /// Counted from 0.
+    pub(crate) round: u32,
+    pub(crate) steps: u32,
+    pub(crate) things_left: u32,
+    pub(crate) can_bank: bool,
+    /// The last life is gone, so the next catch ends the game.
+    pub(crate) plays_on: bool,
+    pub(crate) runner: Runner,
+    pub(crate) strides: Strides,
+    pub(crate) phases: Phases,
+    /// The first tick at which another ghost may leave its house.
+    pub(crate) next_release: u32,
+}
+
+impl Game for PacmanGame {
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        let &Setup { tuning, seed, ref course } = setup;
+        let arena = course.first_arena(tuning, seed);
+        let state = State {
+            tuning,
+            seed,
+            random: Random::new(seed),
+            is_tour: course.is_tour(),
+            status: Status::Playing,
+            tick: 0,
+            round: 0,
+            steps: 0,
+            things_left: arena.things,
+            can_bank: false,
+            plays_on: false,
+            runner: Runner::new(),
+            strides: tuning.strides(1),
+            phases: Phases::nth(0, tuning.phase_seconds),
+            next_release: tuning.release_ticks,
+        };
+        Self { maze: arena.maze.clone(), ghosts: starting_ghosts(&arena), arena, state }
+    }
+
+    #[inline]
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.state.status != Status::Playing {
+            return;
+        }
+        self.state.tick += 1;
+        if std::mem::take(&mut self.state.can_bank) && input == Input::Bank {
+            self.state.status = Status::Over;
+            events.push(Event::Banked);
+        } else if let Some(by) = self.play(input, events) {
+            self.catch(by, events);
+        }
+        self.state.status = self.state.status.at_tick(self.state.tick);
+    }
+
+    fn status(&self) -> Status {
+        self.state.status
+    }
+
+    fn tick(&self) -> u32 {
+        self.state.tick
+    }
+
+    fn score(&self) -> u32 {
+        self.maze.scoreboard().points()
+    }
+}
+
+impl PacmanGame {
+    /// Moves Pacman and then each ghost, and stops at the first catch: the answer is the catcher.
+    /// Every change of field is a move of its own, so nobody can pass through anybody.
+    #[inline]
+    fn play(&mut self, input: Input, events: &mut Vec<Event>) -> Option<u8> {
+        if self.run(input) {
+            let catcher = self.enter_field(events);
+            if catcher.is_some() {
+                return catcher;
+            }
+        }
+        if self.state.things_left == 0 && self.is_at_goal() {
+            self.clear_maze(events);
+            return None;
+        }
+        if !self.is_super() && self.state.phases.advance(self.state.tuning.phase_seconds) {
+            self.ghosts.iter_mut().for_each(Ghost::turn_back);
+        }
+        (0..self.ghosts.len()).find_map(|number| {
+            let meeting = self.move_ghost(number, events)?;
+            self.catcher(meeting, events)
+        })
+    }
+
+    #[inline]
+    fn run(&mut self, input: Input) -> bool {
+        let ways = self.maze.grid().ways(self.pacman_field(), Doors::Shut);
+        let State { runner, tick, tuning, strides, .. } = &mut self.state;
+        match input {
+            Input::Go(direction) => runner.ask(direction, *tick + tuning.tap_ticks),
+            Input::Stop => runner.halt(),
+            Input::Wait | Input::Bank => {}
+        }
+        runner.run(ways, strides.pacman, *tick)
+    }
+
+    fn enter_field(&mut self, events: &mut Vec<Event>) -> Option<u8> {
+        let moved = self.maze.move_actor(Actor::Pacman, self.state.runner.heading, events);
+        let Move::Moved { to, meeting } = moved else { return None };
+        self.state.steps += 1;
+        let catcher = meeting.and_then(|meeting| self.catcher(meeting, events));
+        let has_food = self.maze.item(to).is_some_and(Item::is_collectible);
+        if catcher.is_none() && has_food && self.state.runner.eats_ball() {
+            self.collect(to, events);
+        }
+        catcher
+    }
+
+    fn catcher(&mut self, meeting: Meeting, events: &mut Vec<Event>) -> Option<u8> {
+        match meeting {
+            Meeting::Caught { by } => return Some(by),
+            Meeting::Ate => self.send_eaten_home(events),
+        }
+        None
+    }
+
+    fn collect(&mut self, at: Position, events: &mut Vec<Event>) {
+        let (was_super, old_level) = (self.is_super(), self.maze.scoreboard().level());
+        let Some(item) = self.maze.collect(events) else { return };
+        events.push(Event::Ate { item, at });
+        let level = self.maze.scoreboard().level();
+        if level != old_level {
+            self.state.strides = self.state.tuning.strides(level);
+            events.push(Event::LevelUp { level });
+        }
+        if was_super != self.is_super() {
+            self.ghosts.iter_mut().for_each(Ghost::turn_back);
+            events.extend(was_super.then_some(Event::SuperEnded));
+        }
+        self.state.things_left -= 1;
+        if self.state.things_left == 0 && self.arena.has_exit {
+            events.push(Event::ExitOpened);
+        }
+    }
+
+    fn is_at_goal(&self) -> bool {
+        !self.arena.has_exit || self.maze.item(self.pacman_field()) == Some(Item::Exit)
+    }
+
+    #[cold]
+    fn catch(&mut self, by: u8, events: &mut Vec<Event>) {
+        let lives_left = self.maze.scoreboard().lives();
+        events.push(Event::Caught { by: GhostColor::nth(by.into()), lives_left });
+        if self.state.plays_on {
+            self.state.status = Status::Over;
+            return;
+        }
+        self.maze.remove(self.pacman_field(), Actor::Pacman, events);
+        for (number, ghost) in (0..).zip(&self.ghosts) {
+            self.maze.remove(ghost.field, Actor::Ghost(number), events);
+        }
+        let put = self.maze.put(self.arena.start, Actor::Pacman, events);
+        debug_assert_eq!(put, Ok(None), "the board has no ghosts on it");
+        for number in 0..self.ghosts.len() {
+            self.put_ghost(number, self.arena.dens[number].start, events);
+        }
+        self.begin_life(events);
+    }
+
+    #[cold]
+    fn clear_maze(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::MazeCleared);
+        if !self.state.is_tour {
+            self.state.status = Status::Won;
+            return;
+        }
+        self.state.round += 1;
+        self.arena = tour_arena(self.state.tuning, self.state.seed, self.state.round);
+        let scoreboard = self.maze.scoreboard().clone();
+        self.maze.clone_from(&self.arena.maze);
+        self.maze.set_scoreboard(scoreboard);
+        self.ghosts = starting_ghosts(&self.arena);
+        self.state.things_left = self.arena.things;
+        events.push(Event::MazeStarted { round: self.round() });
+        let objects = self.maze.objects();
+        events.extend(objects.map(|(at, object)| Event::Field(FieldChange::added(at, object))));
+        self.begin_life(events);
+    }
+
+    fn begin_life(&mut self, events: &mut Vec<Event>) {
+        let state = &mut self.state;
+        state.runner = Runner::new();
+        state.phases = Phases::nth(0, state.tuning.phase_seconds);
+        state.next_release = state.tick + state.tuning.release_ticks;
+        if self.maze.scoreboard().lives() == 0 {
+            (state.can_bank, state.plays_on) = (true, true);
+            events.push(Event::BankOffered);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn pacman_field(&self) -> Position {
+        self.maze.find(Actor::Pacman).unwrap_or(self.arena.start)
+    }
+
+    /// Gives the game other random numbers from here on. A bot that looks ahead calls this on its
+    /// copy, so that it does not learn where frightened ghosts will turn.
+    pub fn reseed(&mut self, seed: u64) {
+        (self.state.seed, self.state.random) = (seed, Random::new(seed));
+    }
+}
+
+fn starting_ghosts(arena: &Arena) -> Vec<Ghost> {
+    arena.dens.iter().map(|den| Ghost::new(den.start, arena)).collect()
+}
+
+impl Clone for PacmanGame {
+    fn clone(&self) -> Self {
+        Self {
+            arena: Arc::clone(&self.arena),
+            maze: self.maze.clone(),
+            ghosts: self.ghosts.clone(),
+            state: self.state.clone(),
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { arena, maze, ghosts, state } = source;
+        // Counting references is slow, and slower still between threads.
+        if !Arc::ptr_eq(&self.arena, arena) {
+            self.arena = Arc::clone(arena);
+        }
+        self.maze.clone_from(maze);
+        self.ghosts.clone_from(ghosts);
+        self.state.clone_from(state);
+    }
+}

@@ -1,0 +1,48 @@
+//! How a game of Pacman is written to a replay.
+
+use engine::{Checksum, Header, Recordable, ReplayError};
+use maze::Maze;
+use rules::GhostColor;
+
+use crate::tuning::{Tuning, VERSIONS};
+use crate::{Course, PacmanGame, Setup};
+
+impl Recordable for PacmanGame {
+    const NAME: &'static str = "pacman";
+
+    fn write_setup(setup: &Setup, header: &mut Header) {
+        header.push("rules", setup.tuning.version);
+        header.push("seed", setup.seed);
+        header.push("maze", setup.course.name());
+        // The bars keep blanks at a row's ends safe from editors.
+        for row in setup.course.custom_maze().into_iter().flat_map(Maze::rows) {
+            header.push("row", format_args!("|{row}|"));
+        }
+    }
+
+    fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
+        let tuning = &VERSIONS[header.rules(Tuning::latest().version)? as usize - 1];
+        let name: String = header.get("maze")?;
+        let rows: Vec<&str> = header.all("row").map(|row| row.trim_matches('|')).collect();
+        let course = if rows.is_empty() {
+            Course::named(&name).ok_or_else(|| header.error("maze", "there is no such maze"))?
+        } else {
+            let maze = Maze::from_rows(&rows).map_err(|error| header.error("row", error))?;
+            Course::custom(&name, &maze).map_err(|error| header.error("row", error))?
+        };
+        Ok(Setup { tuning, seed: header.get("seed")?, course })
+    }
+
+    fn checksum(&self, sum: &mut Checksum) {
+        let (state, board, field) = (&self.state, self.maze.scoreboard(), self.pacman_field());
+        sum.add([board.lives(), board.level(), board.ball_count(), board.super_time()]);
+        sum.add(GhostColor::ALL.map(|color| board.ghost_count()[color]));
+        sum.add([state.round, state.steps, state.can_bank.into(), state.next_release]);
+        sum.add([state.phases.number, state.phases.ticks_left]);
+        sum.add([field.row, field.col]);
+        state.runner.checksum(sum);
+        state.random.checksum(sum);
+        self.ghosts.iter().for_each(|ghost| ghost.checksum(sum));
+        sum.add_bytes(self.maze.item_bytes());
+    }
+}

@@ -1,0 +1,143 @@
+//! Pacman between the centers of fields: steering and smooth movement.
+
+use engine::Checksum;
+use geometry::Point;
+use maze::{Direction, Ways};
+use rules::{PacmanBody, Pellet};
+
+use crate::tuning::{FIELD, HALF_FIELD};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Runner {
+    /// As large as a field, and placed relative to the field that holds its center. Its
+    /// coordinates are whole numbers, which `f64` adds exactly on every platform.
+    body: PacmanBody,
+    pub(crate) heading: Direction,
+    running: bool,
+    /// The turn that is asked for, and the tick at which it is forgotten.
+    wish: Option<(Direction, u32)>,
+}
+
+impl Runner {
+    pub(crate) fn new() -> Self {
+        let body = PacmanBody::new(0.0, 0.0, FIELD.into(), FIELD.into(), 0.0);
+        Self { body, heading: Direction::Left, running: false, wish: None }
+    }
+
+    pub(crate) fn ask(&mut self, direction: Direction, until: u32) {
+        self.wish = Some((direction, until));
+    }
+
+    pub(crate) fn halt(&mut self) {
+        (self.wish, self.running) = (None, false);
+    }
+
+    /// Moves for one tick on a field with these open `ways`. True if that took the body's center
+    /// into the next field along the heading.
+    #[inline]
+    pub(crate) fn run(&mut self, ways: Ways, stride: i32, tick: u32) -> bool {
+        self.steer(ways, stride, tick);
+        // A late turn cuts the corner, and so comes back to the middle of the corridor.
+        self.center_along(sideways(self.heading), stride);
+        if !(self.running && ways.contains(self.heading)) {
+            self.center_along(self.heading, stride);
+            self.running &= self.past_center(self.heading) != 0;
+            return false;
+        }
+        self.carry(self.heading, stride);
+        let crossed = self.past_center(self.heading) > HALF_FIELD;
+        if crossed {
+            self.carry(self.heading.opposite(), FIELD);
+        }
+        crossed
+    }
+
+    #[inline]
+    fn steer(&mut self, ways: Ways, stride: i32, tick: u32) {
+        let Some((wish, until)) = self.wish else { return };
+        if tick > until {
+            self.wish = None;
+        } else if self.can_turn(wish, ways, stride) {
+            (self.heading, self.running, self.wish) = (wish, true, None);
+        }
+    }
+
+    #[inline]
+    fn can_turn(&self, wish: Direction, ways: Ways, stride: i32) -> bool {
+        if wish == self.heading || wish == self.heading.opposite() {
+            ways.contains(wish) || self.past_center(wish) < 0
+        } else {
+            ways.contains(wish) && self.has_reached_center(stride)
+        }
+    }
+
+    /// Whether the center of the field is at most a stride ahead.
+    pub(crate) fn has_reached_center(&self, stride: i32) -> bool {
+        self.past_center(self.heading) >= -stride
+    }
+
+    /// Whether the body collides with a ball at the center of its field.
+    pub(crate) fn eats_ball(&mut self) -> bool {
+        let size = f64::from(FIELD / 4);
+        let corner = (f64::from(FIELD) - size) / 2.0;
+        self.body.eat(&mut Pellet::new(corner, corner, size, size, 0))
+    }
+
+    pub(crate) fn queued_turn(&self) -> Option<Direction> {
+        self.wish.map(|(direction, _)| direction)
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.running || self.offset() != Point::default()
+    }
+
+    /// From the center of the field to the center of the body.
+    #[inline]
+    pub(crate) fn offset(&self) -> Point {
+        self.body.dimension().location()
+    }
+
+    #[inline]
+    fn past_center(&self, direction: Direction) -> i32 {
+        let Point { x, y } = self.offset();
+        (match direction {
+            Direction::Up => -y,
+            Direction::Left => -x,
+            Direction::Down => y,
+            Direction::Right => x,
+        }) as i32
+    }
+
+    #[inline]
+    fn center_along(&mut self, axis: Direction, stride: i32) {
+        match self.past_center(axis) {
+            0 => {}
+            past @ 1.. => self.carry(axis.opposite(), past.min(stride)),
+            short => self.carry(axis, (-short).min(stride)),
+        }
+    }
+
+    #[inline]
+    fn carry(&mut self, direction: Direction, distance: i32) {
+        self.body.set_stride(distance.into());
+        match direction {
+            Direction::Up => self.body.move_up(),
+            Direction::Left => self.body.move_left(),
+            Direction::Down => self.body.move_down(),
+            Direction::Right => self.body.move_right(),
+        }
+    }
+
+    pub(crate) fn checksum(&self, sum: &mut Checksum) {
+        let (wish, until) = self.wish.map_or((4, 0), |(wish, until)| (wish as u32, until));
+        sum.add([self.past_center(Direction::Right), self.past_center(Direction::Down)]);
+        sum.add([self.heading as u32, self.running.into(), wish, until]);
+    }
+}
+
+fn sideways(direction: Direction) -> Direction {
+    match direction {
+        Direction::Up | Direction::Down => Direction::Right,
+        Direction::Left | Direction::Right => Direction::Down,
+    }
+}

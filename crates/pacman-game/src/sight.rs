@@ -1,0 +1,193 @@
+//! What a view or a bot can see of a game.
+
+use engine::Status;
+use geometry::Point;
+use maze::{Direction, Doors, Maze, Position, Ways};
+use rules::{GhostColor, State};
+
+use crate::PacmanGame;
+use crate::ghost::{Ghost, Life};
+use crate::strategy::nearest_way;
+use crate::tuning::FIELD;
+
+/// Where Pacman or a ghost is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// The field that holds its center.
+    pub field: Position,
+    /// Its center, in fields from the maze's top left corner: `x` is across and `y` is down.
+    pub center: Point,
+    /// The way that it faces.
+    pub direction: Direction,
+}
+
+/// What a ghost is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GhostMode {
+    /// Heading for its corner.
+    Scatter,
+    /// Hunting Pacman.
+    Chase,
+    /// Pacman is super, and can eat it.
+    Frightened,
+    /// Off the board: on its way home, or resting there.
+    Eaten,
+    /// Behind a door, until its turn to leave.
+    Waiting,
+    /// On its way out of the house.
+    Leaving,
+}
+
+/// One ghost, as it is now.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct GhostView {
+    /// Its color, which decides how it hunts.
+    pub color: GhostColor,
+    /// Where it is.
+    pub pose: Pose,
+    /// What it is doing.
+    pub mode: GhostMode,
+    /// The field that it steers for, which may be a wall or outside the maze.
+    pub target: Option<Position>,
+}
+
+impl GhostMode {
+    /// The variant's name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Scatter => "scatter",
+            Self::Chase => "chase",
+            Self::Frightened => "frightened",
+            Self::Eaten => "eaten",
+            Self::Waiting => "waiting",
+            Self::Leaving => "leaving",
+        }
+    }
+}
+
+impl Pose {
+    fn new(field: Position, offset: Point, direction: Direction) -> Self {
+        let along = |field: i32, offset: f64| f64::from(field) + 0.5 + offset / f64::from(FIELD);
+        let center = Point::new(along(field.col, offset.x), along(field.row, offset.y));
+        Self { field, center, direction }
+    }
+}
+
+impl PacmanGame {
+    /// The board as it stands, with the scoreboard.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The board as this round began.
+    pub fn starting_maze(&self) -> &Maze {
+        &self.arena.maze
+    }
+
+    /// The maze's place in the tour, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.state.round + 1
+    }
+
+    /// How many fields Pacman has entered in this game.
+    pub fn steps(&self) -> u32 {
+        self.state.steps
+    }
+
+    /// The balls, super balls and keys that are still to collect and within reach.
+    pub fn things_left(&self) -> u32 {
+        self.state.things_left
+    }
+
+    /// Whether Pacman can eat ghosts.
+    #[inline]
+    pub fn is_super(&self) -> bool {
+        self.maze.scoreboard().state() == State::Super
+    }
+
+    /// Whether the next tick may be [`Input::Bank`](crate::Input::Bank).
+    #[inline]
+    pub fn can_bank(&self) -> bool {
+        self.state.can_bank && self.state.status == Status::Playing
+    }
+
+    /// Whether the player has played on with no lives, so that leaving now forfeits the points.
+    pub fn is_at_stake(&self) -> bool {
+        self.state.plays_on && !self.state.can_bank && self.state.status == Status::Playing
+    }
+
+    /// Where Pacman is.
+    pub fn pacman(&self) -> Pose {
+        let runner = &self.state.runner;
+        Pose::new(self.pacman_field(), runner.offset(), runner.heading)
+    }
+
+    /// False while Pacman stands at the center of a field.
+    pub fn is_moving(&self) -> bool {
+        self.state.runner.is_moving()
+    }
+
+    /// The turn that Pacman will take if an opening comes soon enough.
+    pub fn queued_turn(&self) -> Option<Direction> {
+        self.state.runner.queued_turn()
+    }
+
+    /// The directions that are open from Pacman's field.
+    pub fn moves(&self) -> Ways {
+        self.maze.grid().ways(self.pacman_field(), Doors::Shut)
+    }
+
+    /// Whether ghosts scatter or chase when they are not frightened, and for how many more ticks;
+    /// `None` once they chase for good.
+    pub fn phase(&self) -> (GhostMode, Option<u32>) {
+        let phases = self.state.phases;
+        let mode = if phases.is_chase() { GhostMode::Chase } else { GhostMode::Scatter };
+        (mode, Some(phases.ticks_left).filter(|&ticks| ticks > 0))
+    }
+
+    /// Every ghost, eaten or not, in the order of their numbers on the board.
+    pub fn ghosts(&self) -> impl ExactSizeIterator<Item = GhostView> {
+        self.ghosts.iter().enumerate().map(|(number, ghost)| {
+            let (mode, target) = match ghost.life {
+                Life::Eaten | Life::Resting => {
+                    (GhostMode::Eaten, Some(self.arena.dens[number].home))
+                }
+                _ if self.is_super() => (GhostMode::Frightened, None),
+                Life::Waiting => (GhostMode::Waiting, None),
+                Life::Leaving => (GhostMode::Leaving, None),
+                Life::Roaming => (self.phase().0, Some(self.target(number))),
+            };
+            let offset = Position::default().toward(ghost.heading, ghost.progress);
+            let offset = Point::new(offset.col.into(), offset.row.into());
+            let pose = Pose::new(ghost.field, offset, ghost.heading);
+            GhostView { color: GhostColor::nth(number), pose, mode, target }
+        })
+    }
+
+    /// The fields that a ghost will enter if its target stays where it is. A roaming ghost's path
+    /// has no end, and a frightened one's stops at the first junction.
+    pub fn ghost_path(&self, number: usize) -> impl Iterator<Item = Position> {
+        let grid = self.maze.grid();
+        let next = move |ghost: &Ghost| {
+            let mut ways = ghost.choices(grid);
+            let way = match ghost.life {
+                _ if ghost.progress > 0 => Some(ghost.heading),
+                Life::Waiting | Life::Resting => None,
+                Life::Eaten => self.arena.dens[number].way_home.way(ghost.field),
+                Life::Leaving => self.arena.way_out.way(ghost.field),
+                Life::Roaming if self.is_super() => ways.next().filter(|_| ways.len() == 0),
+                Life::Roaming => nearest_way(grid, ghost.field, ways, self.target(number)),
+            }?;
+            let mut moved = *ghost;
+            if ghost.progress <= 0 {
+                moved.head(way);
+            }
+            (moved.field, moved.progress) = (grid.beside(ghost.field, way), 0);
+            Some(moved)
+        };
+        std::iter::successors(self.ghosts.get(number).copied(), next).skip(1).map(|at| at.field)
+    }
+}

@@ -1,0 +1,89 @@
+//! What ghosts want: the scatter and chase clock, each color's target, and the way toward it.
+
+use engine::TICKS_PER_SECOND;
+use maze::{Direction, Grid, Position, Ways};
+use rules::GhostColor;
+
+/// Yellow loses its nerve when it comes nearer than this.
+const SHY_DISTANCE: i32 = 8;
+
+/// Scatter and chase, in turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Phases {
+    pub(crate) number: u32,
+    /// 0 in the last phase, which never ends.
+    pub(crate) ticks_left: u32,
+}
+
+impl Phases {
+    pub(crate) fn nth(number: u32, seconds: &[u32]) -> Self {
+        let ticks_left = seconds.get(number as usize).map_or(0, |s| s * TICKS_PER_SECOND);
+        Self { number, ticks_left }
+    }
+
+    /// Counts one tick. True if the phase changed.
+    #[inline]
+    pub(crate) fn advance(&mut self, seconds: &[u32]) -> bool {
+        let ends = self.ticks_left == 1;
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        if ends {
+            *self = Self::nth(self.number + 1, seconds);
+        }
+        ends
+    }
+
+    pub(crate) fn is_chase(self) -> bool {
+        self.number % 2 == 1
+    }
+}
+
+/// What a chasing ghost looks at.
+pub(crate) struct Hunt {
+    pub(crate) pacman: Position,
+    pub(crate) heading: Direction,
+    pub(crate) red: Position,
+    pub(crate) own: Position,
+    pub(crate) own_corner: Position,
+}
+
+pub(crate) fn corner(color: GhostColor, grid: &Grid) -> Position {
+    let (bottom, right) = (grid.height() as i32 - 1, grid.width() as i32 - 1);
+    match color {
+        GhostColor::Red => Position::new(0, right),
+        GhostColor::Purple => Position::new(0, 0),
+        GhostColor::White => Position::new(bottom, right),
+        GhostColor::Yellow => Position::new(bottom, 0),
+    }
+}
+
+pub(crate) fn chase_target(color: GhostColor, hunt: &Hunt) -> Position {
+    let ahead = |fields| hunt.pacman.toward(hunt.heading, fields);
+    match color {
+        GhostColor::Red => hunt.pacman,
+        GhostColor::Purple => ahead(4),
+        // Opposite red, so that the two close in from both sides.
+        GhostColor::White => mirrored(hunt.red, ahead(2)),
+        GhostColor::Yellow if squared_distance(hunt.own, hunt.pacman) < SHY_DISTANCE.pow(2) => {
+            hunt.own_corner
+        }
+        GhostColor::Yellow => hunt.pacman,
+    }
+}
+
+/// The way whose next field is nearest the target. `Ways` come in the order that breaks ties.
+pub(crate) fn nearest_way(
+    grid: &Grid,
+    from: Position,
+    ways: Ways,
+    target: Position,
+) -> Option<Direction> {
+    ways.min_by_key(|&way| squared_distance(grid.beside(from, way), target))
+}
+
+fn mirrored(point: Position, through: Position) -> Position {
+    Position::new(2 * through.row - point.row, 2 * through.col - point.col)
+}
+
+fn squared_distance(a: Position, b: Position) -> i32 {
+    (a.row - b.row).pow(2) + (a.col - b.col).pow(2)
+}

@@ -1,0 +1,38 @@
+use engine::Bot;
+use maze::{Distances, Doors, Position};
+
+use crate::{Input, PacmanGame};
+
+/// Walks Pacman to a field by the shortest way, heedless of ghosts, and stops him there.
+#[derive(Debug, Clone)]
+pub struct Walk {
+    target: Position,
+    distances: Distances,
+}
+
+impl Walk {
+    /// `None` if Pacman cannot reach the field.
+    pub fn to(target: Position, game: &PacmanGame) -> Option<Self> {
+        let grid = game.maze().grid();
+        let distances = Distances::to([target], grid, Doors::Shut);
+        let is_path = grid.field(target) == Some(maze::Field::Path);
+        (is_path && distances.steps(game.pacman_field()).is_some())
+            .then_some(Self { target, distances })
+    }
+
+    /// The fields still to enter.
+    pub fn path(&self, game: &PacmanGame) -> impl Iterator<Item = Position> {
+        self.distances.path(game.pacman_field())
+    }
+
+    /// Whether Pacman stands on the field.
+    pub fn is_done(&self, game: &PacmanGame) -> bool {
+        game.pacman_field() == self.target && !game.is_moving()
+    }
+}
+
+impl Bot<PacmanGame> for Walk {
+    fn choose(&mut self, game: &PacmanGame) -> Input {
+        self.distances.way(game.pacman_field()).map_or(Input::Stop, Input::Go)
+    }
+}

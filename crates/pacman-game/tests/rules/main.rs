@@ -1,0 +1,48 @@
+//! The rules of Pacman, each shown on a small maze.
+
+mod courses;
+mod ghosts;
+mod rounds;
+mod steering;
+
+use engine::{Game, Status};
+use maze::{MazeFile, Position};
+use pacman_game::{Course, Event, Input, PacmanGame, Setup};
+
+fn game_on(text: &str) -> PacmanGame {
+    let maze = MazeFile::read(text.as_bytes()).unwrap().maze;
+    PacmanGame::new(&Setup::new(1, Course::custom("test", &maze).unwrap()))
+}
+
+fn game_named(name: &str) -> PacmanGame {
+    PacmanGame::new(&Setup::new(1, Course::named(name).unwrap()))
+}
+
+/// The events of so many ticks, without the field changes.
+fn hold(game: &mut PacmanGame, input: Input, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| game.step(input, &mut events));
+    events.retain(|event| !matches!(event, Event::Field(_)));
+    events
+}
+
+fn hold_until(
+    game: &mut PacmanGame,
+    input: Input,
+    done: impl Fn(&PacmanGame) -> bool,
+) -> Vec<Event> {
+    let mut events = Vec::new();
+    while !done(game) {
+        assert!(game.tick() < 20_000 && game.status() == Status::Playing, "{}", game.maze());
+        events.extend(hold(game, input, 1));
+    }
+    events
+}
+
+fn lives(game: &PacmanGame) -> u32 {
+    game.maze().scoreboard().lives()
+}
+
+fn at(row: i32, col: i32) -> impl Fn(&PacmanGame) -> bool {
+    move |game| game.pacman().field == Position::new(row, col)
+}
