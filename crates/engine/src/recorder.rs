@@ -1,9 +1,10 @@
 use std::fmt::Write as _;
 use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use crate::replay::{FORMAT, MAGIC};
-use crate::{Header, Recordable, TICKS_PER_SECOND, Timeline};
+use crate::{Header, Recordable, TICKS_PER_SECOND, Timeline, decode_text};
 
 /// Writes a [`Timeline`] as a replay, a little at a time. It does no I/O: each call gives the
 /// [`Edit`] that brings the stored text up to the timeline's current tick.
@@ -24,6 +25,19 @@ pub struct Edit {
 }
 
 impl Recorder {
+    /// Opens an empty file to record to. A file that is already there is replaced only if it is a
+    /// replay, so that a slip on the command line destroys nothing else.
+    pub fn create_file(path: &Path) -> io::Result<File> {
+        if path.is_file() {
+            let mut start = Vec::new();
+            File::open(path)?.take(256).read_to_end(&mut start)?;
+            if !start.is_empty() && !decode_text(&start).trim_start().starts_with(MAGIC) {
+                let cause = "this file exists and is not a replay; choose another name";
+                return Err(io::Error::new(io::ErrorKind::AlreadyExists, cause));
+            }
+        }
+        File::create(path)
+    }
     /// The edit for a game in progress. The text has no end line, so it reads as cut short.
     pub fn update<G: Recordable>(&mut self, timeline: &mut Timeline<G>) -> Edit {
         let unchanged_seconds = timeline.take_recorded() / TICKS_PER_SECOND;

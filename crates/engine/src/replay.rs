@@ -121,16 +121,21 @@ impl Replay {
         !(is_end(last) && split_checksum(last).is_some())
     }
 
+    /// What the recorded game started from.
+    pub fn setup<G: Recordable>(&self) -> Result<G::Setup, ReplayError> {
+        if self.game != G::NAME {
+            return Err(self.header.error("game", format_args!("expected {}", G::NAME)));
+        }
+        G::read_setup(&self.header)
+    }
+
     /// Plays it through, checking every checksum, and gives the timeline at its last tick.
     /// `watch` sees the game and its events after each tick.
     pub fn play<G: Recordable>(
         &self,
         mut watch: impl FnMut(&G, &[G::Event]),
     ) -> Result<Timeline<G>, ReplayError> {
-        if self.game != G::NAME {
-            return Err(self.header.error("game", format_args!("expected {}", G::NAME)));
-        }
-        let mut timeline = Timeline::new(G::read_setup(&self.header)?);
+        let mut timeline = Timeline::new(self.setup::<G>()?);
         if self.header.all("practice").eq(["true"]) {
             timeline.mark_practice();
         }

@@ -24,6 +24,11 @@ impl Setup {
         Self { is_challenge: true, ..Self::endless(seed) }
     }
 
+    /// The same game with another seed.
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
     /// Decides the mines and the wind.
     pub fn seed(&self) -> u64 {
         self.seed

@@ -34,6 +34,11 @@ impl Setup {
         Ok(Self { level: self.tuning.level(number).ok_or(NoSuchLevel { number, last })?, ..self })
     }
 
+    /// The same game with another seed.
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
     /// Decides where monsters and treasures are placed.
     pub fn seed(&self) -> u64 {
         self.seed

@@ -22,6 +22,11 @@ impl Setup {
         Self { tuning: Tuning::latest(), seed, course }
     }
 
+    /// The same game with another seed.
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
     /// Decides the generated mazes, and where frightened ghosts wander.
     pub fn seed(&self) -> u64 {
         self.seed

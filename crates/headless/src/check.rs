@@ -1,0 +1,128 @@
+//! The commands about maze files.
+
+use std::path::Path;
+
+use maze::{Goal, Item, MazeFile};
+use pacman_game::Course;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::console::write_json;
+use crate::{Console, Error, Style};
+
+#[derive(Serialize)]
+struct Description {
+    file: String,
+    format: &'static str,
+    width: usize,
+    height: usize,
+    balls: usize,
+    super_balls: usize,
+    keys: usize,
+    exits: usize,
+    ghosts: usize,
+    winnable: bool,
+    par: Option<u32>,
+    warnings: Vec<String>,
+}
+
+impl Description {
+    fn of(path: &Path, file: &MazeFile) -> Self {
+        let (maze, goal) = (&file.maze, Goal::of(&file.maze));
+        let count = |wanted| maze.items().filter(|&(_, item)| item == wanted).count();
+        Self {
+            file: path.display().to_string(),
+            format: file.format.name(),
+            width: maze.grid().width(),
+            height: maze.grid().height(),
+            balls: count(Item::Ball),
+            super_balls: count(Item::SuperBall),
+            keys: count(Item::Key),
+            exits: count(Item::Exit),
+            ghosts: maze.ghosts().count(),
+            winnable: goal.is_winnable(),
+            par: goal.par(),
+            warnings: file.warnings.iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    fn summary(&self) -> String {
+        let Self { file, format, width, height, .. } = self;
+        let counts = [
+            (self.balls, "ball"),
+            (self.super_balls, "super ball"),
+            (self.keys, "key"),
+            (self.exits, "exit"),
+            (self.ghosts, "ghost"),
+        ];
+        let contents = counts.map(|(count, thing)| match count {
+            0 => String::new(),
+            1 => format!(", 1 {thing}"),
+            _ => format!(", {count} {thing}s"),
+        });
+        let verdict = match (self.winnable, self.par) {
+            (_, Some(par)) => format!("par {par}"),
+            (true, None) => "winnable".into(),
+            (false, None) => "not winnable as written".into(),
+        };
+        format!("{file}: {format}, {width}x{height}{}; {verdict}", contents.concat())
+    }
+}
+
+impl Console<'_> {
+    /// Describes each maze file. Having tried them all, it fails if any was refused.
+    pub fn check(&mut self, paths: &[impl AsRef<Path>], style: Style) -> Result<(), Error> {
+        let mut refused = 0;
+        for path in paths.iter().map(AsRef::as_ref) {
+            match (MazeFile::open(path), style) {
+                (Ok(file), Style::Json) => write_json(self.out, &Description::of(path, &file))?,
+                (Ok(file), Style::Text) => {
+                    self.say(Description::of(path, &file).summary())?;
+                    self.warn_about(path, &file);
+                }
+                (Err(error), _) => {
+                    refused += 1;
+                    self.remark("error", error.in_file(path));
+                    if style == Style::Json {
+                        let file = path.display().to_string();
+                        write_json(self.out, &json!({ "file": file, "error": error.to_string() }))?;
+                    }
+                }
+            }
+        }
+        match refused {
+            0 => Ok(()),
+            _ => Err(Error::Input(format!("refused {refused} of {} mazes", paths.len()))),
+        }
+    }
+
+    /// Prints a new maze, in the `berkeley` format.
+    pub fn generate(&mut self, seed: u64, width: usize, height: usize) -> Result<(), Error> {
+        let maze = maze::generate(seed, width, height);
+        Ok(write!(self.out, "{}", maze.map_err(|error| Error::Input(error.to_string()))?)?)
+    }
+
+    /// The course that `--maze` names: a built-in one, or else a file. A file's warnings are
+    /// written, and also returned.
+    pub fn course(&mut self, name: &Path) -> Result<(Course, Vec<String>), Error> {
+        if let Some(course) = name.to_str().and_then(Course::named) {
+            return Ok((course, Vec::new()));
+        }
+        let file = MazeFile::open(name).map_err(|error| {
+            let mut message = error.in_file(name);
+            if !name.exists() {
+                let names: Vec<_> = Course::built_in().map(|at| at.name().to_owned()).collect();
+                message += &format!("; a maze is a file, {} or random", names.join(", "));
+            }
+            Error::Input(message)
+        })?;
+        self.warn_about(name, &file);
+        let title = name.file_name().unwrap_or_default().to_string_lossy();
+        let course = Course::custom(&title, &file.maze).map_err(|no| Error::in_file(name, no))?;
+        Ok((course, file.warnings.iter().map(ToString::to_string).collect()))
+    }
+
+    fn warn_about(&mut self, path: &Path, file: &MazeFile) {
+        file.warnings.iter().for_each(|warning| self.remark("warning", warning.in_file(path)));
+    }
+}

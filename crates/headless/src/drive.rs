@@ -1,0 +1,105 @@
+//! `drive`: one game, played by JSON lines.
+
+use std::collections::BTreeMap;
+use std::io::BufRead;
+use std::path::Path;
+
+use engine::MAX_TICKS;
+use serde_json::json;
+
+use crate::console::write_json;
+use crate::games::{Job, Playable};
+use crate::request::{Request, Requests, shortened};
+use crate::session::Session;
+use crate::tape::{Mark, Tape};
+use crate::{Console, Error, GameSetup};
+
+const MAX_SAVES: usize = 10_000;
+
+impl Console<'_> {
+    /// Writes the game's state, and again after each request, until `requests` ends. With a path
+    /// to `record` to, that file holds the line of play that led to the current state.
+    pub fn drive(
+        &mut self,
+        setup: &GameSetup,
+        record: Option<&Path>,
+        mut requests: impl BufRead,
+    ) -> Result<(), Error> {
+        setup.run(Drive { console: self, record, requests: &mut requests })
+    }
+}
+
+struct Drive<'a, 'b> {
+    console: &'a mut Console<'b>,
+    record: Option<&'a Path>,
+    requests: &'a mut dyn BufRead,
+}
+
+impl Job for Drive<'_, '_> {
+    type Output = Result<(), Error>;
+
+    fn run<G: Playable>(self, setup: &G::Setup) -> Self::Output {
+        let mut driver = Driver {
+            setup: setup.clone(),
+            session: Session::new(G::new(setup)),
+            saves: BTreeMap::new(),
+            tape: self.record.map(|path| Tape::create(path, setup)).transpose()?,
+        };
+        let (mut requests, mut outcome) = (Requests::new(self.requests), Ok(()));
+        loop {
+            match outcome {
+                Ok(()) => {
+                    driver.tape.as_mut().map(Tape::write).transpose()?;
+                    driver.session.answer(Some(G::seed(&driver.setup)), self.console.out)?;
+                }
+                Err(error) => write_json(self.console.out, &json!({ "error": error }))?,
+            }
+            outcome = match requests.next() {
+                Ok(Some(request)) => request.and_then(|request| driver.serve(request)),
+                Ok(None) => return Ok(()),
+                Err(error) => return Err(Error::Input(format!("cannot read a request: {error}"))),
+            };
+        }
+    }
+}
+
+struct Driver<G: Playable> {
+    setup: G::Setup,
+    session: Session<G>,
+    saves: BTreeMap<String, (G::Setup, G, Mark)>,
+    tape: Option<Tape<G>>,
+}
+
+impl<G: Playable> Driver<G> {
+    fn serve(&mut self, request: Request) -> Result<(), String> {
+        match request {
+            Request::Act(action) => {
+                let inputs = self.session.act(&action, MAX_TICKS)?;
+                self.tape.iter_mut().for_each(|tape| tape.extend(inputs, self.session.game.tick()));
+            }
+            Request::Save(name) => {
+                if self.saves.len() == MAX_SAVES && !self.saves.contains_key(&name) {
+                    return Err("this is past the limit of 10,000 saved names; reuse one".into());
+                }
+                let mark = self.tape.as_ref().and_then(|tape| tape.mark);
+                self.saves.insert(name, (self.setup.clone(), self.session.game.clone(), mark));
+            }
+            Request::Load(name) => {
+                let unknown = || format!("nothing is saved as {:?}", shortened(&name));
+                let (setup, game, mark) = self.saves.get(&name).ok_or_else(unknown)?.clone();
+                self.restore(setup, game, mark);
+            }
+            Request::Reset(seed) => {
+                let setup = G::with_seed(&self.setup, seed.unwrap_or(G::seed(&self.setup)));
+                let game = G::new(&setup);
+                self.restore(setup, game, None);
+            }
+        }
+        Ok(())
+    }
+
+    fn restore(&mut self, setup: G::Setup, game: G, mark: Mark) {
+        self.tape.iter_mut().for_each(|tape| tape.jump(&setup, mark));
+        (self.setup, self.session) = (setup, Session::new(game));
+    }
+}

@@ -1,0 +1,103 @@
+use engine::Bot;
+use geometry::Point;
+use mine_game::{Autopilot, Cannon, Event, Input, MineGame, Physics, Setup};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Place, Playable};
+use crate::request::{Action, whole_number};
+
+#[derive(Serialize)]
+struct State {
+    hits: u32,
+    misses: u32,
+    speed: u32,
+    wind: i32,
+    shots_left: Option<u32>,
+    balls: Vec<Place<f64>>,
+    mines: [Place<f64>; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    physics: Option<Value>,
+}
+
+impl Playable for MineGame {
+    const ACTIONS: &'static str = "fire, speed";
+
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed()
+    }
+
+    fn with_seed(setup: &Setup, seed: u64) -> Setup {
+        setup.with_seed(seed)
+    }
+
+    fn autopilot(_: u64) -> impl Bot<Self> {
+        Autopilot::default()
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> {
+        mine_game::random_bot(seed)
+    }
+
+    fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
+        let first = match action.name.as_str() {
+            "speed" => {
+                let value = action.value.as_ref().unwrap_or(&Value::Null);
+                Input::Speed(whole_number("value", value, 0..=Cannon::MAX_SPEED.into())? as u8)
+            }
+            _ => action.parse::<Self>()?,
+        };
+        Ok([first, Input::Wait])
+    }
+
+    fn state(&self, in_full: bool) -> impl Serialize {
+        State {
+            hits: self.hits(),
+            misses: self.misses(),
+            speed: self.cannon().speed(),
+            wind: self.wind(),
+            shots_left: self.shots_left(),
+            balls: self.balls().iter().map(|ball| place(ball.position())).collect(),
+            mines: self.mines().map(place),
+            physics: in_full.then(|| constants(self.physics())),
+        }
+    }
+
+    fn event(event: &Event) -> Option<Value> {
+        Some(match *event {
+            Event::Fired => json!({ "type": "fired" }),
+            Event::Exploded { at, hits } => {
+                json!({ "type": "exploded", "x": at.x, "y": at.y, "hits": hits })
+            }
+            Event::MineCleared { at, .. } => {
+                json!({ "type": "mine_cleared", "x": at.x, "y": at.y })
+            }
+            Event::LeftField => json!({ "type": "left_field" }),
+            _ => return None,
+        })
+    }
+
+    fn shots(&self) -> Option<[u64; 2]> {
+        Some([self.hits().into(), self.misses().into()])
+    }
+}
+
+fn place(Point { x, y }: Point) -> Place<f64> {
+    Place { x, y }
+}
+
+fn constants(physics: &Physics) -> Value {
+    json!({
+        "width": physics.width,
+        "ground": physics.ground,
+        "muzzle": place(physics.muzzle),
+        "aim": place(physics.aim),
+        "base_velocity": physics.base_velocity,
+        "velocity_per_speed": physics.velocity_per_speed,
+        "gravity": physics.gravity,
+        "wind_acceleration": physics.wind_acceleration,
+        "strongest_wind": physics.strongest_wind,
+        "blast_radius": physics.blast_radius,
+        "mine_radius": physics.mine_radius,
+    })
+}

@@ -1,0 +1,74 @@
+use engine::Bot;
+use monster_game::{Autopilot, Cell, Event, Input, MonsterGame, Setup};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Place, Playable};
+use crate::request::Action;
+
+#[derive(Serialize)]
+struct State {
+    level: u32,
+    player: Player,
+    monsters: Vec<Place<i32>>,
+    treasures: Vec<Place<i32>>,
+    monsters_step_in: u32,
+}
+
+#[derive(Serialize)]
+struct Player {
+    x: i32,
+    y: i32,
+    visible: bool,
+}
+
+impl Playable for MonsterGame {
+    const ACTIONS: &'static str = "up, down, left, right, toggle";
+
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed()
+    }
+
+    fn with_seed(setup: &Setup, seed: u64) -> Setup {
+        setup.with_seed(seed)
+    }
+
+    fn autopilot(_: u64) -> impl Bot<Self> {
+        Autopilot::default()
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> {
+        monster_game::random_bot(seed)
+    }
+
+    fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
+        Ok([action.parse::<Self>()?, Input::Wait])
+    }
+
+    fn state(&self, _: bool) -> impl Serialize {
+        let places = |cells: &[Cell]| cells.iter().map(|&Cell { x, y }| Place { x, y }).collect();
+        let player = self.player();
+        State {
+            level: self.level().number,
+            player: Player { x: player.x(), y: player.y(), visible: player.is_visible() },
+            monsters: places(self.monsters()),
+            treasures: places(self.treasures()),
+            monsters_step_in: self.monsters_step_in(),
+        }
+    }
+
+    fn event(event: &Event) -> Option<Value> {
+        Some(match *event {
+            Event::Moved => json!({ "type": "moved" }),
+            Event::Disappeared => json!({ "type": "disappeared" }),
+            Event::Reappeared => json!({ "type": "reappeared" }),
+            Event::Collected { at, points } => {
+                json!({ "type": "collected", "x": at.x, "y": at.y, "points": points })
+            }
+            Event::MonstersStepped => json!({ "type": "monsters_stepped" }),
+            Event::Caught { at } => json!({ "type": "caught", "x": at.x, "y": at.y }),
+            Event::LevelCleared { level } => json!({ "type": "level_cleared", "level": level }),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,174 @@
+use engine::Bot;
+use maze::{Actor, Direction, Field, FieldChange, Item};
+use pacman_game::{Autopilot, Event, Input, PacmanGame, Pose, Setup};
+use rules::GhostColor;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Playable;
+use crate::request::Action;
+
+#[derive(Serialize)]
+struct State {
+    lives: u32,
+    points: u32,
+    level: u32,
+    ball_count: u32,
+    state: &'static str,
+    super_time: u32,
+    ghost_count: GhostCount,
+    can_bank: bool,
+    balls_left: u32,
+    round: u32,
+    steps: u32,
+    pacman: Whereabouts,
+    moves: Vec<&'static str>,
+    ghosts: Vec<Ghost>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct GhostCount {
+    total: u32,
+    red: u32,
+    purple: u32,
+    white: u32,
+    yellow: u32,
+}
+
+#[derive(Serialize)]
+struct Whereabouts {
+    row: i32,
+    col: i32,
+    direction: &'static str,
+}
+
+#[derive(Serialize)]
+struct Ghost {
+    color: &'static str,
+    #[serde(flatten)]
+    whereabouts: Whereabouts,
+    mode: &'static str,
+}
+
+impl From<Pose> for Whereabouts {
+    fn from(pose: Pose) -> Self {
+        Self { row: pose.field.row, col: pose.field.col, direction: pose.direction.name() }
+    }
+}
+
+impl Playable for PacmanGame {
+    const ACTIONS: &'static str = "up, down, left, right, stop, bank";
+
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed()
+    }
+
+    fn with_seed(setup: &Setup, seed: u64) -> Setup {
+        setup.with_seed(seed)
+    }
+
+    fn autopilot(seed: u64) -> impl Bot<Self> {
+        Autopilot::new(seed)
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> {
+        pacman_game::random_bot(seed)
+    }
+
+    fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
+        match action.parse::<Self>()? {
+            Input::Bank if !self.can_bank() => Err("there is no offer to bank now".into()),
+            input => Ok([input; 2]),
+        }
+    }
+
+    fn state(&self, in_full: bool) -> impl Serialize {
+        let board = self.maze().scoreboard();
+        let [red, purple, white, yellow] = GhostColor::ALL.map(|color| board.ghost_count()[color]);
+        let ghosts = self.ghosts().map(|ghost| Ghost {
+            color: ghost.color.name(),
+            whereabouts: ghost.pose.into(),
+            mode: ghost.mode.name(),
+        });
+        State {
+            lives: board.lives(),
+            points: board.points(),
+            level: board.level(),
+            ball_count: board.ball_count(),
+            state: if self.is_super() { "super" } else { "regular" },
+            super_time: board.super_time(),
+            ghost_count: GhostCount {
+                total: board.ghost_count().total(),
+                red,
+                purple,
+                white,
+                yellow,
+            },
+            can_bank: self.can_bank(),
+            balls_left: self.things_left(),
+            round: self.round(),
+            steps: self.steps(),
+            pacman: self.pacman().into(),
+            moves: self.moves().map(Direction::name).collect(),
+            ghosts: ghosts.collect(),
+            maze: in_full.then(|| rows(self)),
+        }
+    }
+
+    fn event(event: &Event) -> Option<Value> {
+        Some(match *event {
+            Event::Ate { item, at } => {
+                let item = match item {
+                    Item::SuperBall => "super_ball",
+                    Item::Key => "key",
+                    _ => "ball",
+                };
+                json!({ "type": "ate", "item": item, "row": at.row, "col": at.col })
+            }
+            Event::LevelUp { level } => json!({ "type": "level_up", "level": level }),
+            Event::SuperEnded => json!({ "type": "super_ended" }),
+            Event::GhostEaten { color, at } => {
+                json!({ "type": "ghost_eaten", "color": color.name(), "row": at.row, "col": at.col })
+            }
+            Event::GhostReturned { color } => {
+                json!({ "type": "ghost_returned", "color": color.name() })
+            }
+            Event::Caught { by, lives_left } => {
+                json!({ "type": "caught", "by": by.name(), "lives_left": lives_left })
+            }
+            Event::BankOffered => json!({ "type": "bank_offered" }),
+            Event::Banked => json!({ "type": "banked" }),
+            Event::ExitOpened => json!({ "type": "exit_opened" }),
+            Event::MazeCleared => json!({ "type": "maze_cleared" }),
+            Event::MazeStarted { round } => json!({ "type": "maze_started", "round": round }),
+            _ => return None,
+        })
+    }
+
+    fn resets_scene(event: &Event) -> bool {
+        matches!(event, Event::MazeStarted { .. })
+    }
+
+    fn is_asking(&self) -> bool {
+        self.can_bank()
+    }
+
+    fn until_field(&self) -> Option<impl Fn(&Self) -> bool + use<>> {
+        let steps = self.steps();
+        // After a catch he stands at the start.
+        Some(move |game: &Self| game.steps() != steps || !game.is_moving())
+    }
+}
+
+/// The maze, without any ghost that would hide a ball or a door.
+fn rows(game: &PacmanGame) -> Vec<String> {
+    let mut maze = game.maze().clone();
+    for (number, field) in game.maze().ghosts() {
+        if maze.item(field).is_some() || maze.grid().field(field) == Some(Field::Door) {
+            maze.remove(field, Actor::Ghost(number), &mut Vec::<FieldChange>::new());
+        }
+    }
+    maze.rows()
+}

@@ -1,0 +1,27 @@
+//! Tricade's commands that need no window. Each writes to the [`Console`] that it is given.
+//!
+//! ```
+//! use headless::{Console, GameSetup};
+//!
+//! let (mut out, mut err) = (Vec::new(), Vec::new());
+//! let setup = GameSetup::Mines(mine_game::Setup::endless(7));
+//! let requests = br#"{"action": "speed", "value": 60}"#;
+//! Console::new(&mut out, &mut err).drive(&setup, None, &requests[..])?;
+//! assert!(String::from_utf8_lossy(&out).contains(r#""speed":60"#));
+//! # Ok::<(), headless::Error>(())
+//! ```
+
+mod check;
+mod console;
+mod drive;
+mod games;
+mod program;
+mod request;
+mod session;
+mod sim;
+mod tape;
+mod verify;
+
+pub use console::{Console, Error, Style};
+pub use games::GameSetup;
+pub use sim::{Player, Simulation};

@@ -1,0 +1,136 @@
+//! Reading the lines that a bot sends.
+
+use std::io::{self, BufRead, Read};
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value};
+
+use crate::games::Playable;
+
+const MAX_LINE_BYTES: usize = 64 << 10;
+/// An hour of play.
+pub(crate) const MAX_REQUEST_TICKS: u32 = 216_000;
+
+pub(crate) enum Request {
+    Act(Action),
+    Save(String),
+    Load(String),
+    Reset(Option<u64>),
+}
+
+/// A request that takes time.
+pub(crate) struct Action {
+    pub(crate) name: String,
+    pub(crate) value: Option<Value>,
+    pub(crate) ticks: u32,
+    pub(crate) until_field: bool,
+}
+
+impl Action {
+    /// The input that has this action's name.
+    pub(crate) fn parse<G: Playable>(&self) -> Result<G::Input, String> {
+        let is_listed = G::ACTIONS.split(", ").chain(["wait"]).any(|name| name == self.name);
+        self.name.parse().ok().filter(|_| is_listed).ok_or_else(|| {
+            let name = shortened(&self.name);
+            format!("{name:?} is not an action of {}; use {} or wait", G::NAME, G::ACTIONS)
+        })
+    }
+}
+
+pub(crate) struct Requests<R> {
+    input: R,
+    line: Vec<u8>,
+    /// The last line was refused for its length before it ended.
+    is_mid_line: bool,
+}
+
+impl<R: BufRead> Requests<R> {
+    pub(crate) fn new(input: R) -> Self {
+        Self { input, line: Vec::new(), is_mid_line: false }
+    }
+
+    /// The next request, or what is wrong with it; `None` at the end of the input.
+    pub(crate) fn next(&mut self) -> io::Result<Option<Result<Request, String>>> {
+        if std::mem::take(&mut self.is_mid_line) {
+            self.input.skip_until(b'\n')?;
+        }
+        loop {
+            self.line.clear();
+            let mut limited = (&mut self.input).take(MAX_LINE_BYTES as u64 + 1);
+            if limited.read_until(b'\n', &mut self.line)? == 0 {
+                return Ok(None);
+            }
+            self.is_mid_line = self.line.len() > MAX_LINE_BYTES && !self.line.ends_with(b"\n");
+            if self.is_mid_line {
+                return Ok(Some(Err("this line is past the limit of 64 KiB".into())));
+            }
+            let line = self.line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&self.line);
+            if !line.trim_ascii().is_empty() {
+                return Ok(Some(parse(line)));
+            }
+        }
+    }
+}
+
+fn parse(line: &[u8]) -> Result<Request, String> {
+    let mut keys: Map<String, Value> = serde_json::from_slice(line).map_err(|error| {
+        let cause = shortened(&error.to_string());
+        format!(r#"a request is a JSON object such as {{"action": "wait"}}: {cause}"#)
+    })?;
+    keys.retain(|_, value| !value.is_null());
+    let name = text(&mut keys, "action")?;
+    let request = match name.as_str() {
+        "save" => Request::Save(text(&mut keys, "name")?),
+        "load" => Request::Load(text(&mut keys, "name")?),
+        "reset" => Request::Reset(number(&mut keys, "seed", 0..=u64::MAX)?),
+        _ => Request::Act(Action {
+            value: if name == "speed" { keys.remove("value") } else { None },
+            ticks: number(&mut keys, "ticks", 1..=MAX_REQUEST_TICKS.into())?.unwrap_or(1) as u32,
+            until_field: match keys.remove("until") {
+                Some(until) if until != "field" => return Err(r#"`until` must be "field""#.into()),
+                until => until.is_some(),
+            },
+            name,
+        }),
+    };
+    match keys.keys().next() {
+        Some(key) => Err(format!("`{}` is not a key of this request", shortened(key))),
+        None => Ok(request),
+    }
+}
+
+fn text(keys: &mut Map<String, Value>, key: &str) -> Result<String, String> {
+    match keys.remove(key) {
+        Some(Value::String(text)) => Ok(text),
+        _ => Err(format!("this request needs `{key}`, as a string")),
+    }
+}
+
+fn number(
+    keys: &mut Map<String, Value>,
+    key: &str,
+    range: RangeInclusive<u64>,
+) -> Result<Option<u64>, String> {
+    keys.remove(key).map(|value| whole_number(key, &value, range)).transpose()
+}
+
+/// Takes `8.0` as well as `8`, since some languages write every number so.
+pub(crate) fn whole_number(
+    key: &str,
+    value: &Value,
+    range: RangeInclusive<u64>,
+) -> Result<u64, String> {
+    let is_exact = |float: &f64| float.fract() == 0.0 && (0.0..9e15).contains(float);
+    let number = value.as_u64().or(value.as_f64().filter(is_exact).map(|float| float as u64));
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        format!(
+            "`{key}` must be a whole number from {} to the limit of {}",
+            range.start(),
+            range.end()
+        )
+    })
+}
+
+pub(crate) fn shortened(text: &str) -> String {
+    text.chars().take(80).collect()
+}

@@ -1,0 +1,81 @@
+//! A game that is played by requests and answers with its state.
+
+use std::io::{self, Write};
+
+use engine::Status;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::console::write_json;
+use crate::games::Playable;
+use crate::request::{Action, MAX_REQUEST_TICKS};
+
+pub(crate) struct Session<G: Playable> {
+    pub(crate) game: G,
+    /// Those since the last line.
+    events: Vec<Value>,
+    in_full: bool,
+}
+
+#[derive(Serialize)]
+struct Line<'a, S> {
+    tick: u32,
+    status: &'static str,
+    score: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    #[serde(flatten)]
+    state: S,
+    events: &'a [Value],
+}
+
+impl<G: Playable> Session<G> {
+    pub(crate) fn new(game: G) -> Self {
+        Self { game, events: Vec::new(), in_full: true }
+    }
+
+    /// Plays the action, up to `last_tick` at most, and gives the inputs of its first tick and of
+    /// the rest. After an error, nothing has changed.
+    pub(crate) fn act(&mut self, action: &Action, last_tick: u32) -> Result<[G::Input; 2], String> {
+        if self.game.status() != Status::Playing {
+            return Err("the game has ended; only save, load and reset are accepted".into());
+        }
+        let [first, held] = self.game.inputs(action)?;
+        let is_over = self.game.until_field().filter(|_| action.until_field);
+        if action.until_field && is_over.is_none() {
+            return Err(format!("{} does not take `until`; give `ticks`", G::NAME));
+        }
+        let ticks = if action.until_field { MAX_REQUEST_TICKS } else { action.ticks };
+        let mut events = Vec::new();
+        for input in std::iter::once(first).chain(std::iter::repeat(held)).take(ticks as usize) {
+            events.clear();
+            self.game.step(input, &mut events);
+            self.note(&events);
+            if self.game.status() != Status::Playing
+                || self.game.tick() >= last_tick
+                || self.game.is_asking()
+                || is_over.as_ref().is_some_and(|is_over| is_over(&self.game))
+            {
+                break;
+            }
+        }
+        Ok([first, held])
+    }
+
+    pub(crate) fn note(&mut self, events: &[G::Event]) {
+        self.in_full |= events.iter().any(G::resets_scene);
+        self.events.extend(events.iter().filter_map(G::event));
+    }
+
+    pub(crate) fn answer(&mut self, seed: Option<u64>, out: &mut dyn Write) -> io::Result<()> {
+        let line = Line {
+            tick: self.game.tick(),
+            status: self.game.status().name(),
+            score: self.game.score(),
+            seed,
+            state: self.game.state(std::mem::take(&mut self.in_full)),
+            events: &std::mem::take(&mut self.events),
+        };
+        write_json(out, &line)
+    }
+}

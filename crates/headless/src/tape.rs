@@ -1,0 +1,82 @@
+//! Keeps a replay file equal to the line of play that led to the current state, across loads.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use engine::{Recorder, Timeline};
+
+use crate::Error;
+use crate::games::Playable;
+
+/// A place in the tree of requests. `None` is the start of a game.
+pub(crate) type Mark = Option<usize>;
+
+pub(crate) struct Tape<G: Playable> {
+    path: PathBuf,
+    file: File,
+    recorder: Recorder,
+    timeline: Timeline<G>,
+    /// Every request so far, each after the one that it follows.
+    tree: Vec<Branch<G::Input>>,
+    pub(crate) mark: Mark,
+}
+
+struct Branch<I> {
+    after: Mark,
+    inputs: [I; 2],
+    last_tick: u32,
+}
+
+impl<G: Playable> Tape<G> {
+    pub(crate) fn create(path: &Path, setup: &G::Setup) -> Result<Self, Error> {
+        Ok(Self {
+            path: path.into(),
+            file: Recorder::create_file(path).map_err(|error| Error::in_file(path, error))?,
+            recorder: Recorder::default(),
+            timeline: Timeline::new(setup.clone()),
+            tree: Vec::new(),
+            mark: None,
+        })
+    }
+
+    pub(crate) fn extend(&mut self, inputs: [G::Input; 2], last_tick: u32) {
+        self.tree.push(Branch { after: self.mark, inputs, last_tick });
+        self.play(self.tree.len() - 1);
+    }
+
+    /// Goes back to where the two lines of play part, and on from there to `target`.
+    pub(crate) fn jump(&mut self, setup: &G::Setup, mut target: Mark) {
+        if G::seed(setup) != G::seed(self.timeline.setup()) {
+            (self.timeline, self.recorder) = (Timeline::new(setup.clone()), Recorder::default());
+            self.mark = None;
+        }
+        let mut ahead = Vec::new();
+        while let Some(later) = self.mark.max(target).filter(|_| self.mark != target) {
+            if target == Some(later) {
+                ahead.push(later);
+                target = self.tree[later].after;
+            } else {
+                self.mark = self.tree[later].after;
+            }
+        }
+        self.timeline.seek(self.mark.map_or(0, |index| self.tree[index].last_tick));
+        self.timeline.cut();
+        ahead.into_iter().rev().for_each(|index| self.play(index));
+    }
+
+    fn play(&mut self, index: usize) {
+        let Branch { inputs: [first, held], last_tick, .. } = self.tree[index];
+        let (first_tick, mut events) = (self.timeline.end(), Vec::new());
+        for tick in first_tick..last_tick {
+            events.clear();
+            self.timeline.play(if tick == first_tick { first } else { held }, &mut events);
+        }
+        self.mark = Some(index);
+    }
+
+    /// Brings the file up to date, end line included, so that it is whole whenever the bot stops.
+    pub(crate) fn write(&mut self) -> Result<(), Error> {
+        let edit = self.recorder.finish(&mut self.timeline);
+        edit.apply_to_file(&mut self.file).map_err(|error| Error::in_file(&self.path, error))
+    }
+}

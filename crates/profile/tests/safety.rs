@@ -1,0 +1,246 @@
+//! Scores are ranked, kept, and never lost.
+
+use std::cell::Cell;
+use std::io;
+use std::rc::Rc;
+
+use engine::{Bot, Game, Replay, Timeline};
+use mine_game::{Autopilot, Input, MineGame, Setup};
+use profile::{Board, Day, Disk, Folder, Memory, Profile, Recording, Storage};
+
+fn board() -> Board {
+    Board::new("mines", "endless")
+}
+
+/// Records a game that scores at least `score`. Its seed is its tiebreak.
+fn play(profile: &mut Profile, board: Board, score: u32, tiebreak: Option<u32>) -> Recording {
+    let seed = tiebreak.unwrap_or(0).into();
+    let mut timeline = Timeline::<MineGame>::new(Setup::endless(1));
+    let mut recording = Recording::begin(profile, board, Day::at(0), seed);
+    while timeline.game().score() < score {
+        timeline.play(Autopilot::default().choose(timeline.game()), &mut Vec::new());
+    }
+    recording.update(profile, &mut timeline);
+    recording.finish(profile, &mut timeline, tiebreak);
+    recording
+}
+
+fn seeds(profile: &Profile) -> Vec<u64> {
+    profile.scores(&board()).map(|entry| entry.seed).collect()
+}
+
+fn text(storage: &impl Storage, name: &str) -> String {
+    String::from_utf8(storage.read(name, 1 << 20).unwrap().unwrap()).unwrap()
+}
+
+#[test]
+fn the_best_ten_rank_by_score_and_then_by_tiebreak() {
+    let mut profile = Profile::open(Memory::default());
+    (1..=12).rev().for_each(|tiebreak| drop(play(&mut profile, board(), 1, Some(tiebreak))));
+    assert_eq!(play(&mut profile, board(), 5, Some(99)).rank(&profile), Some(1));
+    assert_eq!(play(&mut profile, board(), 1, Some(50)).rank(&profile), None);
+    play(&mut profile, Board::new("mines", "challenge"), 9, Some(0));
+    assert_eq!(seeds(&profile), [99, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    assert_eq!(profile.boards().count(), 2);
+}
+
+#[test]
+fn practice_is_shelved_but_not_ranked() {
+    let mut profile = Profile::open(Memory::default());
+    let mut timeline = Timeline::<MineGame>::new(Setup::endless(1));
+    timeline.play(Input::Fire, &mut Vec::new());
+    timeline.mark_practice();
+    Recording::begin(&mut profile, board(), Day::at(0), 1).finish(
+        &mut profile,
+        &mut timeline,
+        Some(0),
+    );
+    assert_eq!((seeds(&profile), profile.shelf().count()), (vec![], 1));
+}
+
+#[test]
+fn the_shelf_keeps_high_scores_the_latest_fifty_and_files_that_it_did_not_write() {
+    let mut profile = Profile::open(Memory::default());
+    let foreign = profile.import(Folder::Replays, "1970-01-01-mines-2.replay", b"mine").unwrap();
+    play(&mut profile, board(), 3, Some(1));
+    (0..60).for_each(|_| drop(play(&mut profile, board(), 0, None)));
+    let files = profile.files(Folder::Replays);
+    assert_eq!((files.len(), profile.shelf().count()), (52, 51));
+    assert_eq!(profile.read(Folder::Replays, &foreign, 9).unwrap(), b"mine");
+    let best = profile.scores(&board()).next().unwrap().clone();
+    let replay = Replay::read(&profile.read(Folder::Replays, &best.replay, 9999).unwrap()).unwrap();
+    assert_eq!(replay.play::<MineGame>(|_, _| {}).unwrap().game().score(), best.score);
+    assert!(!replay.is_cut_short());
+}
+
+#[test]
+fn an_import_replaces_nothing_and_stays_in_its_folder() {
+    let mut profile = Profile::open(Memory::default());
+    let files = [("a", "1"), ("a", "1"), ("a", "2"), ("../a", "3")];
+    let names =
+        files.map(|(name, text)| profile.import(Folder::Mazes, name, text.as_bytes()).unwrap());
+    assert_eq!(names, ["a", "a", "2-a", "imported"]);
+}
+
+#[test]
+fn two_writers_at_once_lose_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|threads| {
+        for writer in 0..2 {
+            let disk = Disk::new(folder.path());
+            threads.spawn(move || {
+                let mut profile = Profile::open(disk);
+                (0..5)
+                    .for_each(|game| drop(play(&mut profile, board(), 1, Some(2 * game + writer))));
+                assert!(profile.take_notices().is_empty());
+            });
+        }
+    });
+    let profile = Profile::open(Disk::new(folder.path()));
+    assert_eq!(seeds(&profile), Vec::from_iter(0..10));
+    assert_eq!(profile.files(Folder::Replays).len(), 10);
+}
+
+/// Storage that can be changed only so many more times.
+#[derive(Clone)]
+struct Failing(Memory, Rc<Cell<u32>>);
+
+impl Failing {
+    fn spend(&self) -> io::Result<()> {
+        self.1.set(self.1.get().checked_sub(1).ok_or(io::ErrorKind::StorageFull)?);
+        Ok(())
+    }
+}
+
+impl Storage for Failing {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name, limit)
+    }
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.spend().and_then(|()| self.0.write(name, bytes))
+    }
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.spend().and_then(|()| self.0.remove(name))
+    }
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.0.list(folder)
+    }
+}
+
+#[test]
+fn stopping_at_any_write_keeps_the_old_scores_and_their_replays() {
+    let outcomes = (0..10).map(|writes| {
+        let memory = Memory::default();
+        let mut profile = Profile::open(memory.clone());
+        play(&mut profile, board(), 3, Some(1));
+        (0..50).for_each(|_| drop(play(&mut profile, board(), 0, None)));
+        let failing = Failing(memory.clone(), Rc::new(writes.into()));
+        play(&mut Profile::open(failing), board(), 1, Some(2));
+
+        let mut after = Profile::open(memory);
+        assert!(after.take_notices().is_empty());
+        assert!(
+            after.scores(&board()).all(|at| after.read(Folder::Replays, &at.replay, 0).is_ok())
+        );
+        seeds(&after)
+    });
+    let mut outcomes: Vec<_> = outcomes.collect();
+    outcomes.dedup();
+    assert_eq!(outcomes, [vec![1], vec![1, 2]]);
+}
+
+#[test]
+fn a_full_store_is_mentioned_once_and_its_scores_go_out_when_there_is_room() {
+    let storage = Failing(Memory::default(), Rc::default());
+    let mut profile = Profile::open(storage.clone());
+    play(&mut profile, board(), 1, Some(1));
+    play(&mut profile, board(), 1, Some(2));
+    profile.change_settings(|settings| settings.volume = 5);
+    profile.refresh();
+    assert_eq!((seeds(&profile), profile.settings().volume), (vec![1, 2], 5));
+    assert_eq!(profile.take_notices(), ["Progress is not being saved: no storage space."]);
+    storage.1.set(u32::MAX);
+    play(&mut profile, board(), 1, Some(3));
+    assert_eq!(seeds(&Profile::open(storage)), [1, 2, 3]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_does_not_stop_play() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut profile = Profile::open(Disk::new(file.path().join("data")));
+    assert_eq!(play(&mut profile, board(), 1, Some(1)).rank(&profile), Some(1));
+    assert_eq!(profile.take_notices().len(), 1);
+}
+
+#[test]
+fn an_unreadable_file_is_set_aside_each_time() {
+    let storage = Memory::default();
+    let escape = include_str!("stored/scores.json").replace("2026-12-25-pacman", "../x");
+    for (number, damaged) in (1..).zip(["{\"format\": 1, \"sco", "", &escape]) {
+        for name in ["scores.json", "settings.toml"] {
+            storage.write(name, damaged.as_bytes()).unwrap();
+            let (mut profile, aside) =
+                (Profile::open(storage.clone()), format!("{name}.unreadable-{number}"));
+            assert!(profile.take_notices()[0].ends_with(&format!("It is kept as {aside}.")));
+            assert!(play(&mut profile, board(), 1, Some(0)).rank(&profile).is_some());
+            assert_eq!(text(&storage, &aside), damaged);
+        }
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_alone() {
+    for (name, newer) in [("scores.json", r#"{"format": 2}"#), ("settings.toml", "format = 2")] {
+        let storage = Memory::default();
+        storage.write(name, newer.as_bytes()).unwrap();
+        let mut profile = Profile::open(storage.clone());
+        play(&mut profile, board(), 1, Some(1));
+        profile.change_settings(|settings| settings.muted = true);
+        assert_eq!((text(&storage, name), seeds(&profile)), (newer.into(), vec![1]));
+        assert!(
+            matches!(&profile.take_notices()[..], [notice] if notice.contains("newer version"))
+        );
+    }
+}
+
+#[test]
+fn the_stored_samples_open_whole_and_are_written_back_the_same() {
+    let samples = [
+        ("scores.json", include_str!("stored/scores.json").replace('\r', "")),
+        ("settings.toml", include_str!("stored/settings.toml").replace('\r', "")),
+    ];
+    let storage = Memory::default();
+    for (name, sample) in &samples {
+        storage
+            .write(name, format!("\u{FEFF}{}", sample.replace('\n', "\r\n")).as_bytes())
+            .unwrap();
+    }
+    let mut profile = Profile::open(storage.clone());
+    let settings = profile.settings().clone();
+    assert_eq!((settings.name.as_str(), settings.volume, settings.speed), ("Zoë \"Z\"", 40, 80));
+    assert!(settings.muted && settings.fullscreen && settings.reduced_motion);
+    assert_eq!(settings.keys["up"], ["I", "Up"]);
+    let best = profile.scores(&Board::new("pacman", "classic")).next().unwrap().clone();
+    assert_eq!((best.score, best.tiebreak, best.seed), (290, 412, u64::MAX));
+
+    profile.change_settings(|_| {});
+    assert_eq!(text(&storage, "settings.toml"), samples[1].1);
+    play(&mut profile, board(), 0, None);
+    let kept = samples[0].1.trim_end().strip_suffix("\n  ]\n}").unwrap();
+    assert!(text(&storage, "scores.json").starts_with(kept));
+}
+
+#[test]
+fn a_name_is_stored_as_text_and_settings_stay_in_range() {
+    let storage = Memory::default();
+    let mut profile = Profile::open(storage.clone());
+    let mut recording = play(&mut profile, board(), 1, Some(1));
+    profile.change_settings(|settings| {
+        (settings.name, settings.volume, settings.speed) =
+            ("\"\n[a]=\\'<b>0123456789".into(), 900, 1);
+    });
+    recording.sign(&mut profile);
+    let profile = Profile::open(storage);
+    assert_eq!(profile.scores(&board()).next().unwrap().name, "\"[a]=\\'<b>012345");
+    assert_eq!((profile.settings().volume, profile.settings().speed), (100, 50));
+}
