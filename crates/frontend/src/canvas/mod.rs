@@ -1,0 +1,181 @@
+//! Collects a frame's shapes, with smooth edges. It needs no display: `gpu` shows the result.
+//!
+//! Screens draw in points. A point is as many pixels as leave room for a wide layout of 720 by 480
+//! points, or for a tall one of 400 by 700, whichever makes it larger.
+
+mod text;
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use epaint::emath::TSTransform;
+use epaint::{
+    ClippedPrimitive, ClippedShape, Color32, ColorImage, Fonts, ImageDelta, Mesh, Pos2, Rect,
+    Shape, Stroke, StrokeKind, Tessellator, TextureId, Vec2, vec2,
+};
+pub use text::Label;
+
+const WIDE: Vec2 = vec2(720.0, 480.0);
+const TALL: Vec2 = vec2(400.0, 700.0);
+/// Marks shapes that hide what is behind them, which are much cheaper to draw without a GPU.
+pub const OPAQUE: TextureId = TextureId::Managed(1);
+
+pub struct Canvas {
+    fonts: Fonts,
+    shapes: Vec<ClippedShape>,
+    /// Each with whether this frame has used it.
+    pictures: BTreeMap<u64, (ColorImage, bool)>,
+    screen: View,
+    view: View,
+    labels: Vec<Label>,
+}
+
+#[derive(Clone, Copy)]
+struct View {
+    to_pixels: TSTransform,
+    clip: Rect,
+}
+
+pub fn hash(key: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Canvas {
+    pub fn new() -> Self {
+        let view = View { to_pixels: TSTransform::IDENTITY, clip: Rect::ZERO };
+        let (shapes, pictures, labels) = Default::default();
+        Self { fonts: text::fonts(), shapes, pictures, screen: view, view, labels }
+    }
+
+    pub fn begin(&mut self, pixels: Vec2) {
+        let scale = (pixels / WIDE).min_elem().max((pixels / TALL).min_elem()).max(0.01);
+        let clip = Rect::from_min_size(Pos2::ZERO, pixels);
+        self.screen = View { to_pixels: TSTransform::from_scaling(scale), clip };
+        self.view = self.screen;
+        self.shapes.clear();
+        self.pictures.retain(|_, (_, is_used)| std::mem::take(is_used));
+        self.begin_text();
+    }
+
+    /// The frame's triangles, and what has changed in the texture of the letters.
+    pub fn finish(&mut self) -> (Vec<ClippedPrimitive>, Option<ImageDelta>) {
+        let atlas = self.fonts.texture_atlas();
+        let mut tessellator =
+            Tessellator::new(1.0, Default::default(), atlas.size(), atlas.prepared_discs());
+        let triangles = tessellator.tessellate_shapes(std::mem::take(&mut self.shapes));
+        (triangles, self.fonts.font_image_delta())
+    }
+
+    /// The pixels in a point.
+    pub fn scale(&self) -> f32 {
+        self.screen.to_pixels.scaling
+    }
+
+    /// The whole window.
+    pub fn area(&self) -> Rect {
+        self.screen.clip / self.scale()
+    }
+
+    pub fn is_tall(&self) -> bool {
+        let size = self.area().size();
+        size.x < WIDE.x - 0.5 || size.y > size.x
+    }
+
+    /// Until [`leave`](Self::leave), draws only inside `clip`, in units of `zoom` points from `origin`.
+    pub fn enter(&mut self, clip: Rect, origin: Pos2, zoom: f32) {
+        let (scale, clip) = (self.scale(), clip * self.scale());
+        self.view = View {
+            to_pixels: TSTransform::new((origin.to_vec2() * scale).round(), zoom * scale),
+            clip: Rect::from_min_max(clip.min.round(), clip.max.round())
+                .intersect(self.screen.clip),
+        };
+    }
+
+    pub fn leave(&mut self) {
+        self.view = self.screen;
+    }
+
+    /// The nearest point at which something that reaches this far from it is not cut off.
+    pub fn kept_in_view(&self, point: Pos2, reach: Vec2) -> Pos2 {
+        let room = (self.view.to_pixels.inverse() * self.view.clip).shrink2(reach);
+        point.max(room.min).min(room.max)
+    }
+
+    fn add(&mut self, shape: Shape) {
+        self.shapes.push(ClippedShape { clip_rect: self.view.clip, shape });
+    }
+
+    fn length(&self, length: f32) -> f32 {
+        length * self.view.to_pixels.scaling
+    }
+
+    fn points(&self, points: impl IntoIterator<Item = Pos2>) -> Vec<Pos2> {
+        points.into_iter().map(|point| self.view.to_pixels * point).collect()
+    }
+
+    pub fn rect(&mut self, rect: Rect, corner: f32, color: Color32) {
+        self.add(Shape::rect_filled(self.view.to_pixels * rect, self.length(corner), color));
+    }
+
+    pub fn outline(&mut self, rect: Rect, corner: f32, width: f32, color: Color32) {
+        let (rect, stroke) = (self.view.to_pixels * rect, Stroke::new(self.length(width), color));
+        self.add(Shape::rect_stroke(rect, self.length(corner), stroke, StrokeKind::Inside));
+    }
+
+    pub fn circle(&mut self, center: Pos2, radius: f32, color: Color32) {
+        self.add(Shape::circle_filled(self.view.to_pixels * center, self.length(radius), color));
+    }
+
+    pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, color: Color32) {
+        let (center, inner) = (self.view.to_pixels * center, self.length(radius - width / 2.0));
+        self.add(Shape::circle_stroke(center, inner, Stroke::new(self.length(width), color)));
+    }
+
+    pub fn ellipse(&mut self, center: Pos2, radii: Vec2, color: Color32) {
+        let on_edge = |step: u8| {
+            center + radii * Vec2::angled(f32::from(step) * std::f32::consts::TAU / 28.0)
+        };
+        self.polygon((0..28).map(on_edge), color);
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Pos2>, width: f32, color: Color32) {
+        self.add(Shape::line(self.points(points), Stroke::new(self.length(width), color)));
+    }
+
+    /// Every corner must be in sight of the first.
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Pos2>, color: Color32) {
+        self.add(Shape::convex_polygon(self.points(points), color, Stroke::NONE));
+    }
+
+    /// An opaque rectangle whose color changes from top to bottom.
+    pub fn gradient(&mut self, rect: Rect, top: Color32, bottom: Color32) {
+        let mut mesh = Mesh::with_texture(OPAQUE);
+        mesh.add_rect_with_uv(self.view.to_pixels * rect, Rect::ZERO, top);
+        mesh.vertices[2..].iter_mut().for_each(|vertex| vertex.color = bottom);
+        self.add(Shape::mesh(mesh));
+    }
+
+    /// Draws parts of a picture, each given as where it goes and which part of the unit square it
+    /// is. `paint` is called only if the last frame had no picture with this key.
+    pub fn picture(
+        &mut self,
+        key: impl Hash,
+        paint: impl FnOnce() -> ColorImage,
+        parts: impl IntoIterator<Item = (Rect, Rect)>,
+        tint: Color32,
+    ) {
+        let key = hash(key);
+        self.pictures.entry(key).or_insert_with(|| (paint(), true)).1 = true;
+        let mut mesh = Mesh::with_texture(TextureId::User(key));
+        for (rect, part) in parts {
+            mesh.add_rect_with_uv(self.view.to_pixels * rect, part, tint);
+        }
+        self.add(Shape::mesh(mesh));
+    }
+
+    pub fn painted(&self, key: u64) -> Option<&ColorImage> {
+        self.pictures.get(&key).map(|(image, _)| image)
+    }
+}

@@ -1,0 +1,145 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+/// Three games that can be replayed, rewound and played by bots. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "tricade", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    Play {
+        #[command(flatten)]
+        setup: Setup,
+        /// Also write the game's replay to this file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Open the maze lab, which shows the observer pattern at work
+    Lab {
+        /// A built-in maze, or a file, which is reloaded whenever it is saved
+        maze: Option<PathBuf>,
+    },
+    /// Open the replay viewer
+    Watch {
+        /// A replay file
+        replay: PathBuf,
+    },
+    /// Describe maze files, with their warnings
+    Check {
+        /// Print one line of JSON for each file
+        #[arg(long)]
+        json: bool,
+        /// Files in the berkeley, ija, jpacman or so_long format
+        #[arg(required = true, value_name = "MAZE")]
+        mazes: Vec<PathBuf>,
+    },
+    /// Print a new maze
+    Generate {
+        /// The same seed gives the same maze [default: picked, and shown]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// From 21x21 to 256x256
+        #[arg(long, value_name = "WxH", default_value = "29x27", value_parser = size::<usize>)]
+        size: [usize; 2],
+    },
+    /// Play a replay through, check it, and print its final state
+    Verify {
+        /// Print the state as JSON, as `drive` does
+        #[arg(long)]
+        json: bool,
+        /// A replay file
+        replay: PathBuf,
+    },
+    /// Let a built-in bot, or a program, play many games
+    Sim(Sim),
+    /// Play by JSON lines on standard input and output
+    Drive {
+        #[command(flatten)]
+        setup: Setup,
+        /// Write the line of play that led to the current state to this file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Render every screen into a folder, for `cargo xtask screenshots`
+    #[command(hide = true)]
+    Screenshots {
+        folder: PathBuf,
+        #[arg(long, default_value = "1280x720", value_parser = size::<u16>)]
+        size: [u16; 2],
+    },
+    /// Time the frames of each game, for `cargo xtask bench`
+    #[command(hide = true)]
+    Frames,
+}
+
+#[derive(Args)]
+pub struct Setup {
+    /// The game to play
+    pub game: GameName,
+    /// The same seed gives the same game [default: picked, and shown]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Pacman: classic, crossroads, river, rings, plaza, random, or a file [default: all in turn]
+    #[arg(long, value_name = "NAME|FILE|random")]
+    pub maze: Option<PathBuf>,
+    /// Monsters: the level to start at, from 1 to 8
+    #[arg(long, value_name = "N")]
+    pub level: Option<u32>,
+    /// Mines: twenty balls, in a changing wind
+    #[arg(long)]
+    pub challenge: bool,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// The built-in bot that plays
+    #[arg(long, default_value = "auto", conflicts_with = "program")]
+    pub bot: BotName,
+    /// Game i has the seed plus i
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..))]
+    pub games: u64,
+    /// How many games run at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Stop each game at this tick; there are 60 in a second
+    #[arg(long, value_name = "N", default_value_t = 36_000)]
+    pub max_ticks: u32,
+    /// Print the summary as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// A program with its arguments, which speaks the `drive` protocol
+    #[arg(last = true)]
+    pub program: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum GameName {
+    Pacman,
+    Monsters,
+    Mines,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum BotName {
+    /// The game's autopilot
+    Auto,
+    /// A new random action every eight ticks
+    Random,
+}
+
+fn size<N: std::str::FromStr>(text: &str) -> Result<[N; 2], &'static str> {
+    let numbers =
+        text.split_once(['x', 'X']).and_then(|(w, h)| Some([w.parse().ok()?, h.parse().ok()?]));
+    numbers.ok_or("expected a width and a height, such as 29x27")
+}

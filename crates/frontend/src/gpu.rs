@@ -1,0 +1,148 @@
+//! Shows a canvas through macroquad.
+
+use std::collections::BTreeMap;
+
+use epaint::{ColorImage, ImageData, ImageDelta, Primitive, TextureId};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::*;
+
+use crate::canvas::{Canvas, OPAQUE};
+use crate::theme::NIGHT;
+
+/// The most indices in one draw call, in whole triangles.
+pub const BATCH: usize = 3 * 4000;
+
+const VERTEX: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+varying highp vec2 uv;
+varying lowp vec4 color;
+uniform mat4 Model;
+uniform mat4 Projection;
+void main() {
+    gl_Position = Projection * vec4(position, 1);
+    color = color0 / 255.0;
+    uv = texcoord;
+}";
+
+const TEXTURED: &str = "#version 100
+varying highp vec2 uv;
+varying lowp vec4 color;
+uniform sampler2D Texture;
+void main() { gl_FragColor = color * texture2D(Texture, uv); }";
+
+const PLAIN: &str = "#version 100
+varying lowp vec4 color;
+void main() { gl_FragColor = color; }";
+
+pub struct Gpu {
+    blended: Material,
+    opaque: Material,
+    letters: Option<Texture2D>,
+    pictures: BTreeMap<u64, Texture2D>,
+    batch: Mesh,
+}
+
+impl Gpu {
+    pub fn new() -> Result<Self, macroquad::Error> {
+        let material = |fragment, color_blend| {
+            let pipeline_params = PipelineParams { color_blend, ..Default::default() };
+            let params = MaterialParams { pipeline_params, ..Default::default() };
+            load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, params)
+        };
+        // The canvas's colors are already multiplied by their opacity.
+        let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        Ok(Self {
+            blended: material(
+                TEXTURED,
+                Some(BlendState::new(Equation::Add, BlendFactor::One, behind)),
+            )?,
+            opaque: material(PLAIN, None)?,
+            letters: None,
+            pictures: BTreeMap::new(),
+            batch: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+        })
+    }
+
+    pub fn show(&mut self, canvas: &mut Canvas) {
+        let (primitives, new_letters) = canvas.finish();
+        new_letters.into_iter().for_each(|delta| self.update_letters(delta));
+        self.pictures.retain(|&key, _| canvas.painted(key).is_some());
+        clear_background(Color::from_rgba(NIGHT.r(), NIGHT.g(), NIGHT.b(), 255));
+        let (mut clip, height) = (None, macroquad::miniquad::window::screen_size().1);
+        for primitive in primitives {
+            let Primitive::Mesh(mesh) = primitive.primitive else { continue };
+            if clip.replace(primitive.clip_rect) != Some(primitive.clip_rect) {
+                set_camera(&camera(primitive.clip_rect, height));
+            }
+            gl_use_material(if mesh.texture_id == OPAQUE { &self.opaque } else { &self.blended });
+            self.batch.texture = match mesh.texture_id {
+                TextureId::Managed(_) => self.letters.clone(),
+                TextureId::User(key) => canvas.painted(key).map(|image| {
+                    self.pictures
+                        .entry(key)
+                        .or_insert_with(|| upload(image, FilterMode::Nearest))
+                        .clone()
+                }),
+            };
+            mesh.indices.chunks(BATCH).for_each(|indices| self.draw(&mesh.vertices, indices));
+        }
+        set_default_camera();
+    }
+
+    fn draw(&mut self, vertices: &[epaint::Vertex], indices: &[u32]) {
+        let first = indices.iter().copied().min().unwrap_or(0);
+        let last = indices.iter().copied().max().unwrap_or(0);
+        self.batch.indices.clear();
+        self.batch.indices.extend(indices.iter().map(|index| (index - first) as u16));
+        self.batch.vertices.clear();
+        self.batch.vertices.extend(vertices[first as usize..=last as usize].iter().map(|vertex| {
+            Vertex {
+                position: vec3(vertex.pos.x, vertex.pos.y, 0.0),
+                uv: vec2(vertex.uv.x, vertex.uv.y),
+                color: vertex.color.to_array(),
+                normal: Vec4::ZERO,
+            }
+        }));
+        draw_mesh(&self.batch);
+    }
+
+    fn update_letters(&mut self, delta: ImageDelta) {
+        let ImageData::Color(image) = delta.image;
+        match delta.pos.zip(self.letters.as_ref()) {
+            Some(([x, y], letters)) => {
+                let (width, height) = (image.width() as i32, image.height() as i32);
+                letters.update_part(&to_image(&image), x as i32, y as i32, width, height);
+            }
+            None => self.letters = Some(upload(&image, FilterMode::Linear)),
+        }
+    }
+}
+
+/// Looks at exactly these pixels, and draws nowhere else.
+fn camera(clip: epaint::Rect, window_height: f32) -> Camera2D {
+    let (width, height) = (clip.width(), clip.height());
+    Camera2D {
+        target: vec2(clip.center().x, clip.center().y),
+        zoom: vec2(2.0 / width, 2.0 / height),
+        viewport: Some((
+            clip.left() as i32,
+            (window_height - clip.bottom()) as i32,
+            width as i32,
+            height as i32,
+        )),
+        ..Default::default()
+    }
+}
+
+fn to_image(image: &ColorImage) -> Image {
+    let bytes = image.pixels.iter().flat_map(epaint::Color32::to_array).collect();
+    Image { bytes, width: image.width() as u16, height: image.height() as u16 }
+}
+
+fn upload(image: &ColorImage, filter: FilterMode) -> Texture2D {
+    let texture = Texture2D::from_image(&to_image(image));
+    texture.set_filter(filter);
+    texture
+}

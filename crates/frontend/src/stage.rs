@@ -1,0 +1,135 @@
+//! What the screens need from a game in order to show it. Playing, pausing, rewinding, recording,
+//! the viewer and the menu are written once, against this trait.
+
+use engine::{Bot, Game, Recordable};
+use epaint::{Color32, Rect};
+
+use crate::context::Context;
+use crate::screens::Screen;
+use crate::sound::Sound;
+
+pub type SetupOf<S> = <<S as Stage>::Game as Game>::Setup;
+pub type InputOf<S> = <<S as Stage>::Game as Game>::Input;
+pub type EventOf<S> = <<S as Stage>::Game as Game>::Event;
+
+/// How the menu presents a game.
+pub struct Poster {
+    pub title: &'static str,
+    pub tagline: &'static str,
+    pub color: Color32,
+    pub usual_mode: &'static str,
+    pub daily_mode: &'static str,
+    /// What the autopilot plays on the game's card.
+    pub demo_mode: &'static str,
+    /// The label of the button for [`Stage::other_modes`].
+    pub other_modes: &'static str,
+}
+
+/// The controls, and the one rule that is special to the game.
+pub struct Card {
+    pub rule: &'static str,
+    /// What to press, and what it does.
+    pub controls: Vec<(String, &'static str)>,
+}
+
+/// How a game ended.
+pub struct Outcome {
+    pub headline: &'static str,
+    /// What the score counts.
+    pub unit: &'static str,
+    pub facts: Vec<(&'static str, String)>,
+}
+
+/// A moment that the viewer's timeline shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Hit,
+    Level,
+    Catch,
+}
+
+/// The moment to draw.
+pub struct Scene<'a, G> {
+    pub game: &'a G,
+    /// The game one tick earlier.
+    pub previous: &'a G,
+    /// How far the picture is from `previous` to `game`, from 0 to 1.
+    pub fraction: f32,
+    /// The game time that has passed since the last picture.
+    pub seconds: f32,
+    /// How far an interlude has come, from 0 to 1. It stays at 1 if the game has ended.
+    pub interlude: Option<f32>,
+}
+
+pub trait Stage: Sized + 'static {
+    type Game: Recordable;
+    const POSTER: Poster;
+
+    /// The setup that has this [`mode`](Self::mode), if any does.
+    fn setup(mode: &str, seed: u64) -> Option<SetupOf<Self>>;
+    /// The name of the setup's high scores. It is stored, and is part of a link.
+    fn mode(setup: &SetupOf<Self>) -> String;
+    fn seed(setup: &SetupOf<Self>) -> u64;
+    fn with_seed(setup: &SetupOf<Self>, seed: u64) -> SetupOf<Self>;
+    fn other_modes(cx: &mut Context) -> Box<dyn Screen>;
+    fn autopilot(seed: u64) -> impl Bot<Self::Game> + 'static;
+    fn card(cx: &Context) -> Card;
+    fn outcome(&self, game: &Self::Game) -> Outcome;
+    fn mark(event: &EventOf<Self>) -> Option<Mark>;
+
+    /// What decides between equal scores, where less is better. `None` if leaving the game now
+    /// forfeits its score.
+    fn tiebreak(game: &Self::Game) -> Option<u32>;
+
+    /// Whether the game goes on until the player says that it is finished.
+    fn is_endless(_: &Self::Game) -> bool {
+        false
+    }
+
+    fn new(game: &Self::Game) -> Self;
+
+    /// Shows the game at some other tick, without the events between.
+    fn jump(&mut self, game: &Self::Game);
+
+    /// Takes in a tick's events. The answer is the seconds of an interlude: the clock is held for
+    /// that long, and then until the player's next input.
+    fn observe(
+        &mut self,
+        game: &Self::Game,
+        events: &[EventOf<Self>],
+        sounds: &mut Vec<Sound>,
+    ) -> Option<f32>;
+
+    fn draw(&mut self, scene: &Scene<Self::Game>, area: Rect, cx: &mut Context);
+
+    /// Draws the figures in two blocks of at least 160 by 160 points.
+    fn draw_panels(&mut self, game: &Self::Game, blocks: [Rect; 2], cx: &mut Context);
+
+    /// Takes in this frame's key or pointer event.
+    fn listen(&mut self, game: &Self::Game, area: Rect, cx: &mut Context);
+    fn has_input(&self) -> bool;
+    fn forget_input(&mut self);
+
+    /// The player's input for the next tick.
+    fn input(&mut self, game: &Self::Game, cx: &Context) -> InputOf<Self>;
+
+    /// What to say while the clock waits for the player.
+    fn prompt(game: &Self::Game) -> String;
+
+    /// Whether the player is in the upper half of the field, so that words belong in the lower.
+    fn is_player_high(&self) -> bool {
+        false
+    }
+
+    /// If the game waits for a decision, the one that leaving makes.
+    fn parting_answer(game: &Self::Game) -> Option<InputOf<Self>> {
+        let _ = game;
+        None
+    }
+
+    /// Shows that decision, and gives the answer once there is one.
+    fn ask(game: &Self::Game, cx: &mut Context) -> Option<InputOf<Self>> {
+        let _ = (game, cx);
+        None
+    }
+}
