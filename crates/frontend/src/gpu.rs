@@ -6,7 +6,7 @@ use epaint::{ColorImage, ImageData, ImageDelta, Primitive, TextureId};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use crate::canvas::{Canvas, OPAQUE};
+use crate::canvas::{Drawing, OPAQUE};
 use crate::theme::NIGHT;
 
 /// The most indices in one draw call, in whole triangles.
@@ -65,13 +65,12 @@ impl Gpu {
         })
     }
 
-    pub fn show(&mut self, canvas: &mut Canvas) {
-        let (primitives, new_letters) = canvas.finish();
+    pub fn show(&mut self, Drawing { triangles, new_letters, pictures }: Drawing) {
         new_letters.into_iter().for_each(|delta| self.update_letters(delta));
-        self.pictures.retain(|&key, _| canvas.painted(key).is_some());
+        self.pictures.retain(|key, _| pictures.contains_key(key));
         clear_background(Color::from_rgba(NIGHT.r(), NIGHT.g(), NIGHT.b(), 255));
         let (mut clip, height) = (None, macroquad::miniquad::window::screen_size().1);
-        for primitive in primitives {
+        for primitive in triangles {
             let Primitive::Mesh(mesh) = primitive.primitive else { continue };
             if clip.replace(primitive.clip_rect) != Some(primitive.clip_rect) {
                 set_camera(&camera(primitive.clip_rect, height));
@@ -79,7 +78,7 @@ impl Gpu {
             gl_use_material(if mesh.texture_id == OPAQUE { &self.opaque } else { &self.blended });
             self.batch.texture = match mesh.texture_id {
                 TextureId::Managed(_) => self.letters.clone(),
-                TextureId::User(key) => canvas.painted(key).map(|image| {
+                TextureId::User(key) => pictures.get(&key).map(|image| {
                     self.pictures
                         .entry(key)
                         .or_insert_with(|| upload(image, FilterMode::Nearest))

@@ -122,9 +122,38 @@ pub fn gain(settings: &Settings) -> f32 {
     if settings.muted { 0.0 } else { (settings.volume as f32 / 100.0).powi(2) }
 }
 
+/// Keeps a mix from clipping where it cannot be limited, by turning each new clip down as far as
+/// those that are playing make necessary.
+#[cfg(any(test, target_arch = "wasm32"))]
+#[derive(Default)]
+pub struct Headroom {
+    /// The peak of each clip that is playing, and when it ends.
+    playing: Vec<(f32, f64)>,
+}
+
+#[cfg(any(test, target_arch = "wasm32"))]
+impl Headroom {
+    /// The peak that a new clip may have.
+    pub fn admit(&mut self, peak: f32, now: f64, seconds: f64) -> f32 {
+        self.playing.retain(|&(_, end)| end > now);
+        let room = 0.95 - self.playing.iter().map(|(peak, _)| peak).sum::<f32>();
+        let allowed = peak.min(room.max(0.0));
+        self.playing.push((allowed, now + seconds));
+        allowed
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn clips_share_the_headroom_and_give_it_back() {
+        let mut headroom = Headroom::default();
+        let peaks =
+            [0.0, 0.1, 0.2, 1.15].map(|now| (headroom.admit(0.5, now, 1.0) * 100.0).round());
+        assert_eq!(peaks, [50.0, 45.0, 0.0, 50.0]);
+    }
 
     #[test]
     fn every_clip_is_audible_and_begins_and_ends_in_silence() {

@@ -74,7 +74,7 @@ pub async fn run(app: Rc<RefCell<App>>) {
             repeat_all_miniquad_input(&mut Listener(app), subscriber);
             app.cx.today = Day::at(miniquad::date::now() as i64);
             app.frame(pixels(), macroquad::time::get_frame_time());
-            gpu.show(&mut app.cx.canvas);
+            gpu.show(app.cx.canvas.finish());
             if is_fullscreen != app.cx.settings().fullscreen {
                 is_fullscreen = !is_fullscreen;
                 host::set_fullscreen(is_fullscreen);

@@ -7,6 +7,7 @@ mod text;
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
 use epaint::emath::TSTransform;
 use epaint::{
@@ -24,10 +25,18 @@ pub struct Canvas {
     fonts: Fonts,
     shapes: Vec<ClippedShape>,
     /// Each with whether this frame has used it.
-    pictures: BTreeMap<u64, (ColorImage, bool)>,
+    pictures: BTreeMap<u64, (Rc<ColorImage>, bool)>,
     screen: View,
     view: View,
     labels: Vec<Label>,
+}
+
+/// A finished frame.
+pub struct Drawing {
+    pub triangles: Vec<ClippedPrimitive>,
+    /// What has changed in the texture of the letters since the last drawing.
+    pub new_letters: Option<ImageDelta>,
+    pub pictures: BTreeMap<u64, Rc<ColorImage>>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,13 +68,17 @@ impl Canvas {
         self.begin_text();
     }
 
-    /// The frame's triangles, and what has changed in the texture of the letters.
-    pub fn finish(&mut self) -> (Vec<ClippedPrimitive>, Option<ImageDelta>) {
+    pub fn finish(&mut self) -> Drawing {
         let atlas = self.fonts.texture_atlas();
         let mut tessellator =
             Tessellator::new(1.0, Default::default(), atlas.size(), atlas.prepared_discs());
         let triangles = tessellator.tessellate_shapes(std::mem::take(&mut self.shapes));
-        (triangles, self.fonts.font_image_delta())
+        let pictures = self.pictures.iter().map(|(&key, (image, _))| (key, Rc::clone(image)));
+        Drawing {
+            triangles,
+            new_letters: self.fonts.font_image_delta(),
+            pictures: pictures.collect(),
+        }
     }
 
     /// The pixels in a point.
@@ -167,15 +180,11 @@ impl Canvas {
         tint: Color32,
     ) {
         let key = hash(key);
-        self.pictures.entry(key).or_insert_with(|| (paint(), true)).1 = true;
+        self.pictures.entry(key).or_insert_with(|| (Rc::new(paint()), true)).1 = true;
         let mut mesh = Mesh::with_texture(TextureId::User(key));
         for (rect, part) in parts {
             mesh.add_rect_with_uv(self.view.to_pixels * rect, part, tint);
         }
         self.add(Shape::mesh(mesh));
-    }
-
-    pub fn painted(&self, key: u64) -> Option<&ColorImage> {
-        self.pictures.get(&key).map(|(image, _)| image)
     }
 }

@@ -51,8 +51,8 @@ pub fn tour(pixels: epaint::Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
         .press(B)
         .wait(2.4)
         .shoot("monsters");
-    robot.press(B).press(Space).press(Up).press(Up).shoot("monsters-hidden");
-    robot.start("mines", "challenge", 11).shoot("mines-card").press(B).wait(5.3).shoot("mines");
+    robot.press(B).press(Space).press(Up).press(Up).wait(0.9).shoot("monsters-hidden");
+    robot.start("mines", "challenge", 11).shoot("mines-card").press(B).wait(5.52).shoot("mines");
     robot.until("Challenge done!").shoot("results-practice").click("Menu");
 
     robot.click("Maze lab").click("Demo").wait(4.85).shoot("lab").press(Escape);
@@ -72,10 +72,15 @@ pub fn screenshots(folder: PathBuf, size: [u16; 2]) -> Result<(), Error> {
         let mut gpu = window::gpu();
         HAS_WINDOW.store(true, Ordering::Relaxed);
         next_frame().await;
+        let mut shots = Vec::new();
         tour(window::pixels(), &mut |name, app| {
-            gpu.show(&mut app.cx.canvas);
-            get_screen_data().export_png(&folder.join(format!("{name}.png")).to_string_lossy());
+            shots.push((folder.join(format!("{name}.png")), app.cx.canvas.finish()));
         });
+        for (path, drawing) in shots {
+            gpu.show(drawing);
+            get_screen_data().export_png(&path.to_string_lossy());
+            next_frame().await;
+        }
     });
     Ok(())
 }
@@ -88,7 +93,7 @@ pub fn time_frames() -> Result<(), Error> {
         let (mut gpu, mut no_camera) = (window::gpu(), |_: &str, _: &mut App| {});
         HAS_WINDOW.store(true, Ordering::Relaxed);
         let mut robot = Robot::new(Memory::default(), window::pixels(), &mut no_camera);
-        gpu.show(&mut robot.app.cx.canvas);
+        gpu.show(robot.app.cx.canvas.finish());
         next_frame().await;
         let mut figures = serde_json::json!({ "first": launch.elapsed().as_secs_f64() * 1e3 });
         for cabinet in games::ALL.map(Some).into_iter().chain([None]) {
@@ -102,7 +107,7 @@ pub fn time_frames() -> Result<(), Error> {
             for _ in 0..1200 {
                 let start = Instant::now();
                 robot.app.frame(window::pixels(), FRAME_SECONDS);
-                gpu.show(&mut robot.app.cx.canvas);
+                gpu.show(robot.app.cx.canvas.finish());
                 next_frame().await;
                 times.push(start.elapsed().as_secs_f64() * 1e3);
             }

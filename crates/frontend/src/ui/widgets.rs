@@ -140,6 +140,9 @@ impl Context {
     fn setting(&mut self, rect: Rect, caption: &str) -> (Response, Rect) {
         let response = self.widget(rect, caption);
         self.plate(rect, response, PANEL);
+        if !response.is_lit {
+            self.canvas.outline(rect, CORNER, 1.0, RAISED);
+        }
         let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
         self.canvas.text(inside.cut_left(112.0), Align2::LEFT_CENTER, caption, BODY);
         (response, inside)

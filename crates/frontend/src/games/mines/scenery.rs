@@ -59,7 +59,7 @@ pub fn emplacement(canvas: &mut Canvas, physics: &Physics, recoil: f32, wind: f3
     let (muzzle, aim, ground) =
         (place(physics.muzzle), place(physics.aim).to_vec2(), physics.ground as f32);
     let (axle, top) = (muzzle - aim * 44.0, muzzle.y + 56.0);
-    flag(canvas, pos2(muzzle.x + 32.0, top), wind, time);
+    flag(canvas, pos2(muzzle.x - 48.0, top), wind, time);
     canvas.rect(Rect::from_min_max(pos2(18.0, top), pos2(134.0, ground + 4.0)), 2.0, STONE);
     for (x, y) in [(26.0, 14.0), (80.0, 14.0), (52.0, 30.0)] {
         canvas.rect(Rect::from_min_size(pos2(x, top + y), vec2(44.0, 11.0)), 2.0, rgb(0x5C5C92));
@@ -82,8 +82,7 @@ pub fn emplacement(canvas: &mut Canvas, physics: &Physics, recoil: f32, wind: f3
 
 /// It hangs in a calm, and stands out further the harder the wind blows.
 fn flag(canvas: &mut Canvas, foot: Pos2, wind: f32, time: f32) {
-    let foot = foot - vec2(102.0, 0.0);
-    let (top, strength) = (foot - vec2(0.0, 128.0), wind.abs());
+    let (top, strength) = (foot - vec2(0.0, 150.0), wind.abs());
     canvas.line([foot, top], 3.5, INK);
     canvas.circle(top, 4.0, GOLD);
     let flutter = (time * (4.0 + 10.0 * strength)).sin() * (1.0 + 3.0 * strength);

@@ -15,7 +15,7 @@ use crate::theme::{CORAL, INK, NIGHT, PANEL, faded, mixed};
 /// Fields smaller than this, in points, are too small to play on.
 const SMALLEST_FIELD: f32 = 7.5;
 const FOLLOWING_FIELD: f32 = 17.0;
-const LARGEST_FIELD: f32 = 52.0;
+const LARGEST_FIELD: f32 = 64.0;
 
 pub fn center(field: Position) -> Pos2 {
     pos2(field.col as f32 + 0.5, field.row as f32 + 0.5)

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use epaint::{Pos2, Rect, Vec2};
 use maze::{
-    Actor, ChangeKind, Direction, FieldChange, Maze, Meeting, Move, Object, ObservedMaze, Position,
+    Actor, ChangeKind, Direction, Field, FieldChange, Maze, Meeting, Move, Object, ObservedMaze,
+    Position,
 };
 use rules::{GhostColor, State};
 
@@ -14,7 +15,7 @@ use crate::context::Context;
 use crate::games::pacman::board::{Board, Lens, center};
 use crate::games::pacman::sprites;
 use crate::sound::Sound;
-use crate::theme::{GOLD, INK, SKY, faded};
+use crate::theme::{GOLD, INK, NOTE, SKY, Type, faded};
 
 const FLASH_SECONDS: f32 = 0.8;
 const LOG_LINES: usize = 40;
@@ -128,6 +129,19 @@ impl Bench {
             *left > 0.0
         });
         self.board.draw(canvas, &lens, SKY, false, 0.0);
+        // Where there is room, each field shows the address that the log calls it by.
+        let grid = &self.board.grid;
+        for field in grid
+            .positions()
+            .take_while(|_| lens.field > 40.0)
+            .filter(|&at| grid.field(at) != Some(Field::Wall))
+        {
+            canvas.lettering(
+                center(field) + Vec2::DOWN * 0.3,
+                &field.to_string(),
+                Type { size: 0.23, ..NOTE },
+            );
+        }
         let is_super = self.maze.maze().scoreboard().state() == State::Super;
         for (actor, _) in actors {
             let ((at, facing), radius) = (self.poses[&actor], 0.42);

@@ -33,6 +33,8 @@ fn sample_maze() -> Result<Maze, MazeError> {
 }
 
 impl Lab {
+    #[cfg(target_arch = "wasm32")]
+    pub const LINK: &str = "lab";
     pub fn sample() -> Self {
         Self { is_sample: true, ..Self::on(sample_maze().expect("the sample is well formed")) }
     }
@@ -133,6 +135,10 @@ impl Lab {
 }
 
 impl Screen for Lab {
+    #[cfg(target_arch = "wasm32")]
+    fn link(&self) -> Option<String> {
+        Some(Self::LINK.into())
+    }
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let Some(mut field) = cx.page("Maze lab") else { return Some(Next::Back) };
         self.advance(cx);

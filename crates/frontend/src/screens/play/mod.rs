@@ -142,12 +142,13 @@ impl<S: Stage> Play<S> {
     }
 
     fn draw_game(&mut self, layout: &Layout, cx: &mut Context) {
-        let remark = self.theater.timeline.is_practice().then_some("Practice");
+        let practice = self.theater.timeline.is_practice().then_some("Practice");
+        let remark = self.autopilot.as_ref().map(|_| "Autopilot").or(practice);
         layout.draw(&mut self.theater, &self.mode, remark, cx);
         let [pause, rewind, pilot] = layout.tools.columns(6.0);
         self.is_paused |= cx.icon_pad(pause, Icon::Pause, "pause").is_chosen && !self.is_over();
         cx.icon_pad(rewind, Icon::Double(Direction::Left), "rewind");
-        if cx.pad(pilot, if self.autopilot.is_some() { "Me" } else { "Bot" }).is_chosen
+        if cx.pad(pilot, if self.autopilot.is_some() { "Manual" } else { "Auto" }).is_chosen
             && !self.is_over()
         {
             self.swap_pilots();

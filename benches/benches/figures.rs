@@ -1,0 +1,106 @@
+//! The benchmarks. `cargo xtask bench` prints each under its name here.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use benches::{HOUR, maze_text, tour_replay};
+use criterion::Criterion;
+use engine::{Bot, Game, Replay, Status};
+use geometry::Rectangle;
+use maze::{Actor, Direction, Goal, Maze, MazeFile, ObservedMaze};
+use mine_game::MineGame;
+use monster_game::MonsterGame;
+use pacman_game::{Course, PacmanGame};
+
+fn game<G: Game>(criterion: &mut Criterion, name: &str, start: G, mut bot: impl Bot<G>) {
+    let (mut game, mut events) = (start.clone(), Vec::new());
+    criterion.bench_function(&format!("{name} tick"), |bencher| {
+        bencher.iter(|| {
+            if game.status() != Status::Playing {
+                game.clone_from(&start);
+            }
+            events.clear();
+            game.step(bot.choose(&game), &mut events);
+        });
+    });
+    criterion.bench_function(&format!("{name} copy into an existing game"), |bencher| {
+        bencher.iter(|| black_box(&mut game).clone_from(black_box(&start)));
+    });
+    criterion.bench_function(&format!("{name} clone"), |bencher| {
+        bencher.iter(|| black_box(&start).clone())
+    });
+}
+
+fn parts(criterion: &mut Criterion) {
+    let (a, b) = (Rectangle::new(-3.0, -5.0, 10.0, 5.0), Rectangle::new(-1.0, -2.3, 6.0, 7.5));
+    criterion.bench_function("Rectangle collision", |bencher| {
+        bencher.iter(|| black_box(a).collides_with(black_box(&b)));
+    });
+    let mut maze = ObservedMaze::new(Maze::from_rows(&["P "]).expect("it is a maze"));
+    for field in maze.maze().grid().positions() {
+        maze.observe(field, |change| _ = black_box(change));
+    }
+    criterion.bench_function("Move that notifies two observers", |bencher| {
+        bencher.iter(|| maze.move_actor(Actor::Pacman, Direction::Right));
+    });
+}
+
+fn mazes(criterion: &mut Criterion) {
+    let check =
+        |text: &str| Goal::of(&MazeFile::read(text.as_bytes()).expect("it is a maze").maze).par();
+    // The second has a tenth of the first's area.
+    for side in [256, 81] {
+        let text = maze_text(side);
+        let name = format!("Read and check a {side}x{side} maze");
+        criterion.bench_function(&name, |bencher| bencher.iter(|| check(&text)));
+    }
+    let text = maze_text(256).replace('o', ".");
+    let spacing = text.matches('.').count() / Goal::MAX_PAR_THINGS;
+    let rest =
+        |(index, part)| format!("{part}{}", if (index + 1) % spacing == 0 { '.' } else { ' ' });
+    let sparse: String = text.split('.').enumerate().map(rest).collect();
+    assert!(sparse.matches('.').count() == Goal::MAX_PAR_THINGS && check(&sparse).is_some());
+    criterion
+        .bench_function("Par for 16 things on 256x256", |bencher| bencher.iter(|| check(&sparse)));
+}
+
+fn replays(criterion: &mut Criterion) {
+    let text = tour_replay(HOUR);
+    let open =
+        || Replay::read(text.as_bytes()).and_then(|replay| replay.play::<PacmanGame>(|_, _| {}));
+    criterion.bench_function("Open a one-hour replay", |bencher| bencher.iter(open));
+    let mut timeline = open().expect("it was just recorded");
+    let mut seek = |tick| {
+        timeline.seek(0);
+        let start = Instant::now();
+        timeline.seek(tick);
+        start.elapsed()
+    };
+    // The last tick of each second, each timed at its best of three.
+    let ticks = (59..HOUR).step_by(60);
+    let slowest = ticks.max_by_key(|&tick| (0..3).map(|_| seek(tick)).min()).unwrap_or_default();
+    criterion.bench_function("Slowest seek in a one-hour replay", |bencher| {
+        bencher.iter_custom(|count| (0..count).map(|_| seek(slowest)).sum());
+    });
+}
+
+fn main() {
+    let second = Duration::from_secs(1);
+    let quick =
+        Criterion::default().sample_size(20).warm_up_time(second / 2).measurement_time(2 * second);
+    let criterion = &mut quick.configure_from_args();
+    let classic = pacman_game::Setup::new(1, Course::named("classic").expect("it is built in"));
+    game(criterion, "Pacman", PacmanGame::new(&classic), pacman_game::random_bot(1));
+    let horde = monster_game::Setup::new(1).at_level(8).expect("it is the last level");
+    game(criterion, "Monsters", MonsterGame::new(&horde), monster_game::random_bot(1));
+    game(
+        criterion,
+        "Mines",
+        MineGame::new(&mine_game::Setup::endless(1)),
+        mine_game::random_bot(1),
+    );
+    parts(criterion);
+    mazes(criterion);
+    replays(criterion);
+    criterion.final_summary();
+}

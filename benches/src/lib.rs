@@ -1,0 +1,36 @@
+//! The mazes and replays that the benchmarks measure.
+
+use engine::{Bot, Game, Recorder, Status, TICKS_PER_SECOND, Timeline};
+use maze::{Maze, generate};
+use pacman_game::{Autopilot, Course, PacmanGame, Setup, random_bot};
+
+/// In ticks.
+pub const HOUR: u32 = 3600 * TICKS_PER_SECOND;
+
+/// The text of a generated maze.
+pub fn maze_text(side: usize) -> String {
+    generate(1, side, side).expect("the size is within the limits").to_string()
+}
+
+fn record(setup: Setup, mut bot: impl Bot<PacmanGame>, ticks: u32) -> Option<String> {
+    let (mut timeline, mut text) = (Timeline::<PacmanGame>::new(setup), String::new());
+    while timeline.end() < ticks && timeline.game().status() == Status::Playing {
+        timeline.play(bot.choose(timeline.game()), &mut Vec::new());
+    }
+    Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
+    (timeline.end() == ticks).then_some(text)
+}
+
+/// The replay of the first tour in which the autopilot lasts so long.
+pub fn tour_replay(ticks: u32) -> String {
+    let tour = |seed| record(Setup::new(seed, Course::tour()), Autopilot::new(seed), ticks);
+    (0..100).find_map(tour).expect("the autopilot lasts an hour in one of a hundred tours")
+}
+
+/// The replay of random play on a generated maze, with its ghosts shut in so that the game lasts.
+pub fn wandering_replay(side: usize, ticks: u32) -> String {
+    let text = maze_text(side).replace('-', "%").replacen('G', " ", 1);
+    let maze = Maze::from_rows(&text.lines().collect::<Vec<_>>()).expect("it is still a maze");
+    let course = Course::custom("wandering", &maze).expect("it has a start");
+    record(Setup::new(1, course), random_bot(1), ticks).expect("random play leaves some balls")
+}

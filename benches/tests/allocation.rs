@@ -1,0 +1,56 @@
+//! A tick allocates nothing, and neither does copying a game into another.
+
+#![expect(unsafe_code, reason = "an allocator cannot be written without it")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use engine::{Bot, Game};
+use pacman_game::Course;
+
+thread_local! {
+    static ALLOCATIONS: Cell<u32> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: it hands every call on to the system's allocator, unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn check<G: Game>(setup: &G::Setup, mut bot: impl Bot<G>) {
+    let (mut game, mut copy) = (G::new(setup), G::new(setup));
+    let mut events = Vec::with_capacity(64);
+    assert!(ALLOCATIONS.get() > 0, "the allocator counts");
+    for _ in 0..5000 {
+        let input = bot.choose(&game);
+        let before = ALLOCATIONS.get();
+        events.clear();
+        game.step(input, &mut events);
+        copy.clone_from(&game);
+        assert_eq!(ALLOCATIONS.get(), before, "at tick {}", game.tick());
+    }
+}
+
+#[test]
+fn ticks_and_copies_allocate_nothing() {
+    let classic = pacman_game::Setup::new(1, Course::named("classic").unwrap());
+    check::<pacman_game::PacmanGame>(&classic, pacman_game::Autopilot::new(1));
+    check::<pacman_game::PacmanGame>(&classic, pacman_game::random_bot(1));
+    check::<monster_game::MonsterGame>(
+        &monster_game::Setup::new(1),
+        monster_game::Autopilot::default(),
+    );
+    check::<mine_game::MineGame>(&mine_game::Setup::endless(1), mine_game::random_bot(1));
+}

@@ -1,0 +1,196 @@
+//! Takes every figure in `docs/performance.md`. One whose tool is missing is left out, and said so.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::workspace::{Workspace, cargo, json, output, run};
+
+type Rows = Vec<(String, String)>;
+
+struct Bench<'a> {
+    workspace: &'a Workspace,
+    scratch: tempfile::TempDir,
+}
+
+pub fn run_all(workspace: &Workspace) -> Result<()> {
+    run(&mut cargo("build --release --package frontend"))?;
+    let bench = Bench { workspace, scratch: tempfile::tempdir()? };
+    let mut rows = [bench.criterion()?, bench.autopilots()?, bench.throughput()?].concat();
+    let optional = [
+        ("Instructions (needs valgrind)", bench.instructions()),
+        ("Round trips (needs python3)", bench.round_trips()),
+        ("Frames (needs a display)", bench.frames()),
+        ("Memory (needs Linux and a display)", bench.memory()),
+    ];
+    for (name, measured) in optional {
+        rows.extend(measured.unwrap_or_else(|error| {
+            eprintln!("{name}: {error:#}");
+            vec![(name.into(), "not measured".into())]
+        }));
+    }
+    let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    println!("\n| {:width$} | Figure |\n|-{}-|---|", "Measure", "-".repeat(width));
+    rows.iter().for_each(|(name, figure)| println!("| {name:width$} | {figure} |"));
+    Ok(())
+}
+
+fn number(value: &Value) -> Result<f64> {
+    value.as_f64().context("a figure is missing")
+}
+
+impl Bench<'_> {
+    fn program(&self) -> PathBuf {
+        self.workspace.target.join("release").join("tricade")
+    }
+
+    fn tricade(&self, arguments: &str) -> Command {
+        let mut command = Command::new(self.program());
+        command.args(arguments.split(' ')).env("TRICADE_DATA_DIR", self.scratch.path());
+        command
+    }
+
+    fn sim(&self, arguments: &str) -> Result<Value> {
+        json(&mut self.tricade(&format!("sim {arguments} --seed 1 --json")))
+    }
+
+    fn criterion(&self) -> Result<Rows> {
+        let home = self.scratch.path().join("criterion");
+        run(cargo("bench --package benches --bench figures").env("CRITERION_HOME", &home))?;
+        let mut rows = Rows::new();
+        for folder in fs::read_dir(home)? {
+            let folder = folder?.path().join("new");
+            let read = |name| -> Result<Value> {
+                Ok(serde_json::from_slice(&fs::read(folder.join(name))?)?)
+            };
+            let time = number(&read("estimates.json")?["median"]["point_estimate"])?;
+            let figure = match time {
+                ..1e4 => format!("{time:.1} ns"),
+                _ => format!("{:.2} ms", time / 1e6),
+            };
+            rows.push((
+                read("benchmark.json")?["title"].as_str().unwrap_or_default().into(),
+                figure,
+            ));
+        }
+        rows.sort();
+        Ok(rows)
+    }
+
+    fn autopilots(&self) -> Result<Rows> {
+        let mazes = ["classic", "crossroads", "river", "rings", "plaza", "random"];
+        let setups = mazes.map(|maze| format!("pacman --maze {maze}")).into_iter();
+        let row = |setup: String| {
+            let sum = self.sim(&format!("{setup} --games 200"))?;
+            let result = match &sum["misses"] {
+                Value::Null => format!("{} won", sum["won"]),
+                misses => format!("{} hits, {misses} misses", sum["hits"]),
+            };
+            Ok((
+                format!("Autopilot, 200 games of `{setup}`"),
+                format!("{result}, in {:.1} s", number(&sum["seconds"])?),
+            ))
+        };
+        setups.chain(["monsters".into(), "mines --challenge".into()]).map(row).collect()
+    }
+
+    fn throughput(&self) -> Result<Rows> {
+        let mut best = [0.0_f64; 2];
+        for jobs in [1, 2].repeat(5) {
+            let sum = self
+                .sim(&format!("pacman --maze classic --bot random --games 20000 --jobs {jobs}"))?;
+            best[jobs - 1] = best[jobs - 1].max(number(&sum["ticks_per_second"])?);
+        }
+        Ok(vec![
+            ("Pacman ticks a second, one job".into(), format!("{:.1} million", best[0] / 1e6)),
+            ("Two jobs against one".into(), format!("{:.2} times", best[1] / best[0])),
+        ])
+    }
+
+    fn instructions(&self) -> Result<Rows> {
+        let profile = self.scratch.path().join("callgrind.out");
+        let mut valgrind = Command::new("valgrind");
+        valgrind
+            .args(["--quiet", "--tool=callgrind"])
+            .arg(format!("--callgrind-out-file={}", profile.display()));
+        let sim = "sim pacman --maze classic --bot random --jobs 1 --games 1000 --seed 1 --json";
+        let ticks = number(&json(valgrind.arg(self.program()).args(sim.split(' ')))?["ticks"])?;
+        let profile = fs::read_to_string(profile)?;
+        let total = profile
+            .lines()
+            .find_map(|line| line.strip_prefix("summary: "))
+            .context("no summary")?;
+        Ok(vec![(
+            "Instructions for a Pacman tick".into(),
+            format!("{:.0}", total.parse::<f64>()? / ticks),
+        )])
+    }
+
+    fn round_trips(&self) -> Result<Rows> {
+        let mut python = Command::new("python3");
+        python
+            .arg("bots/nearest_ball.py")
+            .arg(self.program())
+            .args("drive pacman --maze classic --seed 0".split(' '));
+        let rate =
+            |_| Ok(output(&mut python)?.split(' ').next().unwrap_or_default().parse::<u32>()?);
+        let mut rates = (0..5).map(rate).collect::<Result<Vec<_>>>()?;
+        rates.sort_unstable();
+        Ok(vec![("`drive` round trips a second, from the Python bot".into(), rates[2].to_string())])
+    }
+
+    fn frames(&self) -> Result<Rows> {
+        let times = json(&mut self.tricade("frames"))?;
+        let mut rows = vec![("First frame".into(), format!("{:.0} ms", number(&times["first"])?))];
+        for (name, times) in
+            times.as_object().into_iter().flatten().filter(|(name, _)| *name != "first")
+        {
+            let figure =
+                format!("{:.1} ms ({:.1} ms)", number(&times["median"])?, number(&times["p99"])?);
+            rows.push((format!("Median frame (99th percentile), {name}"), figure));
+        }
+        Ok(rows)
+    }
+
+    fn memory(&self) -> Result<Rows> {
+        let folder = self.scratch.path();
+        run(cargo("run --quiet --release --package benches --example long_replays").arg(folder))?;
+        fs::write(
+            folder.join("largest.lay"),
+            output(&mut self.tricade("generate --seed 1 --size 256x256"))?,
+        )?;
+        let cases = [
+            ("the menu's first game", "play pacman"),
+            ("a game on 256x256", "play pacman --maze largest.lay"),
+            ("viewing an hour on 256x256", "watch largest.replay"),
+            ("viewing 24 hours", "watch day.replay"),
+        ];
+        let row = |(name, arguments)| {
+            let peak =
+                peak_memory(self.tricade(arguments).current_dir(folder), &folder.join("trace"))?;
+            Ok((format!("Peak memory, {name}"), format!("{:.0} MB", peak / 1e6)))
+        };
+        cases.into_iter().map(row).collect()
+    }
+}
+
+/// In bytes, two seconds after the window's first frame.
+fn peak_memory(command: &mut Command, trace: &Path) -> Result<f64> {
+    let _ = fs::remove_file(trace);
+    let mut child = command.env("TRICADE_TRACE", trace).stdin(Stdio::null()).spawn()?;
+    while !trace.exists() {
+        ensure!(child.try_wait()?.is_none(), "the window did not open");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    std::thread::sleep(Duration::from_secs(2));
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
+    child.kill()?;
+    child.wait()?;
+    let kibibytes =
+        |line: &str| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok();
+    Ok(1024.0 * status?.lines().find_map(kibibytes).context("the system does not report it")?)
+}

@@ -1,0 +1,98 @@
+//! The project's chores, as `cargo xtask TASK`.
+
+mod bench;
+mod web;
+mod workspace;
+
+use std::process::{Command, ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+use workspace::{Workspace, cargo, run};
+
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Run the checks that need only Rust: format, lints, types, tests, docs and examples
+    Ci,
+    /// Measure everything, and print one table
+    Bench,
+    /// Render every screen into target/screenshots, which needs a display
+    Screenshots {
+        /// The window's sizes
+        #[arg(default_values = ["640x480", "1280x720", "1920x1080", "540x960"])]
+        sizes: Vec<String>,
+        /// Instead, renew the pictures in docs/images, which also needs ImageMagick
+        #[arg(long, conflicts_with = "sizes")]
+        docs: bool,
+    },
+    /// Build the site into target/web
+    Web {
+        /// Then serve it on localhost
+        #[arg(long)]
+        serve: bool,
+        #[arg(long, default_value_t = 8000)]
+        port: u16,
+    },
+    /// Serve the site that is already built; port 0 picks a free one
+    Serve {
+        #[arg(long, default_value_t = 8000)]
+        port: u16,
+    },
+}
+
+fn main() -> ExitCode {
+    let task = Task::parse();
+    let outcome = Workspace::enter().and_then(|workspace| match task {
+        Task::Ci => ci(),
+        Task::Bench => bench::run_all(&workspace),
+        Task::Screenshots { docs: true, .. } => pictures_for_docs(&workspace),
+        Task::Screenshots { sizes, .. } => {
+            sizes.iter().try_for_each(|size| screenshots(&workspace, size).map(drop))
+        }
+        Task::Web { serve: false, .. } => web::build(&workspace),
+        Task::Web { port, .. } => {
+            web::build(&workspace).and_then(|()| web::serve(&workspace, port))
+        }
+        Task::Serve { port } => web::serve(&workspace, port),
+    });
+    outcome
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn ci() -> Result<()> {
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("check --workspace --all-targets --locked"))?;
+    run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))?;
+    run(&mut cargo("test --workspace"))?;
+    run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+    for package in std::fs::read_dir("crates")? {
+        for example in std::fs::read_dir(package?.path().join("examples")).into_iter().flatten() {
+            let name = example?.path().with_extension("");
+            run(cargo("run --quiet --example")
+                .args(name.file_name())
+                .stdout(std::process::Stdio::null()))?;
+        }
+    }
+    Ok(())
+}
+
+fn screenshots(workspace: &Workspace, size: &str) -> Result<std::path::PathBuf> {
+    let folder = workspace.target.join("screenshots").join(size);
+    run(cargo("run --quiet --package frontend -- screenshots --size").arg(size).arg(&folder))?;
+    println!("{}", folder.display());
+    Ok(folder)
+}
+
+fn pictures_for_docs(workspace: &Workspace) -> Result<()> {
+    let folder = screenshots(workspace, "960x540")?;
+    for name in ["menu", "pacman", "monsters", "mines", "lab", "viewer"] {
+        let mut convert = Command::new("convert");
+        convert
+            .arg(folder.join(format!("{name}.png")))
+            .args(["-alpha", "off", "-strip", "-quality", "88"]);
+        run(convert.arg(format!("docs/images/{name}.webp")))?;
+    }
+    Ok(())
+}

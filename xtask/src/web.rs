@@ -1,0 +1,89 @@
+//! Building and serving the site.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use tiny_http::{Header, Response, Server};
+
+use crate::workspace::{Workspace, cargo, json, output, path, run};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const MOST_GZIPPED_BYTES: usize = 1 << 20;
+const FILES: [(&str, &str); 5] = [
+    ("index.html", "text/html; charset=utf-8"),
+    ("tricade.js", "text/javascript"),
+    ("gl.js", "text/javascript"),
+    ("audio.js", "text/javascript"),
+    ("tricade.wasm", "application/wasm"),
+];
+
+pub fn build(workspace: &Workspace) -> Result<()> {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let libraries = output(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
+    ensure!(
+        Path::new(libraries.trim()).exists(),
+        "Rust's WebAssembly target is missing; add it with `rustup target add {TARGET}`"
+    );
+    run(cargo("build --package frontend --profile site --target").arg(TARGET))?;
+
+    let sources = [
+        "web/index.html".into(),
+        "web/tricade.js".into(),
+        // macroquad's own bundle of these two fails on load.
+        crate_folder("miniquad")?.join("js/gl.js"),
+        crate_folder("quad-snd")?.join("js/audio.js"),
+        workspace.target.join(TARGET).join("site/tricade.wasm"),
+    ];
+    let (site, mut gzipped) = (workspace.target.join("web"), 0);
+    fs::create_dir_all(&site)?;
+    for ((name, _), source) in FILES.iter().zip(sources) {
+        let bytes =
+            fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(&bytes)?;
+        gzipped += encoder.finish()?.len();
+        fs::write(site.join(name), bytes)?;
+    }
+    println!("{}: {} KiB gzipped", site.display(), gzipped.div_ceil(1024));
+    ensure!(gzipped < MOST_GZIPPED_BYTES, "the site is past its limit of 1 MiB gzipped");
+    Ok(())
+}
+
+fn crate_folder(name: &str) -> Result<PathBuf> {
+    let metadata = json(cargo("metadata --format-version 1 --filter-platform").arg(TARGET))?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let package = packages.find(|package| package["name"] == name);
+    let package = package.with_context(|| format!("{name} is not a dependency"))?;
+    Ok(path(&package["manifest_path"])?.with_file_name(""))
+}
+
+/// Serves the site's own files, and only to this machine.
+pub fn serve(workspace: &Workspace, port: u16) -> Result<()> {
+    let site = workspace.target.join("web");
+    ensure!(site.join(FILES[0].0).exists(), "there is no site yet; run `cargo xtask web`");
+    let server = Server::http(("127.0.0.1", port));
+    let server = server.map_err(|error| anyhow!("cannot use port {port} ({error}); try --port"))?;
+    println!("Serving on http://{}/", server.server_addr());
+    for request in server.incoming_requests() {
+        let wanted = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
+        let response = FILES
+            .iter()
+            .find(|(name, _)| wanted.is_empty() || wanted == *name)
+            .and_then(|(name, kind)| {
+                let header = Header::from_bytes("Content-Type", *kind).ok()?;
+                Some(
+                    Response::from_file(File::open(site.join(name)).ok()?)
+                        .with_header(header)
+                        .boxed(),
+                )
+            });
+        // A browser that has gone away needs no answer.
+        let _ = request.respond(response.unwrap_or(Response::empty(404).boxed()));
+    }
+    Ok(())
+}
