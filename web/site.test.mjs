@@ -176,9 +176,9 @@ plays("a file can be chosen, and the lab runs its demo", DESKTOP, async (player,
 plays("the address follows the game, sound plays, and leaving the page keeps the score", DESKTOP, async (player, page) => {
   await page.addInitScript(() => {
     const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function (...parameters) {
+    AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
       if ((this.buffer?.duration ?? 0) > 0.05) document.title = "heard";
-      start.apply(this, parameters);
+      start.call(this, when);
     };
   });
   await player.visit("");

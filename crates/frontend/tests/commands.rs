@@ -1,0 +1,175 @@
+//! The command line, run as a user runs it, with no display.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const GOLDEN: &str = "tricade-replay 1\ngame mines\nrules 1\nseed 1\nchallenge false\ninputs\n";
+
+fn tricade(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tricade"));
+    command.args(arguments.split_whitespace()).current_dir(folder).stdin(Stdio::null());
+    command.env("TRICADE_DATA_DIR", "data").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn outcome(command: &mut Command) -> (i32, String, String) {
+    let output = command.output().unwrap();
+    assert!(!command.get_current_dir().unwrap().join("data").exists());
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(folder: &TempDir, arguments: &str) -> (i32, String, String) {
+    outcome(&mut tricade(folder.path(), arguments))
+}
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn parse(line: &str) -> Value {
+    serde_json::from_str(line).unwrap()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_prints_one_line_and_exits_1() {
+    for arguments in ["", "play pacman", "lab"] {
+        let (status, _, error) = run(&folder_with(&[]), arguments);
+        assert_eq!((status, error.lines().count()), (1, 1), "{error}");
+        assert!(error.contains("needs a display"));
+    }
+}
+
+#[test]
+fn bad_usage_exits_2_and_bad_input_exits_1() {
+    let folder = folder_with(&[("empty", "")]);
+    let cases = [
+        ("dance", 2, "dance"),
+        ("play chess", 2, "pacman, monsters, mines"),
+        ("check", 2, "MAZE"),
+        ("sim mines --level 2", 2, "only for monsters"),
+        ("sim mines --games 0", 2, "--games"),
+        ("generate --size big", 2, "29x27"),
+        ("generate --size 20x300", 1, "256"),
+        ("drive monsters --level 9", 1, "from 1 to 8"),
+        ("play pacman --maze clasic", 1, "classic, crossroads"),
+        ("play mines --record no/such/folder", 1, "no/such/folder"),
+        ("lab empty", 1, "empty"),
+        ("watch empty", 1, "not a replay"),
+        ("sim mines -- ./no-such-bot", 1, "cannot start ./no-such-bot"),
+    ];
+    for (arguments, expected, cause) in cases {
+        let (status, output, error) = run(&folder, arguments);
+        assert!(
+            status == expected && output.is_empty() && error.contains(cause),
+            "{arguments}: {error}"
+        );
+    }
+}
+
+#[test]
+fn check_describes_each_file_in_order() {
+    let folder = folder_with(&[("a.lay", "%%%%%\n%P?.%\n%%%%%"), ("b.txt", "1 2\nS..")]);
+    let (status, output, _) = run(&folder, "check --json b.txt a.lay");
+    let [refused, read] = [0, 1].map(|line| parse(output.lines().nth(line).unwrap()));
+    assert!(status == 1 && refused["error"].as_str().unwrap().starts_with("line 2"));
+    let expected = json!({
+        "file": "a.lay", "format": "berkeley", "width": 5, "height": 3, "balls": 1, "super_balls": 0,
+        "keys": 0, "exits": 0, "ghosts": 0, "winnable": true, "par": 2, "warnings": [read["warnings"][0]],
+    });
+    assert_eq!(read, expected);
+    let (status, output, warning) = run(&folder, "check a.lay");
+    assert_eq!((status, output.as_str()), (0, "a.lay: berkeley, 5x3, 1 ball; par 2\n"));
+    assert!(warning.starts_with("warning: a.lay:2:3: "));
+}
+
+#[test]
+fn generate_shows_the_seed_that_makes_its_maze_again() {
+    let folder = folder_with(&[]);
+    let (_, maze, seed) = run(&folder, "generate --size 22x21");
+    assert_eq!(run(&folder, &format!("generate --size 22x21 --{seed}")), (0, maze, String::new()));
+}
+
+#[test]
+fn verify_tells_a_short_replay_from_a_damaged_or_newer_one() {
+    let cases = [
+        (format!("{GOLDEN}wait*3"), 0, "cut short"),
+        (
+            format!("{GOLDEN}wait*60 @60 00000000\n"),
+            1,
+            "line 7: the checksums first differ at tick 60",
+        ),
+        (GOLDEN.replace("rules 1", "rules 2"), 1, "newer version"),
+    ];
+    for (text, expected, remark) in cases {
+        let (status, output, error) = run(&folder_with(&[("r", &text)]), "verify --json r");
+        assert!(status == expected && error.contains(remark), "{error}");
+        assert_eq!(output.contains(r#""status":"playing""#), expected == 0);
+    }
+}
+
+#[test]
+fn sim_results_do_not_depend_on_the_jobs() {
+    for setup in ["pacman --maze rings", "pacman --bot random", "monsters", "mines --challenge"] {
+        let [one, three] = [1, 3].map(|jobs| {
+            let arguments =
+                format!("sim {setup} --seed 5 --games 7 --max-ticks 1500 --jobs {jobs} --json");
+            let mut summary = parse(&run(&folder_with(&[]), &arguments).1);
+            assert!(
+                summary["seconds"].take().is_f64() && summary["ticks_per_second"].take().is_f64()
+            );
+            summary
+        });
+        assert_eq!(one, three);
+        assert!(one["games"] == 7 && one["mean_score"].as_f64() > Some(0.0));
+        assert_eq!(one["hits"].is_u64(), setup.starts_with("mines"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_fails_loses_only_its_own_game() {
+    // Each game takes the next of these behaviors. The last plays well, unless it is told the seed.
+    let script = r#"
+        echo >> count
+        case $(($(wc -l < count))) in
+            1) exit 3 ;;
+            2) echo '{"action": "reset"}' ;;
+            3) exec sleep 60 ;;
+            *) while read -r line; do
+                   case $line in *seed*) exit ;; esac
+                   echo '{"action": "right", "ticks": 3}'
+               done ;;
+        esac"#;
+    let folder = folder_with(&[("bot.sh", script), ("m", "%%%%\n%P.%\n%%%%")]);
+    let (status, output, _) =
+        run(&folder, "sim pacman --maze m --seed 1 --games 4 --jobs 1 --json -- sh bot.sh");
+    let summary = parse(&output);
+    assert_eq!((status, &summary["won"], &summary["mean_score"]), (0, &json!(1), &json!(0.25)));
+    for (game, reason) in ["exit status: 3", "not allowed", "five seconds"].into_iter().enumerate()
+    {
+        assert!(
+            summary["failures"][game]["reason"].as_str().unwrap().contains(reason),
+            "{summary}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = folder_with(&[]);
+    for arguments in ["generate --seed 1", "drive pacman", "sim mines --games 1 --max-ticks 9"] {
+        let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
+        assert_eq!(
+            outcome(tricade(folder.path(), arguments).stdout(closed)),
+            (0, String::new(), String::new())
+        );
+    }
+}

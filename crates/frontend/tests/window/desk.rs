@@ -1,0 +1,212 @@
+//! A private X server with the game on it. What is on screen is read from `TRICADE_TRACE`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const TRICADE: &str = env!("CARGO_BIN_EXE_tricade");
+
+pub struct Desk {
+    folder: TempDir,
+    display: String,
+    servers: Vec<Child>,
+    game: Option<Child>,
+    window: String,
+}
+
+/// The first answer within a minute, which is only a guard against hanging.
+fn poll<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    let asks = std::iter::repeat_with(|| {
+        ask().or_else(|| {
+            std::thread::sleep(Duration::from_millis(20));
+            None
+        })
+    });
+    asks.take_while(|_| start.elapsed().as_secs() < 60).flatten().next()
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, ask: impl FnMut() -> Option<T>) -> T {
+    poll(ask).unwrap_or_else(|| panic!("waited in vain for {what}"))
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let arguments = "-displayfd 1 -screen 0 1400x1000x24 -nolisten tcp -noreset";
+        let mut xvfb =
+            Command::new("Xvfb").args(arguments.split(' ')).stdout(Stdio::piped()).spawn().unwrap();
+        let number = BufReader::new(xvfb.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let folder = TempDir::new().unwrap();
+        Self {
+            folder,
+            display: format!(":{number}"),
+            servers: vec![xvfb],
+            game: None,
+            window: String::new(),
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(&self.folder)
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.folder.path());
+        command.env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("pulse").display()));
+        command.env("TRICADE_DATA_DIR", "data").env("TRICADE_TRACE", "trace");
+        command
+    }
+
+    fn output(&self, program: &str, arguments: &str) -> String {
+        let output = self.command(program).args(arguments.split_whitespace()).output().unwrap();
+        assert!(output.status.success(), "{program} {arguments}: {output:?}");
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    pub fn start(&mut self, server: &str, arguments: &[&str]) {
+        self.servers
+            .push(self.command(server).args(arguments).stderr(Stdio::null()).spawn().unwrap());
+    }
+
+    pub fn open(&mut self, arguments: &str) {
+        let _ = fs::remove_file(self.path("trace"));
+        let mut command = self.command(TRICADE);
+        self.game = Some(
+            command.args(arguments.split_whitespace()).stderr(Stdio::piped()).spawn().unwrap(),
+        );
+        self.sees(&[""]);
+        self.window = self.output("xdotool", "search --sync --name ^Tricade");
+        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window));
+    }
+
+    pub fn xdotool(&mut self, arguments: &str) -> &mut Self {
+        self.output("xdotool", arguments);
+        self
+    }
+
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        self.xdotool(&format!("key {keys}"))
+    }
+
+    pub fn resize(&mut self, size: &str) {
+        self.xdotool(&format!("windowsize --sync {} {size}", self.window));
+    }
+
+    pub fn click_at(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        self.xdotool(&format!("mousemove {x} {y} click 1"))
+    }
+
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        self.click_at(self.place(text))
+    }
+
+    pub fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.xdotool(&format!(
+            "mousemove {} {} mousedown 1 mousemove {} {} mouseup 1",
+            from.0, from.1, to.0, to.1
+        ))
+    }
+
+    /// `None` while the file is being written.
+    fn labels(&self) -> Option<Vec<(String, i32, i32)>> {
+        serde_json::from_slice(&fs::read(self.path("trace")).ok()?).ok()
+    }
+
+    #[track_caller]
+    fn find(&self, wanted: &[&str]) -> Vec<(String, i32, i32)> {
+        let matches = |run: &&[(String, _, _)]| {
+            run.iter().zip(wanted).all(|(at, text)| at.0.starts_with(text))
+        };
+        let found = poll(|| Some(self.labels()?.windows(wanted.len()).find(matches)?.to_vec()));
+        found.unwrap_or_else(|| panic!("{wanted:?} is not among {:?}", self.labels()))
+    }
+
+    /// Waits for texts that follow each other on screen.
+    #[track_caller]
+    pub fn sees(&mut self, wanted: &[&str]) -> &mut Self {
+        self.find(wanted);
+        self
+    }
+
+    /// Waits until a text is not on screen.
+    pub fn waits_out(&mut self, text: &str) -> &mut Self {
+        eventually(text, || self.labels().filter(|labels| labels.iter().all(|at| at.0 != text)));
+        self
+    }
+
+    pub fn place(&self, text: &str) -> (i32, i32) {
+        let (_, x, y) = self.find(&[text])[0];
+        (x, y)
+    }
+
+    pub fn text_after(&self, caption: &str) -> String {
+        self.find(&[caption, ""]).remove(1).0
+    }
+
+    /// The width and height of all the window's pixels of a color.
+    pub fn extent(&self, color: &str) -> Option<(u32, u32)> {
+        self.output("import", &format!("-window {} shot.png", self.window));
+        let size = self.output(
+            "convert",
+            &format!("shot.png -alpha off -fill black +opaque {color} -trim -format %w,%h info:"),
+        );
+        size.split_once(',').and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()))
+    }
+
+    pub fn quit(&mut self) {
+        self.keys("ctrl+q").ends();
+    }
+
+    /// Waits for the game to exit, which it must do cleanly and without a word.
+    pub fn ends(&mut self) {
+        let game = self.game.as_mut().unwrap();
+        let (status, mut errors) =
+            (eventually("the exit", || game.try_wait().unwrap()), String::new());
+        game.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        assert!(status.success() && errors.is_empty(), "{status}: {errors}");
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut game) = self.game.take() {
+            let _ = game.kill().and(game.wait());
+        }
+    }
+
+    pub fn stored(&self) -> Value {
+        serde_json::from_slice(&fs::read(self.path("data/scores.json")).unwrap()).unwrap()
+    }
+
+    pub fn scores(&self) -> Value {
+        self.stored()["scores"].take()
+    }
+
+    pub fn verify(&self, replay: &str) -> Value {
+        serde_json::from_str(&self.output(TRICADE, &format!("verify --json {replay}"))).unwrap()
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        self.kill();
+        for server in self.servers.iter_mut().rev() {
+            // Asked and not forced, so that each removes its sockets.
+            let _ = Command::new("kill").arg(server.id().to_string()).status().and(server.wait());
+        }
+    }
+}

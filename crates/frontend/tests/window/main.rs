@@ -1,0 +1,159 @@
+//! The real window, with real keys and clicks. These need Xvfb, xdotool, ImageMagick, openbox and
+//! PulseAudio, so they run only when asked:
+//!
+//! `cargo test -p frontend --test window -- --ignored --test-threads 1`
+
+#![cfg(target_os = "linux")]
+
+mod desk;
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use desk::{Desk, eventually};
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pacman_is_played_from_the_menu_to_a_stored_score() {
+    let mut desk = Desk::new();
+    desk.write("data/mazes/ambush.lay", "%%%%%%%%%\n%.P..  G%\n%%%%%%%%%");
+    desk.open("");
+    desk.click("Mazes").click("ambush.lay").sees(&["Lives: 3"]);
+    for prompt in ["Steer to go on", "Steer to go on", "No lives left"] {
+        desk.keys("Right").waits_out(prompt).sees(&[prompt]);
+    }
+    desk.keys("Return").sees(&["Points banked", "2"]).click("Your name").keys("A d a Return");
+    desk.sees(&["Your name", "Ada"]).click("Watch replay").keys("End").sees(&["Lives: 0"]);
+    let (x, y) = desk.place("[timeline]");
+    desk.drag((x, y), (x - 335, y)).sees(&["Lives: 3"]);
+    desk.keys("Escape").click("Play again").sees(&["Points", "0"]).quit();
+    let score = &desk.scores()[0];
+    assert_eq!((&score["name"], &score["score"]), (&"Ada".into(), &2.into()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_walks_pacman_and_the_maze_keeps_its_shape_in_any_window() {
+    let mut desk = Desk::new();
+    desk.write("hall.lay", "%%%%%%%\n%P    %\n%     %\n%  .  %\n%     %\n%     %\n%%%%%%%");
+    desk.open("play pacman --maze hall.lay");
+    // The ball is at the middle of the field, and is the only thing of its color.
+    for size in ["540 960", "640 480", "1280 720"] {
+        desk.resize(size);
+        eventually("a round ball", || {
+            desk.extent("#FFE9C2")
+                .filter(|&(width, height)| width > 8 && width.abs_diff(height) <= 1)
+        });
+    }
+    desk.click_at((788, 360)).sees(&["Cleared at par!"]).quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn monsters_is_played_by_keys_and_buttons_to_its_end() {
+    let mut desk = Desk::new();
+    desk.open("play monsters --seed 1 --level 3 --record game.replay");
+    desk.keys("space w Up").click("[left]").sees(&["Monsters", "frozen"]);
+    desk.click("Reappear").sees(&["Caught!"]).quit();
+    let state = desk.verify("game.replay");
+    assert_eq!(state["player"], serde_json::json!({ "x": 14, "y": 12, "visible": true }));
+    assert_eq!(state["status"], "over");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn in_mines_a_drag_aims_and_a_click_fires() {
+    let mut desk = Desk::new();
+    desk.open("play mines --challenge --seed 1");
+    desk.drag((800, 500), (800, 410)).sees(&["Speed", "70"]);
+    desk.xdotool(
+        "mousemove 800 500 mousedown 1 mousemove 800 900 mousemove 800 500 mouseup 1 click 4",
+    );
+    desk.click_at((800, 400)).sees(&["Balls left", "19"]);
+    desk.xdotool("key --repeat 19 --repeat-delay 30 space").sees(&["Challenge done!"]).quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_lab_steps_and_follows_its_file() {
+    let mut desk = Desk::new();
+    desk.open("lab");
+    desk.keys("Left").sees(&["(4, 2) lost Pacman", "(4, 1) gained Pacman"]);
+    desk.click("Demo").sees(&["Lives", "2"]).quit();
+
+    desk.write("m.txt", "1 2\nS.");
+    desk.open("lab m.txt");
+    desk.write("m.txt", "1 2\nS..");
+    desk.sees(&["m.txt:2: "]).keys("Right").sees(&["(1, 2) gained Pacman"]);
+    desk.write("m.txt", "1 4\n..SG");
+    desk.sees(&["Every field has"]).keys("Tab Left").sees(&["Lives", "2"]).quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_killed_window_leaves_a_replay_of_all_but_the_last_second() {
+    let mut desk = Desk::new();
+    desk.open("play pacman --maze classic --seed 1");
+    // The autopilot takes eight ticks or fewer for a step.
+    desk.keys("b").sees(&["Level 2"]);
+    let steps: u64 = desk.text_after("Steps").parse().unwrap();
+    desk.kill();
+    let name = desk.stored()["shelf"][0]["replay"].as_str().unwrap().to_owned();
+    assert!(desk.verify(&format!("data/replays/{name}"))["steps"].as_u64() >= Some(steps - 8));
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn losing_focus_pauses_and_closing_the_window_keeps_the_score() {
+    let mut desk = Desk::new();
+    desk.start("openbox", &[]);
+    eventually("the window manager", || {
+        desk.command("xdotool").arg("get_desktop").output().ok().filter(|at| at.status.success())
+    });
+    desk.open("play pacman --seed 1");
+    desk.keys("Left").sees(&["Points", "4"]).xdotool("key super+d").xdotool("key super+d");
+    desk.sees(&["Paused", "Seed 1"])
+        .xdotool("search --name Tricade windowactivate --sync key alt+F4")
+        .ends();
+    assert_eq!(desk.scores()[0]["score"], 4);
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_shot_is_heard_and_mute_is_silent() {
+    let mut desk = Desk::new();
+    let socket = format!(
+        "module-native-protocol-unix auth-anonymous=1 socket={}",
+        desk.path("pulse").display()
+    );
+    desk.start(
+        "pulseaudio",
+        &["-n", "--exit-idle-time=-1", "-L", &socket, "-L", "module-null-sink norewinds=1"],
+    );
+    eventually("the sound server", || desk.path("pulse").exists().then_some(()));
+    desk.open("play mines --challenge --seed 1");
+    let streams = || desk.command("pactl").args(["list", "short", "sink-inputs"]).output().ok();
+    eventually("the game's stream", || streams().filter(|listed| !listed.stdout.is_empty()));
+    let [muted, heard] = [("Sound off", "19"), ("Sound on", "18")].map(|(notice, balls)| {
+        desk.keys("m").sees(&[notice]);
+        let mut parec = desk.command("parec");
+        parec.args(["--device=null.monitor", "--format=s16le", "--latency-msec=20"]);
+        let recording = desk.path(notice);
+        let mut parec =
+            parec.stdout(Stdio::from(std::fs::File::create(&recording).unwrap())).spawn().unwrap();
+        let recorded = || std::fs::read(&recording).unwrap();
+        eventually("the recording", || (!recorded().is_empty()).then_some(()));
+        desk.keys("space").sees(&["Balls left", balls]);
+        std::thread::sleep(Duration::from_secs(1));
+        parec.kill().and(parec.wait()).unwrap();
+        recorded()
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair).unsigned_abs())
+            .max()
+            .unwrap()
+    });
+    assert!(muted == 0 && (2000..32_000).contains(&heard), "muted {muted}, heard {heard}");
+    desk.quit();
+}

@@ -1,0 +1,176 @@
+//! What holds for all three games: they are values, and their replays keep playing.
+
+use engine::{Bot, Checksum, Game, Recordable, Recorder, Replay, Status, Timeline};
+use maze::{Actor, Field};
+use mine_game::MineGame;
+use monster_game::MonsterGame;
+use pacman_game::{Course, PacmanGame};
+use proptest::prelude::*;
+
+/// Also checks that a seek, from either side, and a replay give the states of straight play.
+fn check<G: Recordable>(setup: G::Setup, mut bot: impl Bot<G>, seeks: &[u32]) {
+    let mut timeline = Timeline::<G>::new(setup);
+    let (mut twin, mut states) = (timeline.game().clone(), vec![timeline.game().clone()]);
+    while timeline.end() < 900 && timeline.game().status() == Status::Playing {
+        let input = bot.choose(timeline.game());
+        timeline.play(input, &mut Vec::new());
+        twin.step(input, &mut Vec::new());
+        assert!(twin == *timeline.game(), "a clone differs at tick {}", twin.tick());
+        states.push(twin.clone());
+    }
+    let mut text = String::new();
+    Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
+    let mut read = Replay::read(text.as_bytes()).unwrap().play::<G>(|_, _| {}).unwrap();
+    assert!(*read.game() == twin);
+    for tick in seeks.iter().map(|tick| tick % states.len() as u32) {
+        read.seek(tick);
+        assert!(*read.game() == states[tick as usize], "a seek to tick {tick} differs");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(24))]
+
+    #[test]
+    fn clones_seeks_and_replays_equal_straight_play(seed: u64, seeks: [u32; 12]) {
+        let generated = maze::generate(seed, 21, 22).unwrap();
+        for course in [Course::tour(), Course::random(), Course::custom(" a\nb ", &generated).unwrap()] {
+            check::<PacmanGame>(pacman_game::Setup::new(seed, course), pacman_game::random_bot(seed), &seeks);
+        }
+        check::<MonsterGame>(monster_game::Setup::new(seed), monster_game::Autopilot::default(), &seeks);
+        check::<MineGame>(mine_game::Setup::challenge(seed), mine_game::random_bot(seed), &seeks);
+    }
+
+    #[test]
+    fn no_edit_of_a_replay_makes_the_reader_panic(at: usize, length in 0..40_usize, noise: Vec<u8>) {
+        for golden in [MAZE_FILE, MONSTERS, MINES] {
+            let mut bytes = golden.as_bytes().to_vec();
+            let start = at % 400;
+            bytes.splice(start..start + length, noise.iter().copied().take(at % 3));
+            if let Ok(replay) = Replay::read(&bytes) {
+                let _ = replay.play::<PacmanGame>(|_, _| {});
+                let _ = replay.play::<MonsterGame>(|_, _| {});
+                let _ = replay.play::<MineGame>(|_, _| {});
+            }
+        }
+    }
+}
+
+const TOUR: &str = include_str!("golden/pacman-tour.replay");
+const MAZE_FILE: &str = include_str!("golden/pacman-file.replay");
+const MONSTERS: &str = include_str!("golden/monsters.replay");
+const MINES: &str = include_str!("golden/mines.replay");
+
+/// Plays a golden replay, and checks that it is written back the same.
+fn golden<G: Recordable>(text: &str) -> G {
+    let windows = format!("\u{FEFF}{}", text.replace('\r', "").replace('\n', "\r\n"));
+    let mut timeline = Replay::read(windows.as_bytes()).unwrap().play::<G>(|_, _| {}).unwrap();
+    let mut written = String::new();
+    Recorder::default().finish(&mut timeline).apply_to_text(&mut written);
+    assert_eq!(written, text.replace('\r', ""));
+    assert!(written.ends_with(&format!("{:08x}\n", Checksum::of(timeline.game()))));
+    timeline.game().clone()
+}
+
+#[test]
+fn golden_replays_still_play() {
+    let tour = golden::<PacmanGame>(TOUR);
+    assert!(tour.round() > 6 && tour.status() == Status::Over);
+    assert_eq!(golden::<PacmanGame>(MAZE_FILE).status(), Status::Won);
+    assert_eq!(golden::<MonsterGame>(MONSTERS).status(), Status::Won);
+    assert_eq!(golden::<MineGame>(MINES).status(), Status::Won);
+}
+
+#[test]
+fn five_minutes_of_pacman_take_under_50_kb() {
+    assert!(TOUR.find("@18000 ").unwrap() < 50_000);
+}
+
+/// Plays random games, and shows `check` each tick's game with the one before it.
+/// `SOAK_GAMES` sets how many.
+fn soak<G: Game, B: Bot<G>>(start: fn(u64) -> (G::Setup, B), check: fn(&G, &G)) {
+    let games = std::env::var("SOAK_GAMES").map_or(60, |games| games.parse().unwrap());
+    for (setup, mut bot) in (0..games).map(start) {
+        let (mut game, mut before, mut events) = (G::new(&setup), G::new(&setup), Vec::new());
+        while game.status() == Status::Playing && game.tick() < 3600 {
+            before.clone_from(&game);
+            events.clear();
+            game.step(bot.choose(&game), &mut events);
+            assert_eq!(game.tick(), before.tick() + 1);
+            check(&before, &game);
+        }
+    }
+}
+
+#[test]
+fn soak_pacman() {
+    let start = |seed| {
+        let courses: Vec<_> =
+            Course::built_in().chain([Course::random(), Course::tour()]).collect();
+        let course = courses[seed as usize % courses.len()].clone();
+        (pacman_game::Setup::new(seed, course), pacman_game::random_bot(seed))
+    };
+    soak(start, |before: &PacmanGame, game| {
+        let (maze, pacman) = (game.maze(), game.pacman());
+        let (old, new) = (before.maze().scoreboard(), maze.scoreboard());
+        assert!(old.lives() - new.lives() <= 1 && new.points() >= old.points());
+        assert!(before.things_left() >= game.things_left() || game.round() > before.round());
+        assert_eq!(maze.grid().field(pacman.field), Some(Field::Path));
+        assert!((pacman.center.x - 0.5 - f64::from(pacman.field.col)).abs() <= 0.5);
+        assert!((pacman.center.y - 0.5 - f64::from(pacman.field.row)).abs() <= 0.5);
+        for (number, (was, ghost)) in (0..).zip(before.ghosts().zip(game.ghosts())) {
+            let is_eaten = ghost.mode == pacman_game::GhostMode::Eaten;
+            assert_eq!(
+                maze.find(Actor::Ghost(number)),
+                Some(ghost.pose.field).filter(|_| !is_eaten)
+            );
+            assert_ne!(maze.grid().field(ghost.pose.field), Some(Field::Wall));
+            let has_swapped =
+                was.pose.field == pacman.field && ghost.pose.field == before.pacman().field;
+            assert!(
+                is_eaten
+                    || old.lives() > new.lives()
+                    || ghost.pose.field != pacman.field && !has_swapped
+            );
+        }
+    });
+}
+
+#[test]
+fn soak_monsters() {
+    let start = |seed| {
+        (
+            monster_game::Setup::new(seed).at_level(seed as u32 % 8 + 1).unwrap(),
+            monster_game::random_bot(seed),
+        )
+    };
+    soak(start, |before: &MonsterGame, game| {
+        let (monsters, player) = (game.monsters(), game.player().cell());
+        assert_eq!(monsters.contains(&player), game.status() == Status::Over);
+        assert!([0, 1, 3].contains(&(game.score() - before.score())));
+        assert_eq!(monsters.len(), game.level().monsters);
+        for (index, monster) in
+            monsters.iter().enumerate().filter(|_| monsters != before.monsters())
+        {
+            assert!(!monsters[..index].contains(monster));
+            assert!(*monster == player || !game.treasures().contains(monster));
+        }
+    });
+}
+
+#[test]
+fn soak_mines() {
+    let start = |seed| {
+        (
+            [mine_game::Setup::endless, mine_game::Setup::challenge][seed as usize % 2](seed),
+            mine_game::random_bot(seed),
+        )
+    };
+    soak(start, |before: &MineGame, game| {
+        let (physics, [a, b, c]) = (game.physics(), game.mines().map(|mine| mine.x));
+        assert!([a - b, b - c, a - c].iter().all(|gap| gap.abs() >= 2.0 * physics.mine_radius));
+        assert_eq!(game.mines() != before.mines(), game.hits() > before.hits());
+        assert!(game.score() <= game.hits() && game.cannon().speed() <= 100);
+        assert!(game.balls().iter().all(|ball| ball.position().y < physics.ground));
+    });
+}
