@@ -27,7 +27,7 @@ fn game<G: Game>(criterion: &mut Criterion, name: &str, start: G, mut bot: impl 
         bencher.iter(|| black_box(&mut game).clone_from(black_box(&start)));
     });
     criterion.bench_function(&format!("{name} clone"), |bencher| {
-        bencher.iter(|| black_box(&start).clone())
+        bencher.iter(|| black_box(&start).clone());
     });
 }
 

@@ -110,7 +110,7 @@ impl Effects {
                     faded(*color, left * 1.5),
                 ),
                 Kind::Smoke => {
-                    canvas.circle(at, size * (0.4 + 0.6 * eased), faded(*color, left * 0.6))
+                    canvas.circle(at, size * (0.4 + 0.6 * eased), faded(*color, left * 0.6));
                 }
                 Kind::Words(words) => {
                     let style = |color| Type::bold(*size, faded(color, left * 3.0));

@@ -126,7 +126,7 @@ impl Input {
             }
             // A drag that comes back into the window is reported as a release.
             Raw::Release(at) if self.is_outside && area.contains(at / scale) => {
-                self.is_outside = false
+                self.is_outside = false;
             }
             Raw::Release(at) if self.press.is_some() => {
                 self.move_to(at / scale);

@@ -45,7 +45,7 @@ proptest! {
     fn no_edit_of_a_replay_makes_the_reader_panic(at: usize, length in 0..40_usize, noise: Vec<u8>) {
         for golden in [MAZE_FILE, MONSTERS, MINES] {
             let mut bytes = golden.as_bytes().to_vec();
-            let start = at % 400;
+            let start = at % (MAZE_FILE.len() - length);
             bytes.splice(start..start + length, noise.iter().copied().take(at % 3));
             if let Ok(replay) = Replay::read(&bytes) {
                 let _ = replay.play::<PacmanGame>(|_, _| {});

@@ -99,7 +99,7 @@ pub fn time_frames() -> Result<(), Error> {
         for cabinet in games::ALL.map(Some).into_iter().chain([None]) {
             match cabinet {
                 Some(cabinet) => {
-                    _ = robot.start(cabinet.name(), cabinet.poster().usual_mode, 1).press(B)
+                    _ = robot.start(cabinet.name(), cabinet.poster().usual_mode, 1).press(B);
                 }
                 None => robot.app.go(Next::Menu),
             }

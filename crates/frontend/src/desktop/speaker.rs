@@ -82,7 +82,7 @@ impl Mixer {
             match order {
                 Order::Gain(gain) => self.gain = gain,
                 Order::Play(sound) if self.voices.len() < MOST_VOICES => {
-                    self.voices.push((sound, 0))
+                    self.voices.push((sound, 0));
                 }
                 Order::Play(_) => {}
             }

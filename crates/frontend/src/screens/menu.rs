@@ -97,7 +97,8 @@ fn card(
 }
 
 fn draw_footer(rect: Rect, cx: &mut Context) -> Option<Next> {
-    let entries: [(&str, fn(&mut Context) -> Next); 5] = [
+    type Opener = fn(&mut Context) -> Next;
+    let entries: [(&str, Opener); 5] = [
         ("High scores", |cx| Next::Open(Box::new(Scores::new(cx)))),
         ("Replays", |cx| Next::Open(Box::new(Replays::new(cx)))),
         ("Maze lab", |_| Next::Open(Box::new(Lab::sample()))),

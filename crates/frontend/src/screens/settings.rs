@@ -66,7 +66,7 @@ impl SettingsPage {
         match cx.input.event.take() {
             Some(Event::Key(KeyCode::Escape, 0) | Event::Press) => {}
             Some(Event::Key(KeyCode::Unknown, 0)) => {
-                cx.notices.push("That key has no name here. Try another.".into())
+                cx.notices.push("That key has no name here. Try another.".into());
             }
             Some(Event::Key(key, 0)) => {
                 let mut changed = cx.settings().clone();

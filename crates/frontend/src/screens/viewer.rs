@@ -24,6 +24,9 @@ const SPEEDS: [(f32, &str); 6] =
 const MARK_SLOTS: u64 = 240;
 const LEAP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
+/// Its picture, its name, its key, and what it does.
+type Button<S> = (Icon, &'static str, KeyCode, fn(&mut Viewer<S>));
+
 pub struct Viewer<S: Stage> {
     theater: Theater<S>,
     mode: String,
@@ -76,7 +79,7 @@ impl<S: Stage> Viewer<S> {
         let (speed, mut sounds) = (SPEEDS[self.speed].0, Vec::new());
         match self.running {
             Some(Right) if self.tick() < self.end() => {
-                self.theater.run(cx.seconds, speed, &mut sounds, |_, _| None)
+                self.theater.run(cx.seconds, speed, &mut sounds, |_, _| None);
             }
             Some(Left) if self.tick() > 0 => {
                 let ticks = self.theater.ticks_due(cx.seconds, speed);
@@ -95,20 +98,20 @@ impl<S: Stage> Viewer<S> {
     fn draw_buttons(&mut self, mut row: Rect, cx: &mut Context) {
         let is_running = |way| self.running == Some(way);
         let run_icon = |way| if is_running(way) { Icon::Pause } else { Icon::Arrow(way) };
-        let buttons: [(Icon, &str, KeyCode, fn(&mut Self)); 8] = [
+        let buttons: [Button<S>; 8] = [
             (Icon::End(Left), "start", KeyCode::Home, |at| at.stop_at(0)),
             (Icon::Step(Left), "step back", KeyCode::Left, |at| {
-                at.stop_at(at.tick().saturating_sub(1))
+                at.stop_at(at.tick().saturating_sub(1));
             }),
             (run_icon(Left), "backward", KeyCode::Backspace, |at| at.run(Left)),
             (run_icon(Right), "forward", KeyCode::Space, |at| at.run(Right)),
             (Icon::Step(Right), "step", KeyCode::Right, |at| at.stop_at(at.tick() + 1)),
             (Icon::End(Right), "end", KeyCode::End, |at| at.stop_at(at.end())),
             (Icon::Step(Direction::Down), "slower", KeyCode::Down, |at| {
-                at.speed = at.speed.saturating_sub(1)
+                at.speed = at.speed.saturating_sub(1);
             }),
             (Icon::Step(Direction::Up), "faster", KeyCode::Up, |at| {
-                at.speed = (at.speed + 1).min(SPEEDS.len() - 1)
+                at.speed = (at.speed + 1).min(SPEEDS.len() - 1);
             }),
         ];
         if host::IS_BROWSER && cx.pad(row.cut_right(56.0), "Save").is_chosen {

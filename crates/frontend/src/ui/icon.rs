@@ -37,7 +37,7 @@ impl Icon {
         match self {
             Self::Arrow(way) => canvas.polygon(corners(way, 0.1, 1.6), color),
             Self::Double(way) => {
-                [-0.5, 0.7].into_iter().for_each(|at| canvas.polygon(corners(way, at, 1.2), color))
+                [-0.5, 0.7].into_iter().for_each(|at| canvas.polygon(corners(way, at, 1.2), color));
             }
             Self::End(way) => {
                 canvas.polygon(corners(way, -0.3, 1.4), color);

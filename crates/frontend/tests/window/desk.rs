@@ -68,7 +68,7 @@ impl Desk {
             .env("DISPLAY", &self.display)
             .env("HOME", self.folder.path());
         command.env("XDG_RUNTIME_DIR", self.folder.path());
-        command.env("PULSE_SERVER", format!("unix:{}", self.path("pulse").display()));
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("sound").display()));
         command.env("TRICADE_DATA_DIR", "data").env("TRICADE_TRACE", "trace");
         command
     }

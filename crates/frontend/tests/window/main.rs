@@ -124,13 +124,13 @@ fn a_shot_is_heard_and_mute_is_silent() {
     let mut desk = Desk::new();
     let socket = format!(
         "module-native-protocol-unix auth-anonymous=1 socket={}",
-        desk.path("pulse").display()
+        desk.path("sound").display()
     );
     desk.start(
         "pulseaudio",
         &["-n", "--exit-idle-time=-1", "-L", &socket, "-L", "module-null-sink norewinds=1"],
     );
-    eventually("the sound server", || desk.path("pulse").exists().then_some(()));
+    eventually("the sound server", || desk.path("sound").exists().then_some(()));
     desk.open("play mines --challenge --seed 1");
     let streams = || desk.command("pactl").args(["list", "short", "sink-inputs"]).output().ok();
     eventually("the game's stream", || streams().filter(|listed| !listed.stdout.is_empty()));

@@ -145,7 +145,7 @@ impl Stage for Mines {
                 }
             }
             None => {
-                cx.fact(tally.cut_top(26.0), "Best run", &engine::Game::score(game).to_string())
+                cx.fact(tally.cut_top(26.0), "Best run", &engine::Game::score(game).to_string());
             }
         }
 

@@ -40,10 +40,10 @@ impl View {
                     self.effects.smoke(muzzle, aim * 50.0, 17.0, INK);
                 }
                 Event::Exploded { at, hits } => {
-                    self.explode(place(at), physics.blast_radius as f32, hits)
+                    self.explode(place(at), physics.blast_radius as f32, hits);
                 }
                 Event::MineCleared { replacement, .. } => {
-                    self.new_mines.push((place(replacement), 0.0))
+                    self.new_mines.push((place(replacement), 0.0));
                 }
                 Event::LeftField => {
                     let edge = pos2(physics.width as f32, physics.ground as f32 - 80.0);

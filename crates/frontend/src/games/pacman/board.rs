@@ -61,7 +61,7 @@ impl Board {
                 (Object::Item(item), ChangeKind::Added) => _ = items.insert(change.position, item),
                 (Object::Item(_), ChangeKind::Removed) => _ = items.remove(&change.position),
                 (Object::Actor(actor), ChangeKind::Added) => {
-                    _ = actors.insert(actor, change.position)
+                    _ = actors.insert(actor, change.position);
                 }
                 (Object::Actor(actor), ChangeKind::Removed) => _ = actors.remove(&actor),
             }

@@ -38,7 +38,7 @@ pub fn draw_score(game: &PacmanGame, mut block: Rect, cx: &mut Context) {
     cx.bar(block.cut_top(8.0), board.ball_count() as f32 / Pacman::BALLS_PER_LEVEL as f32, GOLD);
     match game.things_left() {
         0 if game.status() == engine::Status::Playing => {
-            cx.fact(block.cut_bottom(24.0), "Now find", "the exit")
+            cx.fact(block.cut_bottom(24.0), "Now find", "the exit");
         }
         left => cx.fact(block.cut_bottom(24.0), "Left to collect", &left.to_string()),
     }

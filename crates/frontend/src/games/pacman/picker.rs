@@ -171,10 +171,10 @@ fn draw_card(
     for (actor, field) in actors {
         match actor {
             Actor::Pacman => {
-                sprites::pacman(canvas, center(field), sprites::RADIUS, Direction::Left, 0.2)
+                sprites::pacman(canvas, center(field), sprites::RADIUS, Direction::Left, 0.2);
             }
             Actor::Ghost(number) => {
-                canvas.circle(center(field), 0.55, sprites::color(GhostColor::nth(number.into())))
+                canvas.circle(center(field), 0.55, sprites::color(GhostColor::nth(number.into())));
             }
         }
     }

@@ -153,7 +153,7 @@ impl View {
             _ => 0.2,
         };
         self.at_both_ends(pacman, |at| {
-            sprites::pacman(canvas, at, RADIUS, game.pacman().direction, gape)
+            sprites::pacman(canvas, at, RADIUS, game.pacman().direction, gape);
         });
         if self.drama.is_none() {
             draw_signs(canvas, pacman, game);
@@ -195,7 +195,7 @@ impl View {
                 GhostMode::Eaten => sprites::eyes(canvas, at, RADIUS, ghost.pose.direction),
                 // At under three flashes a second. With reduced motion they stay bright.
                 GhostMode::Frightened => {
-                    sprites::frightened(canvas, at, RADIUS, is_ending && time % 0.36 < 0.2, time)
+                    sprites::frightened(canvas, at, RADIUS, is_ending && time % 0.36 < 0.2, time);
                 }
                 _ => sprites::ghost(canvas, at, RADIUS, ghost.color, ghost.pose.direction),
             });

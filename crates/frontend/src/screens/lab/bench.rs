@@ -149,7 +149,7 @@ impl Bench {
                 Actor::Pacman => sprites::pacman(canvas, at, radius, facing, 0.2),
                 Actor::Ghost(_) if is_super => sprites::frightened(canvas, at, radius, false, 0.0),
                 Actor::Ghost(number) => {
-                    sprites::ghost(canvas, at, radius, GhostColor::nth(number.into()), facing)
+                    sprites::ghost(canvas, at, radius, GhostColor::nth(number.into()), facing);
                 }
             }
         }
