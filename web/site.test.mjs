@@ -156,7 +156,7 @@ plays("a dropped maze is played with keys, and its score survives a reload", DES
   await player.sees("Cleared at par!", "3");
   await page.reload();
   await player.chooses("High scores");
-  await player.sees("1", "Player", "3");
+  await player.sees("3", "Player");
   await player.chooses("Player");
   assert.equal((await verified(player)).status, "won");
 });

@@ -111,9 +111,14 @@ impl App {
             profile.take_notices().into_iter().chain(notices.drain(..)).map(|text| (text, 0.0)),
         );
         let Some((text, age)) = self.notices.front_mut() else { return };
-        let size = canvas.measure(text, BODY, (area.width() - 4.0 * MARGIN).min(520.0));
-        let bottom = area.center_bottom() - vec2(0.0, 2.0 * MARGIN);
-        let rect = Align2::CENTER_BOTTOM.anchor_size(bottom, size);
+        let size = canvas.measure(text, BODY, (area.width() - 4.0 * MARGIN).min(460.0));
+        // At the top, but clear of the buttons there.
+        let top = if canvas.is_tall() {
+            area.center_top() + vec2(0.0, 64.0)
+        } else {
+            area.right_top() + vec2(-2.0 * MARGIN - size.x / 2.0, 18.0)
+        };
+        let rect = Align2::CENTER_TOP.anchor_size(top, size);
         let frame: Rect = rect.expand2(vec2(MARGIN, 8.0));
         canvas.cover(frame);
         canvas.rect(frame, CORNER, RAISED);

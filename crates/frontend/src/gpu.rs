@@ -7,7 +7,6 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
 use crate::canvas::{Drawing, OPAQUE};
-use crate::theme::NIGHT;
 
 /// The most indices in one draw call, in whole triangles.
 pub const BATCH: usize = 3 * 4000;
@@ -68,7 +67,7 @@ impl Gpu {
     pub fn show(&mut self, Drawing { triangles, new_letters, pictures }: Drawing) {
         new_letters.into_iter().for_each(|delta| self.update_letters(delta));
         self.pictures.retain(|key, _| pictures.contains_key(key));
-        clear_background(Color::from_rgba(NIGHT.r(), NIGHT.g(), NIGHT.b(), 255));
+
         let (mut clip, height) = (None, macroquad::miniquad::window::screen_size().1);
         for primitive in triangles {
             let Primitive::Mesh(mesh) = primitive.primitive else { continue };

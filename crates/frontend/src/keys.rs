@@ -61,19 +61,20 @@ impl Binding {
     }
 
     /// Puts `key` in one of the action's slots. An action that had the key gets the old one in
-    /// exchange. If that would leave it with none, nothing changes and the answer is its title.
+    /// exchange, and the answer is its title. If that would leave it with none, nothing changes.
     pub fn rebind(
         &self,
         slot: usize,
         key: KeyCode,
         settings: &mut Settings,
-    ) -> Result<(), &'static str> {
+    ) -> Result<Option<&'static str>, &'static str> {
         let (name, mut own) = (name(key), self.owned_keys(settings));
         if own.contains(&name) {
-            return Ok(());
+            return Ok(None);
         }
         let old = (slot < own.len()).then(|| own.remove(slot));
-        if let Some(other) = BINDINGS.iter().find(|at| at.keys(settings).contains(&name.as_str())) {
+        let other = BINDINGS.iter().find(|at| at.keys(settings).contains(&name.as_str()));
+        if let Some(other) = other {
             let exchanged = |key: String| if key == name { old.clone() } else { Some(key) };
             let keys: Vec<_> =
                 other.owned_keys(settings).into_iter().filter_map(exchanged).collect();
@@ -84,7 +85,7 @@ impl Binding {
         }
         own.insert(slot.min(own.len()), name);
         settings.keys.insert(self.id.into(), own);
-        Ok(())
+        Ok(other.map(|other| other.title))
     }
 }
 
@@ -131,7 +132,7 @@ mod tests {
     #[test]
     fn rebinding_exchanges_keys_and_leaves_no_action_without_one() {
         let (mut settings, up) = (Settings::default(), &BINDINGS[0]);
-        assert_eq!(up.rebind(1, KeyCode::Space, &mut settings), Ok(()));
+        assert_eq!(up.rebind(1, KeyCode::Space, &mut settings), Ok(Some("Fire, hide, play on")));
         assert_eq!(up.keys(&settings), ["Up", "Space"]);
         assert_eq!(action(KeyCode::W, &settings), Some(Action::Act));
         assert_eq!(BINDINGS[7].rebind(1, KeyCode::M, &mut settings), Err("Mute"));

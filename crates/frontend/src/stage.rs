@@ -23,6 +23,10 @@ pub struct Poster {
     pub demo_mode: &'static str,
     /// The label of the button for [`Stage::other_modes`].
     pub other_modes: &'static str,
+    /// What to say while the clock waits for the player.
+    pub prompt: &'static str,
+    /// What [`Stage::tiebreak`] prefers.
+    pub tiebreak: &'static str,
 }
 
 /// The controls, and the one rule that is special to the game.
@@ -35,8 +39,8 @@ pub struct Card {
 /// How a game ended.
 pub struct Outcome {
     pub headline: &'static str,
-    /// What the score counts.
-    pub unit: &'static str,
+    /// What the score counts, in the singular and the plural.
+    pub unit: [&'static str; 2],
     pub facts: Vec<(&'static str, String)>,
 }
 
@@ -73,13 +77,18 @@ pub trait Stage: Sized + 'static {
     fn with_seed(setup: &SetupOf<Self>, seed: u64) -> SetupOf<Self>;
     fn other_modes(cx: &mut Context) -> Box<dyn Screen>;
     fn autopilot(seed: u64) -> impl Bot<Self::Game> + 'static;
-    fn card(cx: &Context) -> Card;
+    fn card(game: &Self::Game, cx: &Context) -> Card;
     fn outcome(&self, game: &Self::Game) -> Outcome;
     fn mark(event: &EventOf<Self>) -> Option<Mark>;
 
     /// What decides between equal scores, where less is better. `None` if leaving the game now
     /// forfeits its score.
     fn tiebreak(game: &Self::Game) -> Option<u32>;
+
+    /// Whether the game has come to anything that belongs in the high scores.
+    fn has_scored(game: &Self::Game) -> bool {
+        game.score() > 0
+    }
 
     /// Whether the game goes on until the player says that it is finished.
     fn is_endless(_: &Self::Game) -> bool {
@@ -112,14 +121,6 @@ pub trait Stage: Sized + 'static {
 
     /// The player's input for the next tick.
     fn input(&mut self, game: &Self::Game, cx: &Context) -> InputOf<Self>;
-
-    /// What to say while the clock waits for the player.
-    fn prompt(game: &Self::Game) -> String;
-
-    /// Whether the player is in the upper half of the field, so that words belong in the lower.
-    fn is_player_high(&self) -> bool {
-        false
-    }
 
     /// If the game waits for a decision, the one that leaving makes.
     fn parting_answer(game: &Self::Game) -> Option<InputOf<Self>> {

@@ -43,7 +43,7 @@ impl Leg {
 
     fn is_done(&self, game: &PacmanGame) -> bool {
         game.steps() != self.steps
-            && game.state.runner.has_reached_center(game.state.strides.pacman)
+            && game.state.runner.has_reached_center(game.state.strides.pacman.into())
             || game.round() != self.round
             || game.maze.scoreboard().ghost_count().total() != self.ghosts_met && !game.is_moving()
     }

@@ -120,8 +120,10 @@ impl PacmanGame {
         if !self.is_super() && self.state.phases.advance(self.state.tuning.phase_seconds) {
             self.ghosts.iter_mut().for_each(Ghost::turn_back);
         }
+        let Strides { frightened, ghost, .. } = self.state.strides;
+        let stride = if self.is_super() { frightened } else { ghost };
         (0..self.ghosts.len()).find_map(|number| {
-            let meeting = self.move_ghost(number, events)?;
+            let meeting = self.move_ghost(number, stride, events)?;
             self.catcher(meeting, events)
         })
     }

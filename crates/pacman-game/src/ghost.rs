@@ -85,15 +85,20 @@ impl Ghost {
 }
 
 impl PacmanGame {
-    /// Moves one ghost for a tick, and tells whether that made it meet Pacman.
+    /// Moves one ghost for a tick, and tells whether that made it meet Pacman. `usual` is the
+    /// stride of one that is on the board and not in a tunnel.
     #[inline]
-    pub(crate) fn move_ghost(&mut self, number: usize, events: &mut Vec<Event>) -> Option<Meeting> {
-        let (strides, is_super) = (self.state.strides, self.is_super());
-        let ghost = &mut self.ghosts[number];
+    pub(crate) fn move_ghost(
+        &mut self,
+        number: usize,
+        usual: i32,
+        events: &mut Vec<Event>,
+    ) -> Option<Meeting> {
+        let (strides, ghost) = (&self.state.strides, &mut self.ghosts[number]);
         let stride = match ghost.life {
             Life::Roaming | Life::Leaving if ghost.in_tunnel => strides.tunnel,
-            Life::Roaming | Life::Leaving if is_super => strides.frightened,
-            Life::Roaming | Life::Leaving => strides.ghost,
+            Life::Roaming | Life::Leaving => usual,
+            Life::Waiting if self.state.tick < self.state.next_release => return None,
             Life::Eaten => strides.eaten,
             Life::Waiting | Life::Resting => {
                 self.wait_at_home(number, events);
@@ -113,11 +118,10 @@ impl PacmanGame {
 
     fn wait_at_home(&mut self, number: usize, events: &mut Vec<Event>) {
         let Ghost { field, life, .. } = self.ghosts[number];
-        if life == Life::Waiting && self.state.tick >= self.state.next_release {
+        if life == Life::Waiting {
             self.state.next_release = self.state.tick + self.state.tuning.release_ticks;
             self.ghosts[number].life = Life::Leaving;
-        } else if life == Life::Resting
-            && !self.is_super()
+        } else if !self.is_super()
             && self.arena.gap(field, self.pacman_field()) > self.state.tuning.safe_fields
         {
             self.put_ghost(number, field, events);

@@ -36,24 +36,25 @@ impl Runner {
     /// into the next field along the heading.
     #[inline]
     pub(crate) fn run(&mut self, ways: Ways, stride: i32, tick: u32) -> bool {
+        let stride = f64::from(stride);
         self.steer(ways, stride, tick);
         // A late turn cuts the corner, and so comes back to the middle of the corridor.
         self.center_along(sideways(self.heading), stride);
         if !(self.running && ways.contains(self.heading)) {
             self.center_along(self.heading, stride);
-            self.running &= self.past_center(self.heading) != 0;
+            self.running &= self.past_center(self.heading) != 0.0;
             return false;
         }
         self.carry(self.heading, stride);
-        let crossed = self.past_center(self.heading) > HALF_FIELD;
+        let crossed = self.past_center(self.heading) > HALF_FIELD.into();
         if crossed {
-            self.carry(self.heading.opposite(), FIELD);
+            self.carry(self.heading.opposite(), FIELD.into());
         }
         crossed
     }
 
     #[inline]
-    fn steer(&mut self, ways: Ways, stride: i32, tick: u32) {
+    fn steer(&mut self, ways: Ways, stride: f64, tick: u32) {
         let Some((wish, until)) = self.wish else { return };
         if tick > until {
             self.wish = None;
@@ -63,16 +64,16 @@ impl Runner {
     }
 
     #[inline]
-    fn can_turn(&self, wish: Direction, ways: Ways, stride: i32) -> bool {
-        if wish == self.heading || wish == self.heading.opposite() {
-            ways.contains(wish) || self.past_center(wish) < 0
+    fn can_turn(&self, wish: Direction, ways: Ways, stride: f64) -> bool {
+        if is_level(wish) == is_level(self.heading) {
+            ways.contains(wish) || self.past_center(wish) < 0.0
         } else {
             ways.contains(wish) && self.has_reached_center(stride)
         }
     }
 
     /// Whether the center of the field is at most a stride ahead.
-    pub(crate) fn has_reached_center(&self, stride: i32) -> bool {
+    pub(crate) fn has_reached_center(&self, stride: f64) -> bool {
         self.past_center(self.heading) >= -stride
     }
 
@@ -98,28 +99,22 @@ impl Runner {
     }
 
     #[inline]
-    fn past_center(&self, direction: Direction) -> i32 {
+    fn past_center(&self, direction: Direction) -> f64 {
         let Point { x, y } = self.offset();
-        (match direction {
-            Direction::Up => -y,
-            Direction::Left => -x,
-            Direction::Down => y,
-            Direction::Right => x,
-        }) as i32
+        [-y, -x, y, x][direction as usize]
     }
 
     #[inline]
-    fn center_along(&mut self, axis: Direction, stride: i32) {
-        match self.past_center(axis) {
-            0 => {}
-            past @ 1.. => self.carry(axis.opposite(), past.min(stride)),
-            short => self.carry(axis, (-short).min(stride)),
+    fn center_along(&mut self, axis: Direction, stride: f64) {
+        let past = self.past_center(axis);
+        if past != 0.0 {
+            self.carry(if past > 0.0 { axis.opposite() } else { axis }, past.abs().min(stride));
         }
     }
 
     #[inline]
-    fn carry(&mut self, direction: Direction, distance: i32) {
-        self.body.set_stride(distance.into());
+    fn carry(&mut self, direction: Direction, distance: f64) {
+        self.body.set_stride(distance);
         match direction {
             Direction::Up => self.body.move_up(),
             Direction::Left => self.body.move_left(),
@@ -130,14 +125,15 @@ impl Runner {
 
     pub(crate) fn checksum(&self, sum: &mut Checksum) {
         let (wish, until) = self.wish.map_or((4, 0), |(wish, until)| (wish as u32, until));
-        sum.add([self.past_center(Direction::Right), self.past_center(Direction::Down)]);
+        sum.add([self.offset().x as i32, self.offset().y as i32]);
         sum.add([self.heading as u32, self.running.into(), wish, until]);
     }
 }
 
+fn is_level(direction: Direction) -> bool {
+    matches!(direction, Direction::Left | Direction::Right)
+}
+
 fn sideways(direction: Direction) -> Direction {
-    match direction {
-        Direction::Up | Direction::Down => Direction::Right,
-        Direction::Left | Direction::Right => Direction::Down,
-    }
+    if is_level(direction) { Direction::Down } else { Direction::Right }
 }

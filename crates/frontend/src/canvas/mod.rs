@@ -16,10 +16,15 @@ use epaint::{
 };
 pub use text::Label;
 
+use crate::theme::NIGHT;
+
 const WIDE: Vec2 = vec2(720.0, 480.0);
 const TALL: Vec2 = vec2(400.0, 700.0);
 /// Marks shapes that hide what is behind them, which are much cheaper to draw without a GPU.
 pub const OPAQUE: TextureId = TextureId::Managed(1);
+
+/// From this size on, it pays to draw a rectangle's inside as [`OPAQUE`] and only its edge smooth.
+const LARGE_PIXELS: f32 = 100.0;
 
 pub struct Canvas {
     fonts: Fonts,
@@ -66,6 +71,8 @@ impl Canvas {
         self.shapes.clear();
         self.pictures.retain(|_, (_, is_used)| std::mem::take(is_used));
         self.begin_text();
+        // Without a GPU this is quicker than macroquad's clear, which also clears the depth buffer.
+        self.gradient(self.area(), NIGHT, NIGHT);
     }
 
     pub fn finish(&mut self) -> Drawing {
@@ -129,7 +136,12 @@ impl Canvas {
     }
 
     pub fn rect(&mut self, rect: Rect, corner: f32, color: Color32) {
-        self.add(Shape::rect_filled(self.view.to_pixels * rect, self.length(corner), color));
+        if color.is_opaque() && self.length(rect.size().min_elem() - 2.0 * corner) > LARGE_PIXELS {
+            self.gradient(rect.shrink(corner / 2.0 + 0.5), color, color);
+            self.outline(rect, corner, corner / 2.0 + 2.0, color);
+        } else {
+            self.add(Shape::rect_filled(self.view.to_pixels * rect, self.length(corner), color));
+        }
     }
 
     pub fn outline(&mut self, rect: Rect, corner: f32, width: f32, color: Color32) {

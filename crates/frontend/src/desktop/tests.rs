@@ -157,7 +157,7 @@ fn a_tap_turns_pacman_although_an_older_key_is_still_held() {
 #[test]
 fn a_click_walks_there_and_a_key_takes_over() {
     play("pacman", "classic", |robot| {
-        let corner = pos2(300.0, 440.0);
+        let corner = pos2(345.0, 452.0);
         robot.click_at(corner).wait(3.0);
         let game = robot.replay::<PacmanGame>().game().clone();
         assert!(!game.is_moving() && game.pacman().field.row == 29, "{:?}", game.pacman());
@@ -194,6 +194,15 @@ fn leaving_at_the_offer_banks_and_leaving_after_it_forfeits() {
 }
 
 #[test]
+fn firing_on_does_not_dismiss_the_results_and_no_hits_set_no_score() {
+    play("mines", "challenge", |robot| {
+        robot.send(&[Wheel(50.0)]);
+        (0..40).for_each(|_| _ = robot.press(Space).wait(0.3));
+        assert!(robot.find("Challenge done!").is_some() && robot.high_scores().is_empty());
+    });
+}
+
+#[test]
 fn the_offer_waits_for_a_fresh_press() {
     play("pacman", "tour", |robot| {
         robot.send(&[KeyDown(Enter), KeyDown(Space)]).lose_every_life().wait(3.0);
@@ -209,7 +218,7 @@ fn rewinding_out_of_a_game_over_keeps_its_score_and_makes_the_rest_practice() {
             .press(Enter)
             .until("A new best score")
             .hold(Backspace, 1.0)
-            .until("Practice");
+            .until("A rewound game is practice");
         let kept = robot.press(Right).wait(0.5).replay::<PacmanGame>();
         let scored = robot.app.cx.profile.shelf().nth(1).unwrap();
         assert!(kept.is_practice() && !scored.practice && kept.end() < scored.ticks);
@@ -256,7 +265,7 @@ fn a_score_gets_its_name_and_leads_to_a_replay_that_can_be_taken_over() {
             .press(Right)
             .press(Right)
             .press(Enter);
-        let taken = robot.press(Space).until("Practice").replay::<PacmanGame>();
+        let taken = robot.press(Space).until("Steer to go on").replay::<PacmanGame>();
         assert_eq!((taken.end(), taken.is_practice()), (2, true));
     });
 }

@@ -6,17 +6,17 @@ use epaint::{Rect, Vec2, vec2};
 use crate::context::Context;
 use crate::keys::Action;
 use crate::stage::{Card, Stage};
-use crate::theme::{BODY, CORAL, CORNER, GAP, INK, LIT, MARGIN, NOTE, PANEL, STRONG, Type, faded};
+use crate::theme::{BODY, CORAL, CORNER, GAP, INK, LIT, MARGIN, NOTE, PANEL, Type};
 use crate::ui::Cut;
 
 const KEY: Type = Type::bold(12.5, INK);
 const ROW: f32 = 27.0;
 
 /// The game's own card, with the keys that every game has.
-pub fn in_full<S: Stage>(cx: &Context) -> Card {
-    let mut card = S::card(cx);
+pub fn in_full<S: Stage>(game: &S::Game, cx: &Context) -> Card {
+    let mut card = S::card(game, cx);
     let shared = [
-        (Action::Rewind, "Rewind (hold)"),
+        (Action::Rewind, "Hold to rewind"),
         (Action::Autopilot, "Autopilot"),
         (Action::Mute, "Mute"),
     ];
@@ -57,37 +57,24 @@ pub fn draw(card: &Card, rect: Rect, cx: &mut Context) {
     }
 }
 
-/// The inside of a panel at the top or bottom of the field.
-fn panel(field: Rect, size: Vec2, is_low: bool, cx: &mut Context) -> Rect {
-    let align = if is_low { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
-    let inside = align.align_size_within_rect(size, field.shrink(MARGIN + 2.0));
-    let frame = inside.expand2(vec2(MARGIN, 10.0));
-    cx.canvas.cover(frame);
-    cx.canvas.rect(frame, CORNER, faded(PANEL, 0.96));
-    cx.canvas.outline(frame, CORNER, 1.5, LIT);
-    inside
-}
-
-/// Shows the card over the field until the first input, with what is odd about the maze.
-pub fn introduce(card: &Card, warnings: &[String], field: Rect, is_low: bool, cx: &mut Context) {
+/// Draws the card at the top of the field, with what is odd about the maze, and gives its height.
+pub fn introduce(card: &Card, warnings: &[String], field: Rect, cx: &mut Context) -> f32 {
     const SHOWN: usize = 2;
-    let width = (field.width() - 2.0 * MARGIN - 4.0).min(470.0);
+    let width = (field.width() - 2.0 * MARGIN).min(640.0);
     let height = flow(card, width, cx).last().map_or(0.0, |(place, _)| place.y) + ROW - 5.0;
     let mut lines: Vec<_> =
         warnings.iter().take(SHOWN).map(|text| format!("Warning: {text}")).collect();
     lines.extend((warnings.len() > SHOWN).then(|| format!("And {} more.", warnings.len() - SHOWN)));
     let heights: Vec<f32> =
         lines.iter().map(|line| cx.canvas.measure(line, NOTE, width).y.min(34.0) + 4.0).collect();
-    let mut inside = panel(field, vec2(width, height + heights.iter().sum::<f32>()), is_low, cx);
+    let size = vec2(width + 2.0 * MARGIN, height + heights.iter().sum::<f32>() + 2.0 * GAP);
+    let frame = Align2::CENTER_TOP.align_size_within_rect(size, field);
+    cx.canvas.rect(frame, CORNER, PANEL);
+    cx.canvas.outline(frame, CORNER, 1.5, LIT);
+    let mut inside = frame.shrink2(vec2(MARGIN, GAP));
     draw(card, inside.cut_top(height), cx);
     for (line, height) in lines.iter().zip(heights) {
         cx.canvas.paragraph(inside.cut_top(height), Align2::LEFT_BOTTOM, line, NOTE.colored(CORAL));
     }
-}
-
-/// A few words over the field.
-pub fn banner(text: &str, field: Rect, is_low: bool, cx: &mut Context) {
-    let size = vec2(cx.canvas.measure(text, STRONG, f32::INFINITY).x, 14.0);
-    let inside = panel(field, size, is_low, cx);
-    cx.canvas.text(inside, Align2::CENTER_CENTER, text, STRONG);
+    size.y + GAP
 }

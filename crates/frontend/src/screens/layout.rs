@@ -1,12 +1,12 @@
 //! The frame around a game, in play and in the viewer.
 
 use epaint::emath::Align2;
-use epaint::{Rect, vec2};
+use epaint::{Color32, Rect, vec2};
 
 use crate::context::Context;
 use crate::stage::Stage;
 use crate::theater::Theater;
-use crate::theme::{CORAL, CORNER, GAP, HEADING, NOTE, PANEL};
+use crate::theme::{CORAL, CORNER, GAP, HEADING, NIGHT, NOTE, PANEL, Type};
 use crate::ui::Cut;
 
 const PANEL_WIDTH: f32 = 190.0;
@@ -36,6 +36,16 @@ impl Layout {
         let (title, tools) = (side.cut_top(46.0), side.cut_bottom(36.0));
         side.cut_bottom(GAP);
         Self { title, blocks: side.rows(GAP), tools, field: area }
+    }
+
+    /// A few words in the title's place, where they hide nothing of the field.
+    pub fn announce(&self, text: &str, color: Color32, cx: &mut Context) {
+        let rect = self.title.shrink2(vec2(0.0, 2.0)).translate(vec2(0.0, -2.0));
+        let rect = rect.with_max_x(rect.left() + rect.width().min(PANEL_WIDTH) - 4.0);
+        cx.canvas.cover(self.title);
+        cx.canvas.gradient(self.title, NIGHT, NIGHT);
+        cx.canvas.rect(rect, CORNER, color);
+        cx.canvas.text(rect, Align2::CENTER_CENTER, text, Type::bold(16.0, NIGHT));
     }
 
     /// Draws all but the tools. `remark` goes beside the mode, to be noticed.
@@ -72,6 +82,7 @@ impl Layout {
 pub fn mode_title(mode: &str) -> String {
     match mode.rsplit_once(" #") {
         Some((file, _)) => file.into(),
+        None if mode == "tour" => "all mazes".into(),
         None => mode.replace("level-", "from level "),
     }
 }

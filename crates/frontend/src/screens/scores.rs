@@ -8,7 +8,7 @@ use super::layout::mode_title;
 use super::{Next, Screen, replays};
 use crate::context::Context;
 use crate::games;
-use crate::theme::{BODY, BUTTON_HEIGHT, DIM, GAP, MARGIN, NOTE, PANEL, STRONG, Type};
+use crate::theme::{BODY, BUTTON_HEIGHT, DIM, GAP, MARGIN, NIGHT, NOTE, PANEL, STRONG, Type};
 use crate::ui::Cut;
 
 pub struct Scores {
@@ -33,16 +33,17 @@ impl Scores {
         let [tabs, mode] = if is_tall { bar.rows(GAP) } else { bar.columns(2.0 * GAP) };
         for (cabinet, tab) in games::ALL.into_iter().zip(tabs.cells(games::ALL.len(), 1, 6.0)) {
             let poster = cabinet.poster();
-            if cx.button(tab, poster.title) {
+            let (response, is_shown) =
+                (cx.widget(tab, poster.title), self.board.game == cabinet.name());
+            cx.plate(tab, response, PANEL);
+            if is_shown {
+                cx.canvas.rect(tab.shrink(4.0), 6.0, poster.color);
+            }
+            let style = STRONG.colored(if is_shown { NIGHT } else { DIM });
+            cx.canvas.text(tab, Align2::CENTER_CENTER, poster.title, style);
+            if response.is_chosen {
                 let first = cx.profile.boards().find(|board| board.game == cabinet.name()).cloned();
                 self.board = first.unwrap_or(Board::new(cabinet.name(), poster.usual_mode));
-            }
-            if self.board.game == cabinet.name() {
-                let underline = Rect::from_center_size(
-                    tab.center_bottom() + vec2(0.0, 4.0),
-                    vec2(tab.width() - 16.0, 3.0),
-                );
-                cx.canvas.rect(underline, 1.5, poster.color);
             }
         }
         let boards: Vec<_> =
@@ -85,12 +86,9 @@ impl Screen for Scores {
             [NOTE; 2],
             cx,
         );
-        cx.canvas.text(
-            page.cut_bottom(20.0),
-            Align2::CENTER_BOTTOM,
-            "Choose a score to watch its replay.",
-            NOTE,
-        );
+        let tiebreak = games::named(&self.board.game).map_or("", |at| at.poster().tiebreak);
+        let note = format!("Choose a score to watch it. Ties go to {tiebreak}.");
+        cx.canvas.text(page.cut_bottom(20.0), Align2::CENTER_BOTTOM, &note, NOTE);
         let (mut chosen, rows) = (None, page.cut_top(page.height().min(480.0)).cells(1, 10, 3.0));
         for ((rank, entry), row) in (1_u32..).zip(entries).zip(rows) {
             let response = cx.widget(row, rank);

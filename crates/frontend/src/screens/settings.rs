@@ -6,7 +6,7 @@ use epaint::emath::Align2;
 use super::{Next, Screen};
 use crate::context::Context;
 use crate::input::{Event, KeyCode};
-use crate::keys::{BINDINGS, caption};
+use crate::keys::{Action, BINDINGS, caption};
 use crate::sound::Sound;
 use crate::theme::{BODY, CORAL, GAP, NOTE};
 use crate::ui::Cut;
@@ -64,16 +64,21 @@ impl SettingsPage {
     fn take_new_key(&mut self, cx: &mut Context) {
         let Some((binding, slot)) = self.listening else { return };
         match cx.input.event.take() {
-            Some(Event::Key(KeyCode::Escape, 0) | Event::Press) => {}
+            Some(Event::Key(KeyCode::Escape, 0)) if BINDINGS[binding].action != Action::Pause => {}
+            Some(Event::Press) => {}
             Some(Event::Key(KeyCode::Unknown, 0)) => {
                 cx.notices.push("That key has no name here. Try another.".into());
             }
             Some(Event::Key(key, 0)) => {
                 let mut changed = cx.settings().clone();
                 match BINDINGS[binding].rebind(slot, key, &mut changed) {
-                    Ok(()) => cx
-                        .profile
-                        .change_settings(|settings| settings.keys.clone_from(&changed.keys)),
+                    Ok(other) => {
+                        cx.profile
+                            .change_settings(|settings| settings.keys.clone_from(&changed.keys));
+                        cx.notices.extend(
+                            other.map(|title| format!("That key was taken from \"{title}\".")),
+                        );
+                    }
                     Err(other) => cx.notices.push(format!("That is the only key for \"{other}\".")),
                 }
             }

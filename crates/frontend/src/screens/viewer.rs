@@ -95,7 +95,9 @@ impl<S: Stage> Viewer<S> {
     }
 
     /// Each button has a key that does the same.
-    fn draw_buttons(&mut self, mut row: Rect, cx: &mut Context) {
+    /// The answer names the one under the pointer.
+    fn draw_buttons(&mut self, mut row: Rect, cx: &mut Context) -> Option<String> {
+        let mut tip = None;
         let is_running = |way| self.running == Some(way);
         let run_icon = |way| if is_running(way) { Icon::Pause } else { Icon::Arrow(way) };
         let buttons: [Button<S>; 8] = [
@@ -128,7 +130,9 @@ impl<S: Stage> Viewer<S> {
             if is_pressed {
                 act(self);
             }
+            tip = tip.or(response.is_lit.then(|| format!("{key:?}: {name}")));
         }
+        tip
     }
 
     fn download(&self) {
@@ -171,19 +175,19 @@ impl<S: Stage> Viewer<S> {
     }
 }
 
-fn draw_legend(mut row: Rect, cx: &mut Context) {
+fn draw_legend(mut row: Rect, tip: Option<String>, cx: &mut Context) {
     for (mark, name) in [(Mark::Hit, "hit"), (Mark::Level, "level"), (Mark::Catch, "catch")] {
         draw_mark(&mut cx.canvas, mark, row.cut_left(14.0).center());
         let used = cx.canvas.text(row, Align2::LEFT_CENTER, name, NOTE);
         row.cut_left(used.width() + 6.0);
     }
     if !cx.input.is_touch {
-        let keys = if row.width() > 340.0 {
-            "Space plays, Backspace reverses, arrows step"
+        let keys = if row.width() > 310.0 {
+            "Space pauses, arrows step, Enter plays from here"
         } else {
-            "Space, Backspace, arrows"
+            "Space pauses, arrows step"
         };
-        cx.canvas.text(row, Align2::RIGHT_CENTER, keys, NOTE);
+        cx.canvas.text(row, Align2::RIGHT_CENTER, tip.as_deref().unwrap_or(keys), NOTE);
     }
 }
 
@@ -213,8 +217,8 @@ impl<S: Stage> Screen for Viewer<S> {
         cx.canvas.rect(panel, CORNER, PANEL);
         let mut panel = panel.shrink2(vec2(GAP, 4.0));
         self.draw_timeline(panel.cut_top(30.0), cx);
-        draw_legend(panel.cut_bottom(22.0), cx);
-        self.draw_buttons(panel.shrink2(vec2(0.0, 1.0)), cx);
+        let legend = panel.cut_bottom(22.0);
+        draw_legend(legend, self.draw_buttons(panel.shrink2(vec2(0.0, 1.0)), cx), cx);
 
         let mut tools = layout.tools;
         if cx.pad(tools.cut_left(60.0), "Back").is_chosen || cx.input.take_key(&[KeyCode::Escape]) {

@@ -190,7 +190,7 @@ impl Context {
     /// Shows the player's name, and lets them change it. True when they have.
     pub fn name_field(&mut self, rect: Rect) -> bool {
         let was_typing = self.input.is_typing;
-        let (response, room) = self.setting(rect, "Your name");
+        let (response, mut room) = self.setting(rect, "Your name");
         let mut entered = None;
         if was_typing {
             entered = self.type_name();
@@ -210,7 +210,11 @@ impl Context {
                 &format!("{draft}|"),
                 STRONG.colored(GOLD),
             ),
-            (false, _) => self.canvas.text(room, Align2::RIGHT_CENTER, name, STRONG),
+            (false, _) => {
+                let change = room.cut_right(58.0);
+                self.canvas.text(room, Align2::RIGHT_CENTER, name, STRONG);
+                self.canvas.text(change, Align2::RIGHT_CENTER, "Change", NOTE.colored(GOLD))
+            }
         };
         let entered = entered.map(|name| name.trim().to_owned()).filter(|name| !name.is_empty());
         entered

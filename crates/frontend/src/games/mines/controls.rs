@@ -57,7 +57,10 @@ impl Controls {
             Input::Speed(speed) => Some(speed.into()),
             _ => None,
         });
-        let speed = asked.unwrap_or(game.cannon().speed()).saturating_add_signed(steps);
+        self.aim(asked.unwrap_or(game.cannon().speed()).saturating_add_signed(steps));
+    }
+
+    pub fn aim(&mut self, speed: u32) {
         self.queue.pop_back_if(|input| matches!(input, Input::Speed(_)));
         self.queue.push_back(Input::Speed(speed.min(Cannon::MAX_SPEED) as u8));
     }

@@ -29,12 +29,14 @@ impl Stage for Mines {
 
     const POSTER: Poster = Poster {
         title: "Mines",
-        tagline: "Judge the arc. Clear the field.",
+        tagline: "Judge the arc. Hit the mines.",
         color: CORAL,
         usual_mode: "endless",
         daily_mode: "challenge",
         demo_mode: "challenge",
         other_modes: "Challenge",
+        prompt: "Aim or fire to go on",
+        tiebreak: "fewer misses",
     };
 
     fn setup(mode: &str, seed: u64) -> Option<Setup> {
@@ -63,7 +65,7 @@ impl Stage for Mines {
         Autopilot::default()
     }
 
-    fn card(cx: &Context) -> Card {
+    fn card(game: &MineGame, cx: &Context) -> Card {
         let controls = if cx.input.is_touch {
             vec![("Tap".into(), "Fire"), ("Drag up or down".into(), "Speed")]
         } else {
@@ -73,16 +75,21 @@ impl Stage for Mines {
                 (format!("Drag, wheel, {keys}"), "Speed"),
             ]
         };
-        let rule = "Land balls on the mines. The angle is fixed, so you choose only the speed. \
-                    One blast can clear two or three mines that lie close together.";
+        let rule = if Self::is_endless(game) {
+            "Choose a speed that lands the ball on a mine. New mines keep coming, and your score \
+             is your longest run of hits. To end the game, pause and choose Finish."
+        } else {
+            "Hit as many mines as you can with 20 balls. Watch the flag: the wind changes after \
+             every shot. One blast can clear two or three mines that lie close together."
+        };
         Card { rule, controls }
     }
 
     fn outcome(&self, game: &MineGame) -> Outcome {
         let facts = vec![("Hits", game.hits().to_string()), ("Misses", game.misses().to_string())];
         match game.shots_left() {
-            Some(_) => Outcome { headline: "Challenge done!", unit: "hits", facts },
-            None => Outcome { headline: "Cease fire", unit: "hits in a row", facts },
+            Some(_) => Outcome { headline: "Challenge done!", unit: ["hit", "hits"], facts },
+            None => Outcome { headline: "Cease fire", unit: ["hit", "hits in a row"], facts },
         }
     }
 
@@ -162,7 +169,12 @@ impl Stage for Mines {
             }
         }
         cx.figure(top, "Speed", speed, INK);
-        cx.bar(aim.cut_top(12.0), speed as f32 / Cannon::MAX_SPEED as f32, CORAL);
+        let bar = aim.cut_top(12.0);
+        cx.bar(bar, speed as f32 / Cannon::MAX_SPEED as f32, CORAL);
+        if cx.pointer_area(bar.expand(6.0)).is_down {
+            let share = (cx.input.pointer.x - bar.left()) / bar.width();
+            self.controls.aim((share * Cannon::MAX_SPEED as f32).round() as u32);
+        }
         aim.cut_top(6.0);
         let last = game.last_shot().map_or("none".into(), |ball| ball.speed().to_string());
         cx.fact(aim.cut_top(26.0), "Last shot", &last);
@@ -183,10 +195,6 @@ impl Stage for Mines {
 
     fn input(&mut self, _: &MineGame, _: &Context) -> Input {
         self.controls.queue.pop_front().unwrap_or_default()
-    }
-
-    fn prompt(_: &MineGame) -> String {
-        "Aim or fire to go on".into()
     }
 }
 

@@ -35,6 +35,8 @@ impl Stage for Monsters {
         daily_mode: "level-1",
         demo_mode: "level-4",
         other_modes: "Levels",
+        prompt: "Move to go on",
+        tiebreak: "less time",
     };
 
     fn setup(mode: &str, seed: u64) -> Option<Setup> {
@@ -61,13 +63,13 @@ impl Stage for Monsters {
         Autopilot::default()
     }
 
-    fn card(cx: &Context) -> Card {
+    fn card(_: &MonsterGame, cx: &Context) -> Card {
         let keys = vec![
             (steering_hint(&Direction::ALL, cx.settings()), "Move"),
             (cx.hint(Action::Act), "Disappear"),
         ];
-        let rule = "You are P. Collect every O and touch no M. Monsters cannot see you while you \
-                    are invisible, but hiding makes your next treasure worth 1 instead of 3.";
+        let rule = "You are P. Collect every O and touch no M. Disappear, and nobody can see you, \
+                    not even you. Reappear to collect: the next O is then worth 1 instead of 3.";
         Card {
             rule,
             controls: if cx.input.is_touch {
@@ -82,7 +84,7 @@ impl Stage for Monsters {
         let headline = if game.status() == Status::Won { "You won!" } else { "Caught!" };
         let facts =
             vec![("Level", game.level().number.to_string()), ("Time", clock_time(game.tick()))];
-        Outcome { headline, unit: "points", facts }
+        Outcome { headline, unit: ["point", "points"], facts }
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -163,14 +165,6 @@ impl Stage for Monsters {
 
     fn input(&mut self, _: &MonsterGame, _: &Context) -> Input {
         self.presses.pop_front().unwrap_or_default()
-    }
-
-    fn prompt(_: &MonsterGame) -> String {
-        "Move to go on".into()
-    }
-
-    fn is_player_high(&self) -> bool {
-        self.view.is_player_high()
     }
 }
 

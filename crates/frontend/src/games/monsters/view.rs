@@ -52,10 +52,6 @@ impl View {
         }
     }
 
-    pub fn is_player_high(&self) -> bool {
-        self.player.y < self.size.y * 0.4
-    }
-
     pub fn observe(&mut self, events: &[Event]) -> Option<f32> {
         let (mut interlude, mut collected) = (None, None);
         for &event in events {

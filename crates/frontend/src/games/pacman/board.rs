@@ -17,6 +17,9 @@ const SMALLEST_FIELD: f32 = 7.5;
 const FOLLOWING_FIELD: f32 = 17.0;
 const LARGEST_FIELD: f32 = 64.0;
 
+/// The last few balls glow, since they are easy to overlook.
+const FEW_ITEMS: usize = 8;
+
 pub fn center(field: Position) -> Pos2 {
     pos2(field.col as f32 + 0.5, field.row as f32 + 0.5)
 }
@@ -98,6 +101,9 @@ impl Board {
         for row in rows {
             let in_view = Position::new(row, cols.start)..Position::new(row, cols.end);
             for (&field, &item) in contents.items.range(in_view) {
+                if contents.items.len() <= FEW_ITEMS && item == Item::Ball {
+                    canvas.circle(center(field), 0.36 + 0.06 * (5.0 * time).sin(), faded(INK, 0.2));
+                }
                 sprites::item(canvas, item, center(field), exits_open, time);
             }
         }
@@ -176,10 +182,6 @@ impl Lens {
     /// From here on the canvas's units are fields.
     pub fn enter(&self, canvas: &mut Canvas, grid: &Grid, jolt: Vec2) {
         canvas.enter(self.frame(grid), self.origin + jolt, self.field);
-    }
-
-    pub fn project(&self, in_fields: Pos2) -> Pos2 {
-        self.origin + in_fields.to_vec2() * self.field
     }
 
     pub fn unproject(&self, point: Pos2) -> Pos2 {

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, game: &PacmanGame) {
 pub fn clock(game: &PacmanGame) -> String {
     let (mode, ticks) = game.phase();
     match ticks {
-        _ if game.is_super() => format!("{}, held", mode.name()),
+        _ if game.is_super() => "frightened".into(),
         Some(ticks) => format!("{} {} s", mode.name(), ticks.div_ceil(TICKS_PER_SECOND)),
         None => format!("{} for good", mode.name()),
     }

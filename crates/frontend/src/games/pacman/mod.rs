@@ -32,12 +32,14 @@ impl Stage for Pacman {
 
     const POSTER: Poster = Poster {
         title: "Pacman",
-        tagline: "Eat every ball. Hunt the hunters.",
+        tagline: "Eat the balls. Hunt the hunters.",
         color: GOLD,
         usual_mode: "tour",
         daily_mode: "random",
         demo_mode: "crossroads",
         other_modes: "Mazes",
+        prompt: "Steer to go on",
+        tiebreak: "fewer steps",
     };
 
     fn setup(mode: &str, seed: u64) -> Option<Setup> {
@@ -71,7 +73,7 @@ impl Stage for Pacman {
         Autopilot::new(seed)
     }
 
-    fn card(cx: &Context) -> Card {
+    fn card(_: &PacmanGame, cx: &Context) -> Card {
         let controls = if cx.input.is_touch {
             vec![("Swipe".into(), "Steer"), ("Tap".into(), "Walk there")]
         } else {
@@ -81,8 +83,8 @@ impl Stage for Pacman {
                 (cx.hint(Action::Minds), "Ghost minds"),
             ]
         };
-        let rule = "Clear the maze and dodge the ghosts. A big ball lets you eat them, for the next \
-                    10 balls and not for seconds: avoid balls to keep hunting.";
+        let rule = "Eat every ball and dodge the ghosts. A big ball makes you super, so you can \
+                    eat ghosts. Super has no timer: it ends when you have eaten 10 more balls.";
         Card { rule, controls }
     }
 
@@ -95,7 +97,7 @@ impl Stage for Pacman {
         };
         let board = game.maze().scoreboard();
         let facts = vec![("Level", board.level().to_string()), ("Steps", self.steps(game))];
-        Outcome { headline, unit: "points", facts }
+        Outcome { headline, unit: ["point", "points"], facts }
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -109,6 +111,11 @@ impl Stage for Pacman {
 
     fn tiebreak(game: &PacmanGame) -> Option<u32> {
         (!game.is_at_stake()).then(|| game.steps())
+    }
+
+    /// A maze with only an exit is won with no points.
+    fn has_scored(game: &PacmanGame) -> bool {
+        game.score() > 0 || game.status() == Status::Won
     }
 
     fn new(game: &PacmanGame) -> Self {
@@ -156,17 +163,6 @@ impl Stage for Pacman {
 
     fn input(&mut self, game: &PacmanGame, cx: &Context) -> Input {
         self.controls.input(game, cx)
-    }
-
-    fn prompt(game: &PacmanGame) -> String {
-        match game.maze().scoreboard().lives() {
-            0 => "No lives left. Steer to go on".into(),
-            _ => "Steer to go on".into(),
-        }
-    }
-
-    fn is_player_high(&self) -> bool {
-        self.view.is_player_high
     }
 
     fn parting_answer(game: &PacmanGame) -> Option<Input> {

@@ -32,8 +32,8 @@ pub fn draw_score(game: &PacmanGame, mut block: Rect, cx: &mut Context) {
         }
     }
     let mut level = block.cut_top(28.0);
-    let balls = format!("{} / {}", board.ball_count(), Pacman::BALLS_PER_LEVEL);
-    cx.canvas.text(level.cut_right(56.0), Align2::RIGHT_CENTER, &balls, NOTE);
+    let balls = format!("{} to next", Pacman::BALLS_PER_LEVEL - board.ball_count());
+    cx.canvas.text(level.cut_right(70.0), Align2::RIGHT_CENTER, &balls, NOTE);
     cx.canvas.text(level, Align2::LEFT_CENTER, &format!("Level {}", board.level()), STRONG);
     cx.bar(block.cut_top(8.0), board.ball_count() as f32 / Pacman::BALLS_PER_LEVEL as f32, GOLD);
     match game.things_left() {
@@ -74,7 +74,11 @@ pub fn draw_hunt(game: &PacmanGame, steps: &str, mut block: Rect, cx: &mut Conte
             NOTE.colored(INK),
         );
     }
-    let label = if cx.shows_minds { minds::clock(game) } else { "Ghost minds".into() };
+    let label = if cx.shows_minds {
+        format!("Minds: {}", minds::clock(game))
+    } else {
+        "Ghost minds".into()
+    };
     cx.shows_minds ^= cx.pad(block.cut_bottom(26.0), &label).is_chosen;
     cx.fact(block, "Steps", steps);
 }

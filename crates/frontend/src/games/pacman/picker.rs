@@ -162,7 +162,7 @@ fn draw_card(
     );
     let (lens, color) =
         (Lens::whole(grid, card.shrink(2.0), canvas.scale()), wall_color(index as u32 + 1));
-    if lens.field * canvas.scale() < 3.5 {
+    if lens.field * canvas.scale() < 2.5 {
         board.sketch(canvas, card.shrink(2.0), color);
         return;
     }

@@ -35,7 +35,6 @@ pub struct View {
     /// The notifications that wait for its end.
     delayed: Vec<FieldChange>,
     pub lens: Lens,
-    pub is_player_high: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +51,7 @@ impl View {
         }
         let lens = Lens::whole(&board.grid, Rect::ZERO, 1.0);
         let (effects, delayed) = Default::default();
-        Self { board, observers, effects, drama: None, delayed, lens, is_player_high: false }
+        Self { board, observers, effects, drama: None, delayed, lens }
     }
 
     pub fn jump(&mut self, game: &PacmanGame) {
@@ -128,7 +127,6 @@ impl View {
             self.locate(Actor::Pacman, scene.previous.pacman(), game.pacman(), scene.fraction);
         let (canvas, grid) = (&mut cx.canvas, &self.board.grid);
         self.lens = Lens::following(grid, area, canvas.scale(), pacman);
-        self.is_player_high = self.lens.project(pacman).y < area.center().y - 30.0;
 
         self.lens.enter(canvas, grid, self.effects.jolt(is_calm));
         let glow = if self.drama == Some(Drama::Cleared) {

@@ -109,8 +109,8 @@ impl Lab {
         cx.canvas.text(area.cut_top(22.0), Align2::LEFT_CENTER, "Notifications", STRONG);
         let lines = self.bench.log((area.height() / 17.0) as usize);
         if lines.is_empty() {
-            let help =
-                "Every field has an observer. Move someone, and see which fields tell theirs.";
+            let help = "Every field reports who enters and leaves it: the observer pattern. Step with the \
+                        arrows, and the fields that report will flash.";
             cx.canvas.paragraph(area, Align2::LEFT_TOP, help, NOTE);
         }
         for (line, is_latest) in lines {

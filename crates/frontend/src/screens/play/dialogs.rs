@@ -57,7 +57,7 @@ impl<S: Stage> Play<S> {
                 STRONG.colored(CORAL),
             );
         }
-        card::draw(&card::in_full::<S>(cx), words, cx);
+        card::draw(&card::in_full::<S>(game, cx), words, cx);
 
         let [resume, other, same, settings, menu] = buttons.rows(GAP);
         self.is_paused = !cx.button(resume, "Resume");
@@ -78,12 +78,14 @@ impl<S: Stage> Play<S> {
 
     pub(super) fn results_dialog(&mut self, cx: &mut Context) -> Option<Next> {
         let (words, buttons) = halves(5, cx);
+        // The player may still be firing, and must not dismiss the results by that.
+        cx.take_action(Action::Act);
         let [again, same, watch, rewind, menu] = buttons.rows(GAP);
         let is_again = cx.button(again, "Play again");
         let is_same = cx.button(same, "Same seed again");
         let is_watch = cx.button(watch, "Watch replay");
         if cx.button(rewind, "Rewind 3 seconds") {
-            self.step_back(3 * engine::TICKS_PER_SECOND);
+            self.step_back(3 * engine::TICKS_PER_SECOND, cx);
             return None;
         }
         let is_menu = cx.button(menu, "Menu");
@@ -110,7 +112,12 @@ impl<S: Stage> Play<S> {
             Type::bold(44.0, S::POSTER.color),
         );
         line.cut_left(score.width() + GAP);
-        cx.canvas.text(line.translate(vec2(0.0, 10.0)), Align2::LEFT_CENTER, outcome.unit, BODY);
+        cx.canvas.text(
+            line.translate(vec2(0.0, 10.0)),
+            Align2::LEFT_CENTER,
+            outcome.unit[usize::from(game.score() != 1)],
+            BODY,
+        );
         for (caption, value) in outcome.facts.into_iter().chain([("Seed", self.seed().to_string())])
         {
             cx.fact(words.cut_top(24.0), caption, &value);
@@ -132,7 +139,7 @@ impl<S: Stage> Play<S> {
                 "A practice game stays out of the high scores: it was rewound, slowed or helped.";
             cx.canvas.paragraph(words, Align2::LEFT_BOTTOM, why, NOTE);
         } else if !cx.input.is_touch {
-            let tip = format!("Hold {} to rewind and try again.", cx.hint(Action::Rewind));
+            let tip = format!("Hold {} to rewind and go on as practice.", cx.hint(Action::Rewind));
             cx.canvas.paragraph(words, Align2::LEFT_BOTTOM, &tip, NOTE);
         }
     }

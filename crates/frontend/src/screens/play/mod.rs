@@ -18,6 +18,8 @@ use crate::theater::Theater;
 use crate::ui::{Cut, Icon};
 
 const REWIND_SPEED: f32 = 2.0;
+/// In points a second.
+const CARD_CLOSING_RATE: f32 = 500.0;
 
 pub struct Play<S: Stage> {
     theater: Theater<S>,
@@ -25,6 +27,7 @@ pub struct Play<S: Stage> {
     tape: tape::Tape,
     autopilot: Option<Box<dyn Bot<S::Game>>>,
     warnings: Vec<String>,
+    card_height: f32,
     /// The clock stands until the player's next input.
     is_waiting: bool,
     is_paused: bool,
@@ -46,6 +49,7 @@ impl<S: Stage> Play<S> {
             tape: tape::Tape::default(),
             autopilot: None,
             warnings: Vec::new(),
+            card_height: 0.0,
             is_waiting: true,
             is_paused: false,
             is_rewinding: false,
@@ -101,10 +105,13 @@ impl<S: Stage> Play<S> {
 
     fn rewind(&mut self, cx: &mut Context) {
         let ticks = self.theater.ticks_due(cx.seconds, REWIND_SPEED);
-        self.step_back(ticks);
+        self.step_back(ticks, cx);
     }
 
-    fn step_back(&mut self, ticks: u32) {
+    fn step_back(&mut self, ticks: u32, cx: &mut Context) {
+        if !self.theater.timeline.is_practice() {
+            cx.notices.push("A rewound game is practice, and sets no high score.".into());
+        }
         self.theater.timeline.mark_practice();
         self.theater.seek(self.theater.game().tick().saturating_sub(ticks));
         self.theater.stage.forget_input();
@@ -153,23 +160,33 @@ impl<S: Stage> Play<S> {
         {
             self.swap_pilots();
         }
-        let is_low = self.theater.stage.is_player_high();
+
         let is_busy =
             self.theater.is_in_interlude() || cx.focus.is_blocked || self.autopilot.is_some();
-        let is_ready = self.is_waiting && !is_busy;
         if self.is_rewinding {
-            card::banner("Rewinding", layout.field, is_low, cx);
-        } else if is_ready && self.theater.game().tick() == 0 {
-            card::introduce(&S::card(cx), &self.warnings, layout.field, is_low, cx);
-        } else if is_ready {
-            card::banner(&S::prompt(self.theater.game()), layout.field, is_low, cx);
+            layout.announce("Rewinding", S::POSTER.color, cx);
+        } else if self.is_waiting && !is_busy && self.theater.timeline.end() > 0 {
+            layout.announce(S::POSTER.prompt, S::POSTER.color, cx);
         }
+    }
+
+    /// Until the first input the card stands above the field, which then grows into its room.
+    fn introduce(&mut self, layout: &mut Layout, cx: &mut Context) {
+        if self.is_waiting && self.theater.timeline.end() == 0 {
+            let card = S::card(self.theater.game(), cx);
+            self.card_height = card::introduce(&card, &self.warnings, layout.field, cx);
+        } else {
+            let rate = if cx.settings().reduced_motion { f32::MAX } else { CARD_CLOSING_RATE };
+            self.card_height = (self.card_height - rate * cx.seconds).max(0.0);
+        }
+        layout.field.cut_top(self.card_height);
     }
 }
 
 impl<S: Stage> Screen for Play<S> {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let layout = Layout::new(cx);
+        let mut layout = Layout::new(cx);
+        self.introduce(&mut layout, cx);
         self.take_keys(cx);
         let is_pad_held = cx.input.press_in(layout.tools.columns::<3>(6.0)[1]).is_some();
         let wants_rewind = is_pad_held || cx.held_actions().any(|action| action == Action::Rewind);

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use engine::{Edit, Game, Recordable, Status, TICKS_PER_SECOND};
+use engine::{Edit, Game, Recordable, TICKS_PER_SECOND};
 use profile::{Board, Recording};
 
 use crate::context::Context;
@@ -42,8 +42,7 @@ impl Tape {
         if is_stored || theater.timeline.end() == 0 && self.file.is_none() {
             return;
         }
-        let tiebreak =
-            S::tiebreak(game).filter(|_| game.score() > 0 || game.status() == Status::Won);
+        let tiebreak = S::tiebreak(game).filter(|_| S::has_scored(game));
         let edit =
             self.open(theater, mode, cx).finish(&mut cx.profile, &mut theater.timeline, tiebreak);
         self.copy(&edit, tick, cx);
