@@ -182,6 +182,18 @@ impl Canvas {
         self.add(Shape::mesh(mesh));
     }
 
+    /// An opaque shape between a line that runs from left to right and the level `base`.
+    pub fn skyline(&mut self, line: impl Iterator<Item = Pos2> + Clone, base: f32, color: Color32) {
+        let mut mesh = Mesh::with_texture(OPAQUE);
+        let corners = self.points(line.clone().flat_map(|top| [top, Pos2::new(top.x, base)]));
+        corners
+            .iter()
+            .for_each(|&pos| mesh.vertices.push(epaint::Vertex { pos, uv: Pos2::ZERO, color }));
+        (2..corners.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+        self.add(Shape::mesh(mesh));
+        self.line(line, 1.5 / self.length(1.0), color);
+    }
+
     /// Draws parts of a picture, each given as where it goes and which part of the unit square it
     /// is. `paint` is called only if the last frame had no picture with this key.
     pub fn picture(

@@ -37,8 +37,7 @@ pub fn landscape(canvas: &mut Canvas, view: Rect, ground: f32, drift: f32) {
             let across = f32::from(step) / 10.0;
             pos2(middle + reach * across, ground + 1.0 - height * (1.0 - across * across).powi(2))
         };
-        let base = pos2(middle, ground + 2.0);
-        canvas.polygon([base].into_iter().chain((-10..=10).map(on_top)), rgb(color));
+        canvas.skyline((-10..=10).map(on_top), ground + 1.0, rgb(color));
     }
     canvas.gradient(grass, rgb(0x4DB868), rgb(0x17503F));
     for tuft in 0..26_u16 {
