@@ -212,7 +212,7 @@ plays("a full store gives a message and loses nothing", DESKTOP, async (player, 
     }
   });
   await page.keyboard.press("ArrowLeft");
-  await player.sees("Progress is not being saved: the browser's storage is full");
+  await player.sees("Nothing is being saved: the browser's storage is full");
   assert.equal(await player.stored(), before);
 });
 

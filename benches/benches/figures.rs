@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use benches::{HOUR, maze_text, tour_replay};
 use criterion::Criterion;
-use engine::{Bot, Game, Replay, Status};
+use engine::{ArcadeGame, Bot, Game, Replay, Status};
 use geometry::Rectangle;
 use maze::{Actor, Direction, Goal, Maze, MazeFile, ObservedMaze};
 use mine_game::MineGame;
@@ -90,15 +90,10 @@ fn main() {
         Criterion::default().sample_size(20).warm_up_time(second / 2).measurement_time(2 * second);
     let criterion = &mut quick.configure_from_args();
     let classic = pacman_game::Setup::new(1, Course::named("classic").expect("it is built in"));
-    game(criterion, "Pacman", PacmanGame::new(&classic), pacman_game::random_bot(1));
+    game(criterion, "Pacman", PacmanGame::new(&classic), PacmanGame::random_bot(1));
     let horde = monster_game::Setup::new(1).at_level(8).expect("it is the last level");
-    game(criterion, "Monsters", MonsterGame::new(&horde), monster_game::random_bot(1));
-    game(
-        criterion,
-        "Mines",
-        MineGame::new(&mine_game::Setup::endless(1)),
-        mine_game::random_bot(1),
-    );
+    game(criterion, "Monsters", MonsterGame::new(&horde), MonsterGame::random_bot(1));
+    game(criterion, "Mines", MineGame::new(&mine_game::Setup::endless(1)), MineGame::random_bot(1));
     parts(criterion);
     mazes(criterion);
     replays(criterion);

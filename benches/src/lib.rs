@@ -1,8 +1,8 @@
 //! The mazes and replays that the benchmarks measure.
 
-use engine::{Bot, Game, Recorder, Status, TICKS_PER_SECOND, Timeline};
+use engine::{ArcadeGame, Bot, Game, Recorder, Status, TICKS_PER_SECOND, Timeline};
 use maze::{Maze, generate};
-use pacman_game::{Autopilot, Course, PacmanGame, Setup, random_bot};
+use pacman_game::{Autopilot, Course, PacmanGame, Setup};
 
 /// In ticks.
 pub const HOUR: u32 = 3600 * TICKS_PER_SECOND;
@@ -32,5 +32,6 @@ pub fn wandering_replay(side: usize, ticks: u32) -> String {
     let text = maze_text(side).replace('-', "%").replacen('G', " ", 1);
     let maze = Maze::from_rows(&text.lines().collect::<Vec<_>>()).expect("it is still a maze");
     let course = Course::custom("wandering", &maze).expect("it has a start");
-    record(Setup::new(1, course), random_bot(1), ticks).expect("random play leaves some balls")
+    record(Setup::new(1, course), PacmanGame::random_bot(1), ticks)
+        .expect("random play leaves some balls")
 }

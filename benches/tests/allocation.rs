@@ -5,7 +5,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use engine::{Bot, Game};
+use engine::{ArcadeGame, Bot, Game};
 use pacman_game::Course;
 
 thread_local! {
@@ -47,10 +47,10 @@ fn check<G: Game>(setup: &G::Setup, mut bot: impl Bot<G>) {
 fn ticks_and_copies_allocate_nothing() {
     let classic = pacman_game::Setup::new(1, Course::named("classic").unwrap());
     check::<pacman_game::PacmanGame>(&classic, pacman_game::Autopilot::new(1));
-    check::<pacman_game::PacmanGame>(&classic, pacman_game::random_bot(1));
+    check::<pacman_game::PacmanGame>(&classic, pacman_game::PacmanGame::random_bot(1));
     check::<monster_game::MonsterGame>(
         &monster_game::Setup::new(1),
         monster_game::Autopilot::default(),
     );
-    check::<mine_game::MineGame>(&mine_game::Setup::endless(1), mine_game::random_bot(1));
+    check::<mine_game::MineGame>(&mine_game::Setup::endless(1), mine_game::MineGame::random_bot(1));
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Checksum, Header, ReplayError};
+use crate::{Bot, Checksum, Header, ReplayError};
 
 /// The pace of every game.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -55,6 +55,21 @@ pub trait Game: Clone + PartialEq + Send {
     fn tick(&self) -> u32;
     /// The score so far; more is better.
     fn score(&self) -> u32;
+}
+
+/// A game that the arcade's menu and commands can offer: it has a seed, and bots to play it.
+pub trait ArcadeGame: Recordable + 'static {
+    /// The seed of a setup.
+    fn seed(setup: &Self::Setup) -> u64;
+
+    /// The same setup with another seed.
+    fn with_seed(setup: &Self::Setup, seed: u64) -> Self::Setup;
+
+    /// A bot that plays well, without knowing the game's random numbers.
+    fn autopilot(seed: u64) -> impl Bot<Self> + 'static;
+
+    /// A bot that picks a new random action every eight ticks.
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static;
 }
 
 /// A game that can be written to a replay and read back.

@@ -42,7 +42,7 @@ mod timeline;
 pub use bot::{Bot, RandomBot, play};
 pub use checksum::Checksum;
 pub use clock::Clock;
-pub use game::{Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};
+pub use game::{ArcadeGame, Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};
 pub use header::Header;
 pub use random::Random;
 pub use recorder::{Edit, Recorder};

@@ -25,8 +25,8 @@ pub struct Edit {
 }
 
 impl Recorder {
-    /// Opens an empty file to record to. A file that is already there is replaced only if it is a
-    /// replay, so that a slip on the command line destroys nothing else.
+    /// Opens a file to record to. A replay that is already there stays until the first edit. Any
+    /// other file is refused, so that a slip on the command line destroys nothing.
     pub fn create_file(path: &Path) -> io::Result<File> {
         if path.is_file() {
             let mut start = Vec::new();
@@ -36,7 +36,7 @@ impl Recorder {
                 return Err(io::Error::new(io::ErrorKind::AlreadyExists, cause));
             }
         }
-        File::create(path)
+        File::options().write(true).create(true).truncate(false).open(path)
     }
     /// The edit for a game in progress. The text has no end line, so it reads as cut short.
     pub fn update<G: Recordable>(&mut self, timeline: &mut Timeline<G>) -> Edit {

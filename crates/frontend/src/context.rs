@@ -5,7 +5,7 @@ use maze::Direction;
 use profile::{Day, Profile, Settings};
 
 use crate::canvas::Canvas;
-use crate::input::{Event, Input};
+use crate::input::{Event, Input, KeyCode};
 use crate::keys::{self, Action};
 use crate::sound::Sound;
 use crate::ui::Focus;
@@ -53,7 +53,13 @@ impl Context {
     /// The action of this frame's key, and how often that has repeated.
     pub fn action(&self) -> Option<(Action, u32)> {
         let Some(Event::Key(key, repeats)) = self.input.event else { return None };
-        keys::action(key, self.settings()).filter(|_| !self.input.is_typing).zip(Some(repeats))
+        self.action_of(key).zip(Some(repeats))
+    }
+
+    /// Typing and menus come first, whatever the key is bound to.
+    fn action_of(&self, key: KeyCode) -> Option<Action> {
+        let is_busy = self.input.is_typing || self.focus.is_in_menu() && keys::arrow(key).is_some();
+        keys::action(key, self.settings()).filter(|_| !is_busy)
     }
 
     /// Uses up a fresh press of one of the action's keys.
@@ -64,8 +70,7 @@ impl Context {
 
     /// The actions whose keys are down, latest first.
     pub fn held_actions(&self) -> impl Iterator<Item = Action> {
-        let held = self.input.held.iter().rev().filter(|_| !self.input.is_typing);
-        held.filter_map(|&key| keys::action(key, self.settings()))
+        self.input.held.iter().rev().filter_map(|&key| self.action_of(key))
     }
 
     /// The direction of this frame's key, outside the games: an arrow, or else a steering key.

@@ -68,6 +68,7 @@ impl Gpu {
         new_letters.into_iter().for_each(|delta| self.update_letters(delta));
         self.pictures.retain(|key, _| pictures.contains_key(key));
 
+        clear();
         let (mut clip, height) = (None, macroquad::miniquad::window::screen_size().1);
         for primitive in triangles {
             let Primitive::Mesh(mesh) = primitive.primitive else { continue };
@@ -116,6 +117,14 @@ impl Gpu {
             None => self.letters = Some(upload(&image, FilterMode::Linear)),
         }
     }
+}
+
+/// macroquad's own clear also clears the depth buffer, which takes milliseconds with no GPU.
+#[expect(unsafe_code, reason = "only the graphics context can clear the color alone")]
+fn clear() {
+    let [red, green, blue, alpha] = crate::theme::NIGHT.to_normalized_gamma_f32();
+    // SAFETY: the context is used for this one call, during which nothing else borrows it.
+    unsafe { get_internal_gl() }.quad_context.clear(Some((red, green, blue, alpha)), None, None);
 }
 
 /// Looks at exactly these pixels, and draws nowhere else.

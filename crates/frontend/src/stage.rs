@@ -1,7 +1,7 @@
 //! What the screens need from a game in order to show it. Playing, pausing, rewinding, recording,
 //! the viewer and the menu are written once, against this trait.
 
-use engine::{Bot, Game, Recordable};
+use engine::{ArcadeGame, Game};
 use epaint::{Color32, Rect};
 
 use crate::context::Context;
@@ -66,24 +66,25 @@ pub struct Scene<'a, G> {
 }
 
 pub trait Stage: Sized + 'static {
-    type Game: Recordable;
+    type Game: ArcadeGame;
     const POSTER: Poster;
 
     /// The setup that has this [`mode`](Self::mode), if any does.
     fn setup(mode: &str, seed: u64) -> Option<SetupOf<Self>>;
     /// The name of the setup's high scores. It is stored, and is part of a link.
     fn mode(setup: &SetupOf<Self>) -> String;
-    fn seed(setup: &SetupOf<Self>) -> u64;
-    fn with_seed(setup: &SetupOf<Self>, seed: u64) -> SetupOf<Self>;
     fn other_modes(cx: &mut Context) -> Box<dyn Screen>;
-    fn autopilot(seed: u64) -> impl Bot<Self::Game> + 'static;
     fn card(game: &Self::Game, cx: &Context) -> Card;
     fn outcome(&self, game: &Self::Game) -> Outcome;
-    fn mark(event: &EventOf<Self>) -> Option<Mark>;
+    fn mark(_: &EventOf<Self>) -> Option<Mark> {
+        None
+    }
 
     /// What decides between equal scores, where less is better. `None` if leaving the game now
     /// forfeits its score.
-    fn tiebreak(game: &Self::Game) -> Option<u32>;
+    fn tiebreak(game: &Self::Game) -> Option<u32> {
+        Some(game.tick())
+    }
 
     /// Whether the game has come to anything that belongs in the high scores.
     fn has_scored(game: &Self::Game) -> bool {
@@ -98,7 +99,9 @@ pub trait Stage: Sized + 'static {
     fn new(game: &Self::Game) -> Self;
 
     /// Shows the game at some other tick, without the events between.
-    fn jump(&mut self, game: &Self::Game);
+    fn jump(&mut self, game: &Self::Game) {
+        *self = Self::new(game);
+    }
 
     /// Takes in a tick's events. The answer is the seconds of an interlude: the clock is held for
     /// that long, and then until the player's next input.

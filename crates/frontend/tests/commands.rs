@@ -40,8 +40,10 @@ fn parse(line: &str) -> Value {
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_prints_one_line_and_exits_1() {
-    for arguments in ["", "play pacman", "lab"] {
-        let (status, _, error) = run(&folder_with(&[]), arguments);
+    let folder = folder_with(&[("old", GOLDEN)]);
+    for arguments in ["", "play pacman --record old", "lab", "watch old"] {
+        let (status, _, error) = run(&folder, arguments);
+        assert_eq!(std::fs::read_to_string(folder.path().join("old")).unwrap(), GOLDEN);
         assert_eq!((status, error.lines().count()), (1, 1), "{error}");
         assert!(error.contains("needs a display"));
     }

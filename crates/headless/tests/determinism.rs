@@ -1,6 +1,6 @@
 //! What holds for all three games: they are values, and their replays keep playing.
 
-use engine::{Bot, Checksum, Game, Recordable, Recorder, Replay, Status, Timeline};
+use engine::{ArcadeGame, Bot, Checksum, Game, Recordable, Recorder, Replay, Status, Timeline};
 use maze::{Actor, Field};
 use mine_game::MineGame;
 use monster_game::MonsterGame;
@@ -35,10 +35,10 @@ proptest! {
     fn clones_seeks_and_replays_equal_straight_play(seed: u64, seeks: [u32; 12]) {
         let generated = maze::generate(seed, 21, 22).unwrap();
         for course in [Course::tour(), Course::random(), Course::custom(" a\nb ", &generated).unwrap()] {
-            check::<PacmanGame>(pacman_game::Setup::new(seed, course), pacman_game::random_bot(seed), &seeks);
+            check::<PacmanGame>(pacman_game::Setup::new(seed, course), PacmanGame::random_bot(seed), &seeks);
         }
         check::<MonsterGame>(monster_game::Setup::new(seed), monster_game::Autopilot::default(), &seeks);
-        check::<MineGame>(mine_game::Setup::challenge(seed), mine_game::random_bot(seed), &seeks);
+        check::<MineGame>(mine_game::Setup::challenge(seed), MineGame::random_bot(seed), &seeks);
     }
 
     #[test]
@@ -108,7 +108,7 @@ fn soak_pacman() {
         let courses: Vec<_> =
             Course::built_in().chain([Course::random(), Course::tour()]).collect();
         let course = courses[seed as usize % courses.len()].clone();
-        (pacman_game::Setup::new(seed, course), pacman_game::random_bot(seed))
+        (pacman_game::Setup::new(seed, course), PacmanGame::random_bot(seed))
     };
     soak(start, |before: &PacmanGame, game| {
         let (maze, pacman) = (game.maze(), game.pacman());
@@ -141,7 +141,7 @@ fn soak_monsters() {
     let start = |seed| {
         (
             monster_game::Setup::new(seed).at_level(seed as u32 % 8 + 1).unwrap(),
-            monster_game::random_bot(seed),
+            MonsterGame::random_bot(seed),
         )
     };
     soak(start, |before: &MonsterGame, game| {
@@ -163,7 +163,7 @@ fn soak_mines() {
     let start = |seed| {
         (
             [mine_game::Setup::endless, mine_game::Setup::challenge][seed as usize % 2](seed),
-            mine_game::random_bot(seed),
+            MineGame::random_bot(seed),
         )
     };
     soak(start, |before: &MineGame, game| {

@@ -47,7 +47,7 @@ impl FromStr for Input {
 }
 
 /// A bot that fires, sets a random speed or waits, every eight ticks.
-pub fn random_bot(seed: u64) -> impl Bot<MineGame> + Send {
+pub(crate) fn random_bot(seed: u64) -> impl Bot<MineGame> {
     RandomBot::new(seed, |random| {
         let speed = Input::Speed(random.below(Cannon::MAX_SPEED + 1) as u8);
         ([Input::Fire, speed, Input::Wait][random.below(3) as usize], Input::Wait)

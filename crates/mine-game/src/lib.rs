@@ -29,6 +29,6 @@ pub use autopilot::Autopilot;
 pub use cannon::{Cannon, CannonBall};
 pub use event::Event;
 pub use game::MineGame;
-pub use input::{Input, UnknownInput, random_bot};
+pub use input::{Input, UnknownInput};
 pub use physics::Physics;
 pub use setup::Setup;

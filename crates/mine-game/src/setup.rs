@@ -1,9 +1,9 @@
 //! What a game starts from, and how it is written to a replay.
 
-use engine::{Checksum, Header, Recordable, ReplayError};
+use engine::{ArcadeGame, Bot, Checksum, Header, Recordable, ReplayError};
 
-use crate::MineGame;
 use crate::physics::{Tuning, VERSIONS};
+use crate::{Autopilot, MineGame};
 
 /// Everything chosen before a game's first tick.
 #[derive(Debug, Clone, PartialEq)]
@@ -24,11 +24,6 @@ impl Setup {
         Self { is_challenge: true, ..Self::endless(seed) }
     }
 
-    /// The same game with another seed.
-    pub fn with_seed(&self, seed: u64) -> Self {
-        Self { seed, ..self.clone() }
-    }
-
     /// Decides the mines and the wind.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -37,6 +32,24 @@ impl Setup {
     /// Whether this is a [`challenge`](Self::challenge).
     pub fn is_challenge(&self) -> bool {
         self.is_challenge
+    }
+}
+
+impl ArcadeGame for MineGame {
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed
+    }
+
+    fn with_seed(setup: &Setup, seed: u64) -> Setup {
+        Setup { seed, ..setup.clone() }
+    }
+
+    fn autopilot(_: u64) -> impl Bot<Self> + 'static {
+        Autopilot::default()
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
+        crate::input::random_bot(seed)
     }
 }
 

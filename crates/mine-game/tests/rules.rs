@@ -1,7 +1,7 @@
 //! Flight, the challenge and the autopilot, through the public API.
 
-use engine::{Clock, Game, Status, play};
-use mine_game::{Autopilot, Event, Input, MineGame, Setup, random_bot};
+use engine::{ArcadeGame, Clock, Game, Status, play};
+use mine_game::{Autopilot, Event, Input, MineGame, Setup};
 use proptest::prelude::*;
 
 #[test]
@@ -63,7 +63,7 @@ fn firing_in_every_tick_is_fine() {
 proptest! {
     #[test]
     fn mines_never_overlap(seed: u64) {
-        let (mut game, mut bot) = (MineGame::new(&Setup::endless(seed)), random_bot(seed));
+        let (mut game, mut bot) = (MineGame::new(&Setup::endless(seed)), MineGame::random_bot(seed));
         for tick in (0..1000).step_by(50) {
             play(&mut game, &mut bot, tick);
             let [a, b, c] = game.mines().map(|mine| mine.x);

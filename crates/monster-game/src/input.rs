@@ -61,6 +61,6 @@ impl FromStr for Input {
 }
 
 /// A bot that presses a random button every eight ticks.
-pub fn random_bot(seed: u64) -> impl Bot<MonsterGame> + Send {
+pub(crate) fn random_bot(seed: u64) -> impl Bot<MonsterGame> {
     RandomBot::new(seed, |random| (Input::ALL[random.below(6) as usize], Input::Wait))
 }

@@ -25,7 +25,7 @@ mod setup;
 pub use autopilot::Autopilot;
 pub use event::Event;
 pub use game::MonsterGame;
-pub use input::{Input, UnknownInput, random_bot};
+pub use input::{Input, UnknownInput};
 pub use level::Level;
 pub use player::{Cell, OutsideGrid, Player};
 pub use setup::{NoSuchLevel, Setup};

@@ -1,9 +1,9 @@
 //! What a game starts from, and how it is written to a replay.
 
-use engine::{Checksum, Header, Recordable, ReplayError};
+use engine::{ArcadeGame, Bot, Checksum, Header, Recordable, ReplayError};
 
-use crate::MonsterGame;
 use crate::level::{Level, Tuning, VERSIONS};
+use crate::{Autopilot, MonsterGame};
 
 /// Everything chosen before a game's first tick.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,11 +34,6 @@ impl Setup {
         Ok(Self { level: self.tuning.level(number).ok_or(NoSuchLevel { number, last })?, ..self })
     }
 
-    /// The same game with another seed.
-    pub fn with_seed(&self, seed: u64) -> Self {
-        Self { seed, ..self.clone() }
-    }
-
     /// Decides where monsters and treasures are placed.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -47,6 +42,24 @@ impl Setup {
     /// The number of the first level.
     pub fn level(&self) -> u32 {
         self.level.number
+    }
+}
+
+impl ArcadeGame for MonsterGame {
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed
+    }
+
+    fn with_seed(setup: &Setup, seed: u64) -> Setup {
+        Setup { seed, ..setup.clone() }
+    }
+
+    fn autopilot(_: u64) -> impl Bot<Self> + 'static {
+        Autopilot::default()
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
+        crate::input::random_bot(seed)
     }
 }
 

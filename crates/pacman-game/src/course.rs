@@ -22,11 +22,6 @@ impl Setup {
         Self { tuning: Tuning::latest(), seed, course }
     }
 
-    /// The same game with another seed.
-    pub fn with_seed(&self, seed: u64) -> Self {
-        Self { seed, ..self.clone() }
-    }
-
     /// Decides the generated mazes, and where frightened ghosts wander.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -47,7 +42,7 @@ pub(crate) enum Kind {
     Tour,
     Random,
     BuiltIn(&'static str),
-    Custom { name: Arc<str>, arena: Arc<Arena> },
+    Custom { name: Arc<str>, maze: Arc<Maze>, arena: Arc<Arena> },
 }
 
 /// The maze has no Pacman, so it cannot be played.
@@ -82,10 +77,11 @@ impl Course {
     /// are what a replay keeps.
     pub fn custom(name: &str, maze: &Maze) -> Result<Self, NoStart> {
         const LONGEST_NAME: usize = 100;
-        let arena = Maze::from_rows(&maze.rows()).ok().and_then(|maze| Arena::survey(&maze));
+        let maze = Maze::from_rows(&maze.rows()).map_err(|_| NoStart)?;
+        let arena = Arc::new(Arena::survey(&maze).ok_or(NoStart)?);
         let name = name.chars().take(LONGEST_NAME).collect::<String>();
         let name = name.replace(char::is_control, " ").trim().into();
-        Ok(Self(Kind::Custom { name, arena: Arc::new(arena.ok_or(NoStart)?) }))
+        Ok(Self(Kind::Custom { name, maze: Arc::new(maze), arena }))
     }
 
     /// What [`named`](Self::named) takes, or the name given to [`custom`](Self::custom).
@@ -98,10 +94,10 @@ impl Course {
         }
     }
 
-    /// The maze that was given to [`custom`](Self::custom), as it is played.
+    /// The maze that was given to [`custom`](Self::custom).
     pub fn custom_maze(&self) -> Option<&Maze> {
         match &self.0 {
-            Kind::Custom { arena, .. } => Some(&arena.maze),
+            Kind::Custom { maze, .. } => Some(maze),
             _ => None,
         }
     }

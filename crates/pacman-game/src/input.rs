@@ -55,7 +55,7 @@ impl FromStr for Input {
 }
 
 /// A bot that holds a random direction for eight ticks at a time, and banks as soon as it can.
-pub fn random_bot(seed: u64) -> impl Bot<PacmanGame> + Send {
+pub(crate) fn random_bot(seed: u64) -> impl Bot<PacmanGame> {
     let mut bot = RandomBot::new(seed, |random| {
         let input = Input::Go(Direction::ALL[random.below(4) as usize]);
         (input, input)

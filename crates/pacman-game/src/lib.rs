@@ -34,6 +34,6 @@ pub use autopilot::Autopilot;
 pub use course::{Course, NoStart, Setup};
 pub use event::Event;
 pub use game::PacmanGame;
-pub use input::{Input, UnknownInput, random_bot};
+pub use input::{Input, UnknownInput};
 pub use sight::{GhostMode, GhostView, Pose};
 pub use walk::Walk;

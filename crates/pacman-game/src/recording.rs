@@ -1,11 +1,29 @@
-//! How a game of Pacman is written to a replay.
+//! How a game of Pacman is seeded, played by bots, and written to a replay.
 
-use engine::{Checksum, Header, Recordable, ReplayError};
+use engine::{ArcadeGame, Bot, Checksum, Header, Recordable, ReplayError};
 use maze::Maze;
 use rules::GhostColor;
 
 use crate::tuning::{Tuning, VERSIONS};
-use crate::{Course, PacmanGame, Setup};
+use crate::{Autopilot, Course, PacmanGame, Setup};
+
+impl ArcadeGame for PacmanGame {
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed
+    }
+
+    fn with_seed(setup: &Setup, seed: u64) -> Setup {
+        Setup { seed, ..setup.clone() }
+    }
+
+    fn autopilot(seed: u64) -> impl Bot<Self> + 'static {
+        Autopilot::new(seed)
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
+        crate::input::random_bot(seed)
+    }
+}
 
 impl Recordable for PacmanGame {
     const NAME: &'static str = "pacman";

@@ -2,8 +2,8 @@
 //!
 //! Run it with `cargo run -p profile --example high_scores`.
 
-use engine::{Bot, Game, Status, Timeline};
-use mine_game::{MineGame, Setup, random_bot};
+use engine::{ArcadeGame, Bot, Game, Status, Timeline};
+use mine_game::{MineGame, Setup};
 use profile::{Board, Day, Memory, Profile, Recording};
 
 fn main() {
@@ -12,7 +12,7 @@ fn main() {
     for seed in 1..=3 {
         let mut timeline = Timeline::<MineGame>::new(Setup::challenge(seed));
         let mut recording = Recording::begin(&mut profile, board.clone(), Day::at(0), seed);
-        let mut bot = random_bot(seed);
+        let mut bot = MineGame::random_bot(seed);
         while timeline.game().status() == Status::Playing {
             timeline.play(bot.choose(timeline.game()), &mut Vec::new());
         }

@@ -24,13 +24,18 @@ struct Stamp {
     format: u32,
 }
 
+/// One file must not be touched, although the storage works.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}, so it is left alone, and nothing is saved to it.")]
+pub(crate) struct LeftAlone(String);
+
 enum Found<D> {
     Whole(D),
     Unreadable { bytes: Vec<u8>, cause: String },
 }
 
 fn find<D: Document>(storage: &dyn Storage) -> io::Result<Found<D>> {
-    let left_alone = |why| io::Error::other(format!("{} {why}, so it is left alone", D::NAME));
+    let left_alone = |why| io::Error::other(LeftAlone(format!("{} {why}", D::NAME)));
     let read = storage.read(D::NAME, MAX_BYTES);
     let bytes = match read.map_err(|error| left_alone(format!("cannot be read ({error})")))? {
         None => return Ok(Found::Whole(D::default())),

@@ -1,6 +1,7 @@
+use std::collections::BTreeSet;
 use std::io;
 
-use crate::document::{self, free_name};
+use crate::document::{self, LeftAlone, free_name};
 use crate::records::{Records, is_file_name};
 use crate::{Board, Entry, Settings, Storage};
 
@@ -12,7 +13,8 @@ pub struct Profile {
     /// Scores that could not be stored yet. They are shown, and go out with the next write.
     pub(crate) unsaved: Vec<Entry>,
     pub(crate) notices: Vec<String>,
-    has_complained: bool,
+    /// What has been said about single files and, as `None`, about the storage as a whole.
+    complaints: BTreeSet<Option<String>>,
 }
 
 /// A folder of files that the player may add to.
@@ -47,7 +49,7 @@ impl Profile {
             records: Records::default(),
             unsaved: Vec::new(),
             notices: Vec::new(),
-            has_complained: false,
+            complaints: BTreeSet::new(),
         };
         match document::load(&*profile.storage, &mut profile.notices) {
             Ok(settings) => profile.settings = settings,
@@ -72,9 +74,10 @@ impl Profile {
     }
 
     pub(crate) fn complain(&mut self, error: &io::Error) {
-        if !std::mem::replace(&mut self.has_complained, true) {
+        let file = error.get_ref().filter(|cause| cause.is::<LeftAlone>()).map(ToString::to_string);
+        if self.complaints.insert(file.clone()) {
             let place = self.storage.location("").map(|at| format!(" in {at}")).unwrap_or_default();
-            self.notices.push(format!("Progress is not being saved{place}: {error}."));
+            self.notices.push(file.unwrap_or(format!("Nothing is being saved{place}: {error}.")));
         }
     }
 

@@ -1,6 +1,6 @@
 use std::io;
 
-use engine::{Edit, Recordable, Recorder, Timeline};
+use engine::{Edit, Recordable, Recorder, Replay, Timeline, decode_text};
 
 use crate::document::{self, free_name};
 use crate::records::Records;
@@ -33,6 +33,7 @@ impl Recording {
     /// Brings the replay up to the timeline's current tick, and gives the edit that did so.
     pub fn update<G: Recordable>(&mut self, profile: &mut Profile, game: &mut Timeline<G>) -> Edit {
         let edit = self.recorder.update(game);
+        edit.apply_to_text(&mut self.text);
         self.store_replay(profile, &edit);
         edit
     }
@@ -46,7 +47,9 @@ impl Recording {
         tiebreak: Option<u32>,
     ) -> Edit {
         let edit = self.recorder.finish(timeline);
+        edit.apply_to_text(&mut self.text);
         let entry = &mut self.entry;
+        entry.note_ending(&self.text);
         (entry.score, entry.ticks) = (timeline.game().score(), timeline.game().tick());
         (entry.practice, entry.tiebreak) = (timeline.is_practice(), tiebreak.unwrap_or(0));
         // The score goes first: if there is room for only one of the two, it matters more.
@@ -74,7 +77,6 @@ impl Recording {
     }
 
     fn store_replay(&mut self, profile: &mut Profile, edit: &Edit) {
-        edit.apply_to_text(&mut self.text);
         if self.has_file {
             let path = Folder::Replays.path(&self.entry.replay);
             let stored = if self.is_in_step {
@@ -138,9 +140,13 @@ fn tidy_shelf(profile: &mut Profile) -> io::Result<()> {
         let storage = &*profile.storage;
         profile.records =
             document::change(storage, &mut profile.notices, |records: &mut Records| {
-                for name in records.surplus() {
-                    storage.remove(&Folder::Replays.path(&name))?;
-                    records.shelf.retain(|entry| entry.replay != name);
+                for surplus in records.surplus() {
+                    let path = Folder::Replays.path(&surplus.replay);
+                    let bytes = storage.read(&path, Replay::MAX_BYTES)?.unwrap_or_default();
+                    if surplus.is_recorded_in(&decode_text(&bytes)) {
+                        storage.remove(&path)?;
+                    }
+                    records.shelf.retain(|entry| *entry != surplus);
                 }
                 Ok(())
             })?;

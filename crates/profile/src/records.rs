@@ -51,12 +51,34 @@ pub struct Entry {
     pub practice: bool,
     /// Its replay's name in [`Folder::Replays`](crate::Folder::Replays).
     pub replay: String,
+    /// Its replay's end line, once there is one.
+    ending: String,
 }
 
 impl Entry {
     pub(crate) fn new(board: Board, name: &str, day: Day, seed: u64) -> Self {
         let (name, date, replay) = (name.into(), day.to_string(), String::new());
-        Self { board, name, date, seed, score: 0, tiebreak: 0, ticks: 0, practice: false, replay }
+        Self {
+            board,
+            name,
+            date,
+            seed,
+            score: 0,
+            tiebreak: 0,
+            ticks: 0,
+            practice: false,
+            replay,
+            ending: String::new(),
+        }
+    }
+
+    pub(crate) fn note_ending(&mut self, replay: &str) {
+        self.ending = ending(replay).into();
+    }
+
+    /// Whether a file is still the one that was written. Friends' replays have the same names.
+    pub(crate) fn is_recorded_in(&self, replay: &str) -> bool {
+        self.ending == ending(replay)
     }
 }
 
@@ -91,10 +113,10 @@ impl Records {
     }
 
     /// The replays that are past keeping.
-    pub(crate) fn surplus(&self) -> Vec<String> {
-        let is_other = |name: &&String| self.scores.iter().all(|score| score.replay != **name);
-        let names = self.shelf.iter().rev().map(|entry| &entry.replay);
-        names.filter(is_other).skip(OTHER_REPLAYS).cloned().collect()
+    pub(crate) fn surplus(&self) -> Vec<Entry> {
+        let is_other =
+            |entry: &&Entry| self.scores.iter().all(|score| score.replay != entry.replay);
+        self.shelf.iter().rev().filter(is_other).skip(OTHER_REPLAYS).cloned().collect()
     }
 }
 
@@ -118,6 +140,10 @@ impl Document for Records {
     fn write(&self) -> io::Result<String> {
         Ok(serde_json::to_string_pretty(&Self { format: Self::FORMAT, ..self.clone() })? + "\n")
     }
+}
+
+fn ending(replay: &str) -> &str {
+    replay.lines().next_back().filter(|line| line.starts_with("end ")).unwrap_or_default()
 }
 
 /// Whether the name stays inside its folder on every system.

@@ -60,12 +60,17 @@ fn practice_is_shelved_but_not_ranked() {
 
 #[test]
 fn the_shelf_keeps_high_scores_the_latest_fifty_and_files_that_it_did_not_write() {
-    let mut profile = Profile::open(Memory::default());
+    let storage = Memory::default();
+    let mut profile = Profile::open(storage.clone());
     let foreign = profile.import(Folder::Replays, "1970-01-01-mines-2.replay", b"mine").unwrap();
     play(&mut profile, board(), 3, Some(1));
+    play(&mut profile, board(), 0, None);
+    let replaced = format!("replays/{}", profile.shelf().next().unwrap().replay);
+    storage.write(&replaced, b"a friend's\nend @9 00000000\n").unwrap();
     (0..60).for_each(|_| drop(play(&mut profile, board(), 0, None)));
     let files = profile.files(Folder::Replays);
-    assert_eq!((files.len(), profile.shelf().count()), (52, 51));
+    assert_eq!((files.len(), profile.shelf().count()), (53, 51));
+    assert!(text(&storage, &replaced).starts_with("a friend's"));
     assert_eq!(profile.read(Folder::Replays, &foreign, 9).unwrap(), b"mine");
     let best = profile.scores(&board()).next().unwrap().clone();
     let replay = Replay::read(&profile.read(Folder::Replays, &best.replay, 9999).unwrap()).unwrap();
@@ -158,7 +163,7 @@ fn a_full_store_is_mentioned_once_and_its_scores_go_out_when_there_is_room() {
     profile.change_settings(|settings| settings.volume = 5);
     profile.refresh();
     assert_eq!((seeds(&profile), profile.settings().volume), (vec![1, 2], 5));
-    assert_eq!(profile.take_notices(), ["Progress is not being saved: no storage space."]);
+    assert_eq!(profile.take_notices(), ["Nothing is being saved: no storage space."]);
     storage.1.set(u32::MAX);
     play(&mut profile, board(), 1, Some(3));
     assert_eq!(seeds(&Profile::open(storage)), [1, 2, 3]);
@@ -198,7 +203,7 @@ fn a_file_from_a_newer_version_is_left_alone() {
         profile.change_settings(|settings| settings.muted = true);
         assert_eq!((text(&storage, name), seeds(&profile)), (newer.into(), vec![1]));
         assert!(
-            matches!(&profile.take_notices()[..], [notice] if notice.contains("newer version"))
+            matches!(&profile.take_notices()[..], [notice] if notice.starts_with(name) && notice.contains("newer version"))
         );
     }
 }

@@ -1,4 +1,4 @@
-//! Calls to and from `web/tricade.js`. It is the program's only unsafe code.
+//! Calls to and from `web/tricade.js`.
 
 #![expect(unsafe_code, reason = "calling the page's script needs it")]
 

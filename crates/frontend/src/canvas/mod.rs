@@ -6,6 +6,7 @@
 mod text;
 
 use std::collections::BTreeMap;
+use std::f32::consts::TAU;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
@@ -16,8 +17,6 @@ use epaint::{
 };
 pub use text::Label;
 
-use crate::theme::NIGHT;
-
 const WIDE: Vec2 = vec2(720.0, 480.0);
 const TALL: Vec2 = vec2(400.0, 700.0);
 /// Marks shapes that hide what is behind them, which are much cheaper to draw without a GPU.
@@ -25,6 +24,9 @@ pub const OPAQUE: TextureId = TextureId::Managed(1);
 
 /// From this size on, it pays to draw a rectangle's inside as [`OPAQUE`] and only its edge smooth.
 const LARGE_PIXELS: f32 = 100.0;
+
+/// epaint draws circles up to this radius, in pixels, from a picture.
+const LARGEST_DISC: f32 = 6.5;
 
 pub struct Canvas {
     fonts: Fonts,
@@ -71,8 +73,6 @@ impl Canvas {
         self.shapes.clear();
         self.pictures.retain(|_, (_, is_used)| std::mem::take(is_used));
         self.begin_text();
-        // Without a GPU this is quicker than macroquad's clear, which also clears the depth buffer.
-        self.gradient(self.area(), NIGHT, NIGHT);
     }
 
     pub fn finish(&mut self) -> Drawing {
@@ -150,7 +150,15 @@ impl Canvas {
     }
 
     pub fn circle(&mut self, center: Pos2, radius: f32, color: Color32) {
-        self.add(Shape::circle_filled(self.view.to_pixels * center, self.length(radius), color));
+        if self.length(radius) > LARGEST_DISC {
+            self.ellipse(center, Vec2::splat(radius), color);
+        } else {
+            self.add(Shape::circle_filled(
+                self.view.to_pixels * center,
+                self.length(radius),
+                color,
+            ));
+        }
     }
 
     pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, color: Color32) {
@@ -159,10 +167,10 @@ impl Canvas {
     }
 
     pub fn ellipse(&mut self, center: Pos2, radii: Vec2, color: Color32) {
-        let on_edge = |step: u8| {
-            center + radii * Vec2::angled(f32::from(step) * std::f32::consts::TAU / 28.0)
-        };
-        self.polygon((0..28).map(on_edge), color);
+        // As few corners as stay within a fifth of a pixel of the curve.
+        let corners = (5.0 * self.length(radii.max_elem()).sqrt()).clamp(8.0, 128.0).ceil();
+        let on_edge = |step: u8| center + radii * Vec2::angled(f32::from(step) * TAU / corners);
+        self.polygon((0..corners as u8).map(on_edge), color);
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Pos2>, width: f32, color: Color32) {

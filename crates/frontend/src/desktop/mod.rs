@@ -27,6 +27,7 @@ pub const IS_BROWSER: bool = false;
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
+static IS_SIGNALED: AtomicBool = AtomicBool::new(false);
 
 pub fn main() -> ExitCode {
     match commands::run(arguments::Arguments::parse().command) {
@@ -72,11 +73,20 @@ pub struct Host {
 impl Host {
     pub fn new() -> Self {
         HAS_WINDOW.store(true, Ordering::Relaxed);
+        // Ctrl+C and a shutdown store the score, as closing the window does. A second one does not wait.
+        let _ = ctrlc::set_handler(|| {
+            if IS_SIGNALED.swap(true, Ordering::Relaxed) {
+                std::process::exit(1);
+            }
+        });
         let trace = std::env::var_os("TRICADE_TRACE").map(|path| (path.into(), String::new()));
         Self { speaker: speaker::Speaker::start(), last_frame: Instant::now(), trace }
     }
 
     pub fn end_frame(&mut self, app: &mut App) {
+        if IS_SIGNALED.load(Ordering::Relaxed) {
+            app.go(crate::screens::Next::Quit);
+        }
         self.speaker.play(sound::gain(app.cx.settings()), app.cx.sounds.drain(..));
         if let Some((path, written)) = &mut self.trace {
             let trace = window::trace(app.cx.canvas.labels());

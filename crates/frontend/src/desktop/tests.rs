@@ -8,11 +8,12 @@ use profile::{Folder, Memory};
 
 use super::gallery;
 use super::robot::Robot;
+use crate::games::pacman::Pacman;
 use crate::input::KeyCode::{
     self, B, Backspace, Down, End, Enter, Escape, Home, Left, Right, Space, Up,
 };
 use crate::input::Raw::{Char, FocusLost, KeyDown, KeyUp, Move, Press, Release, Wheel};
-use crate::screens::Next;
+use crate::screens::{Next, Play};
 
 fn play(game: &str, mode: &str, script: impl FnOnce(&mut Robot)) {
     script(Robot::new(Memory::default(), vec2(720.0, 480.0), &mut |_, _| {}).start(game, mode, 7));
@@ -203,9 +204,9 @@ fn firing_on_does_not_dismiss_the_results_and_no_hits_set_no_score() {
 }
 
 #[test]
-fn the_offer_waits_for_a_fresh_press() {
+fn the_offer_waits_for_a_fresh_press_and_not_for_the_autopilot() {
     play("pacman", "tour", |robot| {
-        robot.send(&[KeyDown(Enter), KeyDown(Space)]).lose_every_life().wait(3.0);
+        robot.send(&[KeyDown(Enter), KeyDown(Space)]).lose_every_life().press(B).wait(3.0);
         assert!(robot.find("Play on").is_some());
     });
 }
@@ -271,6 +272,25 @@ fn a_score_gets_its_name_and_leads_to_a_replay_that_can_be_taken_over() {
 }
 
 #[test]
+fn a_win_outranks_a_game_that_stopped_short_of_the_exit() {
+    play("pacman", "tour", |robot| {
+        let maze = maze::Maze::from_rows(&["%PK  E%"]).unwrap();
+        let setup = pacman_game::Setup::new(1, pacman_game::Course::custom("hall", &maze).unwrap());
+        for seconds in [0.2, 2.0] {
+            robot.app.go(Next::Open(Box::new(Play::<Pacman>::new(setup.clone()))));
+            robot.frames(2).press(Right).wait(seconds);
+            robot.app.go(Next::Menu);
+        }
+        let profile = &robot.app.cx.profile;
+        let board = profile.boards().next().unwrap();
+        assert_eq!(
+            (robot.high_scores(), profile.scores(board).next()),
+            (vec![1, 1], profile.shelf().next())
+        );
+    });
+}
+
+#[test]
 fn the_daily_game_takes_its_seed_from_the_date() {
     play("mines", "endless", |robot| {
         robot
@@ -290,6 +310,16 @@ fn a_rebound_key_steers_and_the_arrows_still_work_in_menus() {
     play("pacman", "tour", |robot| {
         robot.press(Escape).click("Settings").click("Left").press(KeyCode::J).press(Escape);
         assert_eq!(robot.app.cx.settings().keys["left"], ["J", "A"]);
+        robot
+            .app
+            .cx
+            .profile
+            .change_settings(|settings| _ = settings.keys.insert("mute".into(), vec!["Up".into()]));
+        robot
+            .app
+            .cx
+            .profile
+            .change_settings(|settings| _ = settings.keys.insert("up".into(), vec!["W".into()]));
         robot.press(Up).press(Up).press(Up).press(Enter).press(Left).wait(1.0);
         assert_eq!(robot.value("Points"), "0");
         assert_eq!(robot.press(KeyCode::J).wait(1.0).value("Points"), "4");

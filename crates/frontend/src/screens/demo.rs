@@ -1,6 +1,6 @@
 //! A game that its autopilot plays for show.
 
-use engine::{Bot, Game, TICKS_PER_SECOND, Timeline};
+use engine::{ArcadeGame, Bot, Game, TICKS_PER_SECOND, Timeline};
 use epaint::Rect;
 
 use crate::context::Context;
@@ -20,7 +20,7 @@ pub struct Demo<S: Stage> {
 
 impl<S: Stage> Demo<S> {
     pub fn new(setup: SetupOf<S>) -> Self {
-        let autopilot = Box::new(S::autopilot(S::seed(&setup)));
+        let autopilot = Box::new(S::Game::autopilot(S::Game::seed(&setup)));
         Self { theater: Theater::new(Timeline::new(setup)), autopilot }
     }
 }
@@ -39,7 +39,7 @@ impl<S: Stage> Showing for Demo<S> {
         if theater.has_ended() && !theater.is_in_interlude()
             || theater.game().tick() > LONGEST_TICKS
         {
-            *self = Self::new(S::with_seed(theater.timeline.setup(), cx.fresh_seed()));
+            *self = Self::new(S::Game::with_seed(theater.timeline.setup(), cx.fresh_seed()));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Game, Recordable, Recorder, Replay, ReplayError, TICKS_PER_SECOND};
+use engine::{ArcadeGame, Game, Recordable, Recorder, Replay, ReplayError, TICKS_PER_SECOND};
 use epaint::emath::Align2;
 use epaint::{Pos2, Rect, pos2, vec2};
 use maze::Direction::{self, Left, Right};
@@ -139,7 +139,10 @@ impl<S: Stage> Viewer<S> {
         let (mut timeline, mut text) = (self.theater.timeline.clone(), String::new());
         timeline.seek(timeline.end());
         Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
-        host::download(&format!("{}-{}.replay", S::Game::NAME, S::seed(timeline.setup())), &text);
+        host::download(
+            &format!("{}-{}.replay", S::Game::NAME, S::Game::seed(timeline.setup())),
+            &text,
+        );
     }
 
     fn draw_timeline(&mut self, mut row: Rect, cx: &mut Context) {

@@ -27,6 +27,12 @@ pub struct Focus {
     draft: String,
 }
 
+impl Focus {
+    pub fn is_in_menu(&self) -> bool {
+        self.current.is_some()
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Response {
     /// It has the focus or, if it cannot have that, the pointer.

@@ -173,6 +173,11 @@ impl Desk {
         self.keys("ctrl+q").ends();
     }
 
+    pub fn terminate(&mut self) {
+        self.output("kill", &self.game.as_ref().unwrap().id().to_string());
+        self.ends();
+    }
+
     /// Waits for the game to exit, which it must do cleanly and without a word.
     pub fn ends(&mut self) {
         let game = self.game.as_mut().unwrap();

@@ -103,6 +103,15 @@ fn a_killed_window_leaves_a_replay_of_all_but_the_last_second() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn being_asked_to_terminate_keeps_the_score() {
+    let mut desk = Desk::new();
+    desk.open("play pacman --seed 1");
+    desk.keys("Left").sees(&["Points", "4"]).terminate();
+    assert_eq!(desk.scores()[0]["score"], 4);
+}
+
+#[test]
 #[ignore = "needs Xvfb and openbox"]
 fn losing_focus_pauses_and_closing_the_window_keeps_the_score() {
     let mut desk = Desk::new();

@@ -1,6 +1,5 @@
-use engine::Bot;
 use geometry::Point;
-use mine_game::{Autopilot, Cannon, Event, Input, MineGame, Physics, Setup};
+use mine_game::{Cannon, Event, Input, MineGame, Physics};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -22,22 +21,6 @@ struct State {
 
 impl Playable for MineGame {
     const ACTIONS: &'static str = "fire, speed";
-
-    fn seed(setup: &Setup) -> u64 {
-        setup.seed()
-    }
-
-    fn with_seed(setup: &Setup, seed: u64) -> Setup {
-        setup.with_seed(seed)
-    }
-
-    fn autopilot(_: u64) -> impl Bot<Self> {
-        Autopilot::default()
-    }
-
-    fn random_bot(seed: u64) -> impl Bot<Self> {
-        mine_game::random_bot(seed)
-    }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
         let first = match action.name.as_str() {

@@ -5,7 +5,7 @@ mod mines;
 mod monsters;
 mod pacman;
 
-use engine::{Bot, Recordable, Replay, ReplayError};
+use engine::{ArcadeGame, Recordable, Replay, ReplayError};
 use mine_game::MineGame;
 use monster_game::MonsterGame;
 use pacman_game::PacmanGame;
@@ -52,15 +52,10 @@ impl GameSetup {
     }
 }
 
-/// A game's side of the JSON protocol, and its bots.
-pub(crate) trait Playable: Recordable<Setup: Send + Sync> + 'static {
+/// A game's side of the JSON protocol.
+pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
     /// The actions besides `wait`, as a list for a person.
     const ACTIONS: &'static str;
-
-    fn seed(setup: &Self::Setup) -> u64;
-    fn with_seed(setup: &Self::Setup, seed: u64) -> Self::Setup;
-    fn autopilot(seed: u64) -> impl Bot<Self>;
-    fn random_bot(seed: u64) -> impl Bot<Self>;
 
     /// The input for an action's first tick and the one for the rest, or why there is none.
     fn inputs(&self, action: &Action) -> Result<[Self::Input; 2], String>;

@@ -1,5 +1,4 @@
-use engine::Bot;
-use monster_game::{Autopilot, Cell, Event, Input, MonsterGame, Setup};
+use monster_game::{Cell, Event, Input, MonsterGame};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -24,22 +23,6 @@ struct Player {
 
 impl Playable for MonsterGame {
     const ACTIONS: &'static str = "up, down, left, right, toggle";
-
-    fn seed(setup: &Setup) -> u64 {
-        setup.seed()
-    }
-
-    fn with_seed(setup: &Setup, seed: u64) -> Setup {
-        setup.with_seed(seed)
-    }
-
-    fn autopilot(_: u64) -> impl Bot<Self> {
-        Autopilot::default()
-    }
-
-    fn random_bot(seed: u64) -> impl Bot<Self> {
-        monster_game::random_bot(seed)
-    }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
         Ok([action.parse::<Self>()?, Input::Wait])

@@ -1,6 +1,5 @@
-use engine::Bot;
 use maze::{Actor, Direction, Field, FieldChange, Item};
-use pacman_game::{Autopilot, Event, Input, PacmanGame, Pose, Setup};
+use pacman_game::{Event, Input, PacmanGame, Pose};
 use rules::GhostColor;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -60,22 +59,6 @@ impl From<Pose> for Whereabouts {
 
 impl Playable for PacmanGame {
     const ACTIONS: &'static str = "up, down, left, right, stop, bank";
-
-    fn seed(setup: &Setup) -> u64 {
-        setup.seed()
-    }
-
-    fn with_seed(setup: &Setup, seed: u64) -> Setup {
-        setup.with_seed(seed)
-    }
-
-    fn autopilot(seed: u64) -> impl Bot<Self> {
-        Autopilot::new(seed)
-    }
-
-    fn random_bot(seed: u64) -> impl Bot<Self> {
-        pacman_game::random_bot(seed)
-    }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
         match action.parse::<Self>()? {

@@ -54,7 +54,7 @@ pub fn generate(seed: u64, width: usize, height: usize) -> Result<Maze, SizeErro
     canvas.fill((middle, start_row), (middle, start_row), Symbol::Floor);
     canvas.symbols[start_row * width + middle] = Symbol::Start;
     for (col, row) in
-        [(middle, top), (middle - 2, top + 2), (middle, top + 2), (middle + 2, top + 2)]
+        [(middle, top), (middle - 1, top + 2), (middle, top + 2), (middle + 1, top + 2)]
     {
         canvas.symbols[row * width + col] = Symbol::Ghost;
     }

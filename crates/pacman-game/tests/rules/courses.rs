@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use engine::{Bot, play};
+use engine::{ArcadeGame, Bot, Header, Recordable, play};
 use maze::{ChangeKind, Doors, Goal, Item};
-use pacman_game::{Autopilot, random_bot};
+use pacman_game::Autopilot;
 use proptest::prelude::*;
 
 use super::*;
@@ -80,6 +80,15 @@ fn a_board_rebuilt_from_notifications_equals_the_real_one_into_the_generated_maz
     assert!(check_board(game_named("tour"), Autopilot::new(1), 15_000).round() > 5);
 }
 
+#[test]
+fn a_maze_that_play_fills_with_balls_is_the_same_in_its_replay() {
+    let maze = maze::Maze::from_rows(&["%P  G %"]).unwrap();
+    let (setup, mut header) =
+        (Setup::new(1, Course::custom("bare", &maze).unwrap()), Header::default());
+    PacmanGame::write_setup(&setup, &mut header);
+    assert_eq!(PacmanGame::new(&PacmanGame::read_setup(&header).unwrap()).things_left(), 4);
+}
+
 proptest! {
     #[test]
     fn whatever_the_reader_accepts_can_be_played(
@@ -89,7 +98,10 @@ proptest! {
     ) {
         if let Ok(file) = MazeFile::read(text.as_bytes()) {
             let setup = Setup::new(seed, Course::custom("any", &file.maze).unwrap());
-            check_board(PacmanGame::new(&setup), random_bot(seed), 1000);
+            let mut header = Header::default();
+            PacmanGame::write_setup(&setup, &mut header);
+            prop_assert_eq!(&PacmanGame::read_setup(&header)?, &setup);
+            check_board(PacmanGame::new(&setup), PacmanGame::random_bot(seed), 1000);
             check_board(PacmanGame::new(&setup), Autopilot::new(seed), 60);
         }
     }

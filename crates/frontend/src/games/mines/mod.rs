@@ -4,11 +4,10 @@ mod controls;
 mod scenery;
 mod view;
 
-use engine::Bot;
 use epaint::emath::Align2;
 use epaint::{Rect, vec2};
 use maze::Direction;
-use mine_game::{Autopilot, Cannon, Event, Input, MineGame, Setup};
+use mine_game::{Cannon, Event, Input, MineGame, Setup};
 
 use crate::context::Context;
 use crate::keys::{Action, steering_hint};
@@ -49,20 +48,8 @@ impl Stage for Mines {
         if setup.is_challenge() { "challenge" } else { "endless" }.into()
     }
 
-    fn seed(setup: &Setup) -> u64 {
-        setup.seed()
-    }
-
-    fn with_seed(setup: &Setup, seed: u64) -> Setup {
-        setup.with_seed(seed)
-    }
-
     fn other_modes(cx: &mut Context) -> Box<dyn Screen> {
         Box::new(Play::<Self>::new(Setup::challenge(cx.fresh_seed())))
-    }
-
-    fn autopilot(_: u64) -> impl Bot<MineGame> + 'static {
-        Autopilot::default()
     }
 
     fn card(game: &MineGame, cx: &Context) -> Card {
@@ -107,10 +94,6 @@ impl Stage for Mines {
 
     fn new(_: &MineGame) -> Self {
         Self::default()
-    }
-
-    fn jump(&mut self, _: &MineGame) {
-        self.view = view::View::default();
     }
 
     fn observe(

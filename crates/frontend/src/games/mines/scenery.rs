@@ -17,7 +17,7 @@ pub fn landscape(canvas: &mut Canvas, view: Rect, ground: f32, drift: f32) {
     let (high, low) = sky.split_top_bottom_at_y(ground - 0.42 * sky.height());
     canvas.gradient(high, rgb(0x232A6E), rgb(0x8560A8));
     canvas.gradient(low, rgb(0x8560A8), HORIZON);
-    canvas.circle(pos2(720.0, ground - 95.0), 52.0, rgb(0xFFE3B0));
+    canvas.circle(pos2(610.0, ground - 48.0), 44.0, rgb(0xFFE3B0));
     for (start, height, size) in [(120.0, 0.22, 1.0), (520.0, 0.4, 0.7), (860.0, 0.14, 0.85)] {
         let at = pos2(
             (start + drift * size).rem_euclid(1300.0) - 150.0,
@@ -45,10 +45,9 @@ pub fn landscape(canvas: &mut Canvas, view: Rect, ground: f32, drift: f32) {
             f32::from(tuft * 193 % 1000),
             ground + 16.0 + f32::from(tuft * 37 % 100) / 100.0 * (grass.height() - 30.0),
         );
-        canvas.line(
-            [at + vec2(-5.0, -7.0), at, at + vec2(4.0, -9.0)],
-            2.0,
-            faded(rgb(0x9BE58A), 0.45),
+        canvas.polygon(
+            [at - vec2(2.5, 0.0), at + vec2(2.0, -11.0), at + vec2(2.5, 0.0)],
+            faded(rgb(0x9BE58A), 0.4),
         );
     }
 }

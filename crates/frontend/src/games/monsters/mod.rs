@@ -5,10 +5,10 @@ mod view;
 
 use std::collections::VecDeque;
 
-use engine::{Bot, Game, Status};
+use engine::{Game, Status};
 use epaint::Rect;
 use maze::Direction;
-use monster_game::{Autopilot, Event, Input, MonsterGame, Setup};
+use monster_game::{Event, Input, MonsterGame, Setup};
 
 use crate::context::Context;
 use crate::keys::{Action, steering_hint};
@@ -47,20 +47,8 @@ impl Stage for Monsters {
         format!("level-{}", setup.level())
     }
 
-    fn seed(setup: &Setup) -> u64 {
-        setup.seed()
-    }
-
-    fn with_seed(setup: &Setup, seed: u64) -> Setup {
-        setup.with_seed(seed)
-    }
-
     fn other_modes(cx: &mut Context) -> Box<dyn Screen> {
         Box::new(levels::Levels::new(cx.fresh_seed()))
-    }
-
-    fn autopilot(_: u64) -> impl Bot<MonsterGame> + 'static {
-        Autopilot::default()
     }
 
     fn card(_: &MonsterGame, cx: &Context) -> Card {
@@ -96,16 +84,8 @@ impl Stage for Monsters {
         }
     }
 
-    fn tiebreak(game: &MonsterGame) -> Option<u32> {
-        Some(game.tick())
-    }
-
     fn new(game: &MonsterGame) -> Self {
         Self { view: view::View::new(game), presses: VecDeque::new() }
-    }
-
-    fn jump(&mut self, game: &MonsterGame) {
-        self.view = view::View::new(game);
     }
 
     fn observe(

@@ -9,10 +9,10 @@ pub mod sprites;
 mod view;
 mod walls;
 
-use engine::{Bot, Game, Status};
+use engine::{Game, Status};
 use epaint::Rect;
 use maze::{Direction, Goal, Item};
-use pacman_game::{Autopilot, Course, Event, Input, PacmanGame, Setup};
+use pacman_game::{Course, Event, Input, PacmanGame, Setup};
 
 use crate::context::Context;
 use crate::keys::{Action, steering_hint};
@@ -57,20 +57,8 @@ impl Stage for Pacman {
         }
     }
 
-    fn seed(setup: &Setup) -> u64 {
-        setup.seed()
-    }
-
-    fn with_seed(setup: &Setup, seed: u64) -> Setup {
-        setup.with_seed(seed)
-    }
-
     fn other_modes(cx: &mut Context) -> Box<dyn Screen> {
         Box::new(picker::Picker::new(cx))
-    }
-
-    fn autopilot(seed: u64) -> impl Bot<PacmanGame> + 'static {
-        Autopilot::new(seed)
     }
 
     fn card(_: &PacmanGame, cx: &Context) -> Card {
@@ -110,7 +98,10 @@ impl Stage for Pacman {
     }
 
     fn tiebreak(game: &PacmanGame) -> Option<u32> {
-        (!game.is_at_stake()).then(|| game.steps())
+        // Or stopping short of the exit would beat a win.
+        const UNWON: u32 = 1_000_000_000;
+        (!game.is_at_stake())
+            .then(|| game.steps() + if game.status() == Status::Won { 0 } else { UNWON })
     }
 
     /// A maze with only an exit is won with no points.

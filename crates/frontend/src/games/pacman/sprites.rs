@@ -94,17 +94,17 @@ pub fn eyes(canvas: &mut Canvas, at: Pos2, radius: f32, facing: Direction) {
 /// A hollow, wobbling blob. It is filled while `is_bright`, as the warning that super ends.
 pub fn frightened(canvas: &mut Canvas, at: Pos2, radius: f32, is_bright: bool, time: f32) {
     let rim = |share: f32| {
-        (0..=32_u8).map(move |step| {
-            let angle = f32::from(step) * TAU / 32.0;
+        (0..28_u8).map(move |step| {
+            let angle = f32::from(step) * TAU / 28.0;
             at + Vec2::angled(angle)
                 * radius
                 * share
-                * (0.88 + 0.07 * (4.0 * angle + 6.0 * time).sin())
+                * (0.93 + 0.06 * (7.0 * angle + 6.0 * time).sin())
         })
     };
     let (fill, face) = if is_bright { (INK, NIGHT) } else { (rgb(0x1A2A70), INK) };
-    canvas.polygon(rim(1.0).take(32), SKY);
-    canvas.polygon(rim(0.8).take(32), fill);
+    canvas.polygon(rim(1.0), SKY);
+    canvas.polygon(rim(0.76), fill);
     for side in [-1.0, 1.0] {
         canvas.circle(at + vec2(side * 0.27, -0.17) * radius, radius * 0.11, face);
     }

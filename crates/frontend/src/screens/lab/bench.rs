@@ -136,11 +136,7 @@ impl Bench {
             .take_while(|_| lens.field > 40.0)
             .filter(|&at| grid.field(at) != Some(Field::Wall))
         {
-            canvas.lettering(
-                center(field) + Vec2::DOWN * 0.3,
-                &field.to_string(),
-                Type { size: 0.23, ..NOTE },
-            );
+            canvas.lettering(center(field), &field.to_string(), Type { size: 0.23, ..NOTE });
         }
         let is_super = self.maze.maze().scoreboard().state() == State::Super;
         for (actor, _) in actors {
@@ -153,7 +149,7 @@ impl Bench {
                 }
             }
         }
-        canvas.ring(focus, 0.66, 0.06, INK);
+        canvas.ring(focus, 0.6, 0.05, INK);
         canvas.leave();
     }
 }

@@ -1,6 +1,6 @@
 //! The pause and the results.
 
-use engine::{Game, Replay};
+use engine::{ArcadeGame, Game, Replay};
 use epaint::emath::Align2;
 use epaint::{Rect, vec2};
 
@@ -34,11 +34,11 @@ fn halves(buttons: u8, cx: &mut Context) -> (Rect, Rect) {
 
 impl<S: Stage> Play<S> {
     fn seed(&self) -> u64 {
-        S::seed(self.theater.timeline.setup())
+        S::Game::seed(self.theater.timeline.setup())
     }
 
     fn again(&self, seed: u64) -> Next {
-        let play = Self::new(S::with_seed(self.theater.timeline.setup(), seed));
+        let play = Self::new(S::Game::with_seed(self.theater.timeline.setup(), seed));
         Next::Replace(Box::new(play.with_warnings(self.warnings.clone())))
     }
 

@@ -5,7 +5,7 @@ mod tape;
 
 use std::fs::File;
 
-use engine::{Bot, Game, Timeline};
+use engine::{ArcadeGame, Bot, Game, Timeline};
 use maze::Direction;
 
 use super::layout::Layout;
@@ -98,8 +98,12 @@ impl<S: Stage> Play<S> {
     }
 
     fn swap_pilots(&mut self) {
-        let seed = S::seed(self.theater.timeline.setup());
-        self.autopilot = self.autopilot.is_none().then(|| Box::new(S::autopilot(seed)) as _);
+        // Its answer would turn the points that are on offer into practice.
+        if self.autopilot.is_none() && S::parting_answer(self.theater.game()).is_some() {
+            return;
+        }
+        let seed = S::Game::seed(self.theater.timeline.setup());
+        self.autopilot = self.autopilot.is_none().then(|| Box::new(S::Game::autopilot(seed)) as _);
         (self.is_waiting, self.is_paused) = (true, false);
     }
 
@@ -229,7 +233,7 @@ impl<S: Stage> Screen for Play<S> {
     #[cfg(target_arch = "wasm32")]
     fn link(&self) -> Option<String> {
         let (game, seed) =
-            (<S::Game as engine::Recordable>::NAME, S::seed(self.theater.timeline.setup()));
+            (<S::Game as engine::Recordable>::NAME, S::Game::seed(self.theater.timeline.setup()));
         let is_named = !self.mode.contains('#');
         is_named.then(|| format!("game={game}&mode={}&seed={seed}", self.mode))
     }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use engine::{Edit, Game, Recordable, TICKS_PER_SECOND};
+use engine::{ArcadeGame, Edit, Game, Recordable, TICKS_PER_SECOND};
 use profile::{Board, Recording};
 
 use crate::context::Context;
@@ -61,7 +61,7 @@ impl Tape {
         self.is_finished = false;
         self.recording.get_or_insert_with(|| {
             let (board, seed) =
-                (Board::new(S::Game::NAME, mode), S::seed(theater.timeline.setup()));
+                (Board::new(S::Game::NAME, mode), S::Game::seed(theater.timeline.setup()));
             Recording::begin(&mut cx.profile, board, cx.today, seed)
         })
     }
