@@ -164,10 +164,10 @@ impl Bench<'_> {
             output(&mut self.tricade("generate --seed 1 --size 256x256"))?,
         )?;
         let cases = [
-            ("the menu's first game", "play pacman"),
+            ("a usual game", "play pacman"),
             ("a game on 256x256", "play pacman --maze largest.lay"),
             ("viewing an hour on 256x256", "watch largest.replay"),
-            ("viewing 24 hours", "watch day.replay"),
+            ("viewing 24 hours on 256x256", "watch day.replay"),
         ];
         let row = |(name, arguments)| {
             let peak =

@@ -1,6 +1,9 @@
 //! A whole game in one page, with a bot, rewind and a replay: `cargo run -p engine --example dice`.
 
-use engine::{Checksum, Game, Header, Random, Recordable, Recorder, ReplayError, Status, Timeline};
+use engine::{
+    ArcadeGame, Bot, Checksum, Game, Header, Random, RandomBot, Recordable, Recorder, ReplayError,
+    Status, Timeline,
+};
 
 /// Roll until you reach 21. Landing on it exactly wins.
 #[derive(Clone, PartialEq)]
@@ -68,11 +71,29 @@ impl Recordable for Dice {
     }
 }
 
+impl ArcadeGame for Dice {
+    fn seed(seed: &u64) -> u64 {
+        *seed
+    }
+
+    fn with_seed(_: &u64, seed: u64) -> u64 {
+        seed
+    }
+
+    fn autopilot(_: u64) -> impl Bot<Self> + 'static {
+        |game: &Self| game.tick.is_multiple_of(30)
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
+        RandomBot::new(seed, |random| (random.below(2) == 0, false))
+    }
+}
+
 fn main() {
     let mut timeline = Timeline::<Dice>::new(7);
-    let mut rolls = Vec::new();
+    let (mut autopilot, mut rolls) = (Dice::autopilot(7), Vec::new());
     while timeline.game().status() == Status::Playing {
-        timeline.play(timeline.end().is_multiple_of(30), &mut rolls);
+        timeline.play(autopilot.choose(timeline.game()), &mut rolls);
     }
     println!("rolled {rolls:?}: {}", timeline.game().status().name());
 

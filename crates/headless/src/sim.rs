@@ -32,7 +32,7 @@ pub struct Simulation {
     /// By default the autopilot.
     pub player: Player,
     /// By default 100. Game i has the setup's seed plus i.
-    pub games: u64,
+    pub games: u32,
     /// The games that run at once. The default, 0, is one for each core.
     pub jobs: usize,
     /// The tick at which a game is stopped. By default 36,000, which is ten minutes.
@@ -71,10 +71,10 @@ impl Job for &Simulation {
     type Output = Result<Tally, Error>;
 
     fn run<G: Playable>(self, setup: &G::Setup) -> Self::Output {
-        let bar = self.shows_progress.then(|| ProgressBar::new(self.games));
+        let bar = self.shows_progress.then(|| ProgressBar::new(self.games.into()));
         let bar = bar.filter(|bar| !bar.is_hidden());
-        let one_game = |index: u64| {
-            let seed = G::seed(setup).wrapping_add(index);
+        let one_game = |index: u32| {
+            let seed = G::seed(setup).wrapping_add(index.into());
             let mut game = G::new(&G::with_seed(setup, seed));
             let mut failure = None;
             match &self.player {
@@ -87,7 +87,9 @@ impl Job for &Simulation {
             bar.iter().for_each(|bar| bar.inc(1));
             Ok(Tally::of(&game, seed, failure))
         };
-        let games = (0..self.games).into_par_iter().map(one_game);
+        // Small batches, so that no job is left alone with a long tail of games.
+        let batch = self.games as usize / (200 * rayon::current_num_threads());
+        let games = (0..self.games).into_par_iter().with_max_len(batch.max(1)).map(one_game);
         let tally = games.try_reduce(Tally::default, |a, b| Ok(a.plus(b)));
         bar.iter().for_each(ProgressBar::finish_and_clear);
         tally.map(|tally| Tally { first_seed: G::seed(setup), ..tally })

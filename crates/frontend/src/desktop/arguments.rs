@@ -107,8 +107,8 @@ pub struct Sim {
     #[arg(long, default_value = "auto", conflicts_with = "program")]
     pub bot: BotName,
     /// Game i has the seed plus i
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..))]
-    pub games: u64,
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
     /// How many games run at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
