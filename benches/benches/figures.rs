@@ -84,6 +84,32 @@ fn replays(criterion: &mut Criterion) {
     });
 }
 
+/// The slowest decision of an autopilot's first minute.
+fn decision<G: ArcadeGame>(criterion: &mut Criterion, name: &str, setup: &G::Setup) {
+    let (mut game, mut autopilot, mut seen) = (G::new(setup), G::autopilot(1), Vec::new());
+    let mut watched = |game: &G| {
+        seen.push(game.clone());
+        autopilot.choose(game)
+    };
+    engine::play(&mut game, &mut watched, HOUR / 60);
+    let time = |game: &G| {
+        let start = Instant::now();
+        black_box(G::autopilot(1).choose(game));
+        start.elapsed()
+    };
+    let slowest = seen.iter().max_by_key(|game| time(game).min(time(game))).unwrap_or(&game);
+    criterion.bench_function(&format!("Slowest autopilot decision, {name}"), |bencher| {
+        bencher.iter_custom(|count| (0..count).map(|_| time(slowest)).sum());
+    });
+}
+
+fn crowded_maze() -> pacman_game::Setup {
+    let text = maze_text(maze::MAX_SIDE).replacen('o', "G", maze::MAX_GHOSTS - 4);
+    let maze = MazeFile::read(text.as_bytes()).expect("it is a maze").maze;
+    assert_eq!(maze.ghosts().count(), maze::MAX_GHOSTS);
+    pacman_game::Setup::new(1, Course::custom("crowded", &maze).expect("it has a start"))
+}
+
 fn main() {
     let second = Duration::from_secs(1);
     let quick =
@@ -94,6 +120,9 @@ fn main() {
     let horde = monster_game::Setup::new(1).at_level(8).expect("it is the last level");
     game(criterion, "Monsters", MonsterGame::new(&horde), MonsterGame::random_bot(1));
     game(criterion, "Mines", MineGame::new(&mine_game::Setup::endless(1)), MineGame::random_bot(1));
+    decision::<PacmanGame>(criterion, "classic", &classic);
+    decision::<PacmanGame>(criterion, "256x256 with 64 ghosts", &crowded_maze());
+    decision::<MonsterGame>(criterion, "Monsters level 8", &horde);
     parts(criterion);
     mazes(criterion);
     replays(criterion);

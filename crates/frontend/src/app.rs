@@ -6,7 +6,7 @@ use epaint::emath::Align2;
 use epaint::{Rect, Vec2, vec2};
 
 use crate::context::Context;
-use crate::input::KeyCode;
+use crate::input::{Event, KeyCode};
 use crate::keys::Action;
 use crate::screens::{Menu, Next, Screen};
 use crate::theme::{BODY, CORAL, CORNER, MARGIN, NIGHT, RAISED, faded};
@@ -46,7 +46,9 @@ impl App {
         }
         self.age += cx.seconds.max(f32::EPSILON);
         let Some((screen, _)) = self.stack.last_mut() else { return };
+        let is_quitting = cx.input.event == Some(Event::Quit);
         let next = screen.frame(cx);
+        let next = if is_quitting { Some(Next::Quit) } else { next };
         self.take_global_keys();
         self.cx.move_focus();
         self.draw_overlays();

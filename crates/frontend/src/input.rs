@@ -26,6 +26,7 @@ pub enum Raw {
     /// In notches; up is above 0.
     Wheel(f32),
     FocusLost,
+    Quit,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,6 +39,7 @@ pub enum Event {
     Hold,
     Release,
     FocusLost,
+    Quit,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -134,6 +136,7 @@ impl Input {
                 self.is_released = true;
                 return Some(Event::Release);
             }
+            Raw::Quit => return Some(Event::Quit),
             Raw::Touch => self.is_touch = true,
             Raw::Wheel(notches) => self.wheel += notches,
             Raw::FocusLost => {

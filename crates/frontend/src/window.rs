@@ -111,7 +111,7 @@ impl EventHandler for Listener<'_> {
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _: bool) {
         match key {
-            KeyCode::Q if modifiers.ctrl && !host::IS_BROWSER => self.0.go(Next::Quit),
+            KeyCode::Q if modifiers.ctrl && !host::IS_BROWSER => self.push(Raw::Quit),
             _ if modifiers.logo => {}
             _ => self.push(Raw::KeyDown(key)),
         }

@@ -102,8 +102,7 @@ impl Course {
         }
     }
 
-    /// Whether this is the tour, which goes on until the player is caught or banks.
-    pub fn is_tour(&self) -> bool {
+    pub(crate) fn is_tour(&self) -> bool {
         self.0 == Kind::Tour
     }
 

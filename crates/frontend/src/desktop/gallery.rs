@@ -96,7 +96,7 @@ pub fn time_frames() -> Result<(), Error> {
         gpu.show(robot.app.cx.canvas.finish());
         next_frame().await;
         let mut figures = serde_json::json!({ "first": launch.elapsed().as_secs_f64() * 1e3 });
-        for cabinet in games::ALL.map(Some).into_iter().chain([None]) {
+        for cabinet in games::ALL.iter().map(Some).chain([None]) {
             match cabinet {
                 Some(cabinet) => {
                     _ = robot.start(cabinet.name(), cabinet.poster().usual_mode, 1).press(B);

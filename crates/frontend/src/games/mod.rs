@@ -12,7 +12,7 @@ use crate::context::Context;
 use crate::screens::{Demo, Play, Screen, Showing, Viewer};
 use crate::stage::{Poster, Stage};
 
-pub const ALL: [&dyn Cabinet; 3] = [
+pub const ALL: &[&dyn Cabinet] = &[
     &PhantomData::<pacman::Pacman>,
     &PhantomData::<monsters::Monsters>,
     &PhantomData::<mines::Mines>,
@@ -55,7 +55,7 @@ impl<S: Stage> Cabinet for PhantomData<S> {
 }
 
 pub fn named(name: &str) -> Option<&'static dyn Cabinet> {
-    ALL.into_iter().find(|cabinet| cabinet.name() == name)
+    ALL.iter().copied().find(|cabinet| cabinet.name() == name)
 }
 
 /// The viewer for a replay of any game.

@@ -32,7 +32,7 @@ impl Screen for Menu {
         page.cut_bottom(2.0 * GAP);
         let (columns, rows) = if is_tall { (1, games::ALL.len()) } else { (games::ALL.len(), 1) };
         let cards =
-            games::ALL.into_iter().zip(&mut self.demos).zip(page.cells(columns, rows, MARGIN));
+            games::ALL.iter().copied().zip(&mut self.demos).zip(page.cells(columns, rows, MARGIN));
         let game = cards
             .filter_map(|((cabinet, demo), rect)| card(cabinet, demo.as_deref_mut(), rect, cx))
             .last();

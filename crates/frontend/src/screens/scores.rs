@@ -31,7 +31,7 @@ impl Scores {
         let is_tall = cx.canvas.is_tall();
         let bar = page.cut_top(if is_tall { 2.0 * BUTTON_HEIGHT + GAP } else { BUTTON_HEIGHT });
         let [tabs, mode] = if is_tall { bar.rows(GAP) } else { bar.columns(2.0 * GAP) };
-        for (cabinet, tab) in games::ALL.into_iter().zip(tabs.cells(games::ALL.len(), 1, 6.0)) {
+        for (cabinet, tab) in games::ALL.iter().zip(tabs.cells(games::ALL.len(), 1, 6.0)) {
             let poster = cabinet.poster();
             let (response, is_shown) =
                 (cx.widget(tab, poster.title), self.board.game == cabinet.name());

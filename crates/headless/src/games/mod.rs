@@ -1,5 +1,5 @@
-//! What the commands need to know about each game. A new game adds a module and its three lines
-//! here.
+//! What the commands need to know about each game. A new game adds a module, a variant of
+//! [`GameSetup`], and an arm to each of its two methods.
 
 mod mines;
 mod monsters;
