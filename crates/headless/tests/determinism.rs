@@ -86,9 +86,9 @@ fn five_minutes_of_pacman_take_under_50_kb() {
     assert!(TOUR.find("@18000 ").unwrap() < 50_000);
 }
 
-/// Plays random games, and shows `check` each tick's game with the one before it.
+/// Plays random games, and shows `check` each tick's game with the one before it, and its events.
 /// `SOAK_GAMES` sets how many.
-fn soak<G: Game, B: Bot<G>>(start: fn(u64) -> (G::Setup, B), check: fn(&G, &G)) {
+fn soak<G: Game, B: Bot<G>>(start: fn(u64) -> (G::Setup, B), check: fn(&G, &G, &[G::Event])) {
     let games = std::env::var("SOAK_GAMES").map_or(60, |games| games.parse().unwrap());
     for (setup, mut bot) in (0..games).map(start) {
         let (mut game, mut before, mut events) = (G::new(&setup), G::new(&setup), Vec::new());
@@ -97,7 +97,7 @@ fn soak<G: Game, B: Bot<G>>(start: fn(u64) -> (G::Setup, B), check: fn(&G, &G)) 
             events.clear();
             game.step(bot.choose(&game), &mut events);
             assert_eq!(game.tick(), before.tick() + 1);
-            check(&before, &game);
+            check(&before, &game, &events);
         }
     }
 }
@@ -110,7 +110,7 @@ fn soak_pacman() {
         let course = courses[seed as usize % courses.len()].clone();
         (pacman_game::Setup::new(seed, course), PacmanGame::random_bot(seed))
     };
-    soak(start, |before: &PacmanGame, game| {
+    soak(start, |before: &PacmanGame, game, _| {
         let (maze, pacman) = (game.maze(), game.pacman());
         let (old, new) = (before.maze().scoreboard(), maze.scoreboard());
         assert!(old.lives() - new.lives() <= 1 && new.points() >= old.points());
@@ -144,7 +144,7 @@ fn soak_monsters() {
             MonsterGame::random_bot(seed),
         )
     };
-    soak(start, |before: &MonsterGame, game| {
+    soak(start, |before: &MonsterGame, game, _| {
         let (monsters, player) = (game.monsters(), game.player().cell());
         assert_eq!(monsters.contains(&player), game.status() == Status::Over);
         assert!([0, 1, 3].contains(&(game.score() - before.score())));
@@ -166,10 +166,26 @@ fn soak_mines() {
             MineGame::random_bot(seed),
         )
     };
-    soak(start, |before: &MineGame, game| {
+    soak(start, |before: &MineGame, game, events| {
         let (physics, [a, b, c]) = (game.physics(), game.mines().map(|mine| mine.x));
         assert!([a - b, b - c, a - c].iter().all(|gap| gap.abs() >= 2.0 * physics.mine_radius));
-        assert_eq!(game.mines() != before.mines(), game.hits() > before.hits());
+        // Event by event, since a second blast in the same tick can put a mine back where it was.
+        let (mut mines, mut hits, mut blast) = (before.mines(), before.hits(), Default::default());
+        for event in events {
+            match *event {
+                mine_game::Event::Exploded { at, .. } => blast = at,
+                mine_game::Event::MineCleared { at, replacement } => {
+                    assert!(
+                        physics.blast_touches(blast, at)
+                            && !physics.blast_touches(blast, replacement)
+                    );
+                    *mines.iter_mut().find(|mine| **mine == at).unwrap() = replacement;
+                    hits += 1;
+                }
+                _ => {}
+            }
+        }
+        assert_eq!((mines, hits), (game.mines(), game.hits()));
         assert!(game.score() <= game.hits() && game.cannon().speed() <= 100);
         assert!(game.balls().iter().all(|ball| ball.position().y < physics.ground));
     });

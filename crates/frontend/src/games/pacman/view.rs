@@ -73,6 +73,8 @@ impl View {
 
     pub fn observe(&mut self, game: &PacmanGame, events: &[Event]) -> Option<f32> {
         self.end_drama(game);
+        // In fields, so smaller where those are large.
+        let letters = (26.0 / self.lens.field).min(1.2);
         for &event in events {
             let pacman = self.board.find(Actor::Pacman).map(center).unwrap_or_default();
             let above = pacman - vec2(0.0, 1.2);
@@ -81,14 +83,16 @@ impl View {
                 Event::Field(change) => self.observers.notify(change),
                 Event::Ate { item: Item::SuperBall, .. } => self.effects.ring(pacman, 5.0, SKY),
                 Event::Ate { item: Item::Key, .. } => self.effects.sparks(pacman, 1.2, GOLD),
-                Event::ExitOpened => self.effects.words(above, "Exit open".into(), 0.8, GREEN),
+                Event::ExitOpened => {
+                    self.effects.words(above, "Exit open".into(), 0.8 * letters, GREEN)
+                }
                 Event::LevelUp { level } => {
                     self.effects.ring(pacman, 3.0, GOLD);
-                    self.effects.words(above, format!("Level {level}"), 1.1, GOLD);
+                    self.effects.words(above, format!("Level {level}"), letters, GOLD);
                 }
                 Event::GhostEaten { color, at } => {
                     self.effects.sparks(center(at), 2.2, sprites::color(color));
-                    self.effects.words(above, format!("+{}", Pacman::GHOST_POINTS), 1.2, INK);
+                    self.effects.words(above, format!("+{}", Pacman::GHOST_POINTS), letters, INK);
                 }
                 Event::Caught { .. } => {
                     self.drama = Some(Drama::Caught);
@@ -100,7 +104,7 @@ impl View {
                     self.drama = Some(Drama::Cleared);
                     self.effects.ring(pacman, 14.0, INK);
                     self.effects.sparks(pacman, 4.0, GOLD);
-                    self.effects.words(above, "Cleared!".into(), 1.4, GOLD);
+                    self.effects.words(above, "Cleared!".into(), 1.4 * letters, GREEN);
                 }
                 _ => {}
             }
