@@ -3,6 +3,7 @@
 //! Screens draw in points. A point is as many pixels as leave room for a wide layout of 720 by 480
 //! points, or for a tall one of 400 by 700, whichever makes it larger.
 
+mod rounded;
 mod text;
 
 use std::collections::BTreeMap;
@@ -10,7 +11,7 @@ use std::f32::consts::TAU;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use epaint::emath::TSTransform;
+use epaint::emath::{GuiRounding, TSTransform};
 use epaint::{
     ClippedPrimitive, ClippedShape, Color32, ColorImage, Fonts, ImageDelta, Mesh, Pos2, Rect,
     Shape, Stroke, StrokeKind, Tessellator, TextureId, Vec2, vec2,
@@ -140,7 +141,13 @@ impl Canvas {
             self.gradient(rect.shrink(corner / 2.0 + 0.5), color, color);
             self.outline(rect, corner, corner / 2.0 + 2.0, color);
         } else {
-            self.add(Shape::rect_filled(self.view.to_pixels * rect, self.length(corner), color));
+            let pixels = self.view.to_pixels * rect;
+            // Whole pixels keep edges crisp, but would make something small wobble as it moves.
+            let is_small = pixels.size().max_elem() < 40.0;
+            let pixels = if is_small { pixels } else { pixels.round_to_pixels(1.0) };
+            if pixels.is_positive() {
+                self.add(Shape::mesh(rounded::rectangle(pixels, self.length(corner), color)));
+            }
         }
     }
 

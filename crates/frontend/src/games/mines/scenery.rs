@@ -58,9 +58,17 @@ pub fn emplacement(canvas: &mut Canvas, physics: &Physics, recoil: f32, wind: f3
         (place(physics.muzzle), place(physics.aim).to_vec2(), physics.ground as f32);
     let (axle, top) = (muzzle - aim * 44.0, muzzle.y + 56.0);
     flag(canvas, pos2(muzzle.x - 48.0, top), wind, time);
-    canvas.rect(Rect::from_min_max(pos2(18.0, top), pos2(134.0, ground + 4.0)), 2.0, STONE);
+    canvas.gradient(
+        Rect::from_min_max(pos2(18.0, top), pos2(134.0, ground + 4.0)),
+        STONE,
+        mixed(STONE, IRON, 0.3),
+    );
     for (x, y) in [(26.0, 14.0), (80.0, 14.0), (52.0, 30.0)] {
-        canvas.rect(Rect::from_min_size(pos2(x, top + y), vec2(44.0, 11.0)), 2.0, rgb(0x5C5C92));
+        canvas.gradient(
+            Rect::from_min_size(pos2(x, top + y), vec2(44.0, 11.0)),
+            rgb(0x66669E),
+            rgb(0x5C5C92),
+        );
     }
     canvas.rect(Rect::from_min_max(pos2(10.0, top), pos2(142.0, top + 9.0)), 3.0, rgb(0x8583BA));
     let kick = aim * -14.0 * recoil;
