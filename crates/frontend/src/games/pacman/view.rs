@@ -84,7 +84,7 @@ impl View {
                 Event::Ate { item: Item::SuperBall, .. } => self.effects.ring(pacman, 5.0, SKY),
                 Event::Ate { item: Item::Key, .. } => self.effects.sparks(pacman, 1.2, GOLD),
                 Event::ExitOpened => {
-                    self.effects.words(above, "Exit open".into(), 0.8 * letters, GREEN)
+                    self.effects.words(above, "Exit open".into(), 0.8 * letters, GREEN);
                 }
                 Event::LevelUp { level } => {
                     self.effects.ring(pacman, 3.0, GOLD);
