@@ -43,6 +43,11 @@ fn number(value: &Value) -> Result<f64> {
     value.as_f64().context("a figure is missing")
 }
 
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
+
 impl Bench<'_> {
     fn program(&self) -> PathBuf {
         self.workspace.target.join("release").join("tricade")
@@ -98,36 +103,52 @@ impl Bench<'_> {
         setups.chain(["monsters".into(), "mines --challenge".into()]).map(row).collect()
     }
 
+    /// One job and two take turns, so that both meet the same load on the machine.
     fn throughput(&self) -> Result<Rows> {
-        let mut best = [0.0_f64; 2];
-        for jobs in [1, 2].repeat(5) {
-            let sum = self
-                .sim(&format!("pacman --maze classic --bot random --games 20000 --jobs {jobs}"))?;
-            best[jobs - 1] = best[jobs - 1].max(number(&sum["ticks_per_second"])?);
-        }
+        let rate = |jobs| {
+            let setup = format!("pacman --maze classic --bot random --games 8000 --jobs {jobs}");
+            number(&self.sim(&setup)?["ticks_per_second"])
+        };
+        let pairs = (0..21).map(|_| Ok((rate(1)?, rate(2)?))).collect::<Result<Vec<_>>>()?;
+        let one = median(pairs.iter().map(|&(one, _)| one).collect());
+        let gain = median(pairs.iter().map(|(one, two)| two / one).collect());
         Ok(vec![
-            ("Pacman ticks a second, one job".into(), format!("{:.1} million", best[0] / 1e6)),
-            ("Two jobs against one".into(), format!("{:.2} times", best[1] / best[0])),
+            ("Pacman ticks a second, one job".into(), format!("{:.1} million", one / 1e6)),
+            ("Two jobs against one".into(), format!("{gain:.2} times")),
         ])
     }
 
-    fn instructions(&self) -> Result<Rows> {
-        let profile = self.scratch.path().join("callgrind.out");
+    /// The instructions that a command takes, and its JSON.
+    fn callgrind(&self, arguments: &str) -> Result<(f64, Value)> {
         let mut valgrind = Command::new("valgrind");
-        valgrind
-            .args(["--quiet", "--tool=callgrind"])
-            .arg(format!("--callgrind-out-file={}", profile.display()));
+        valgrind.args(["--quiet", "--tool=callgrind", "--callgrind-out-file=profile"]);
+        valgrind.arg(self.program()).args(arguments.split(' ')).current_dir(&self.scratch);
+        let result = json(&mut valgrind)?;
+        let profile = fs::read_to_string(self.scratch.path().join("profile"))?;
+        let total = profile.lines().find_map(|line| line.strip_prefix("summary: "));
+        Ok((total.context("callgrind gave no summary")?.parse()?, result))
+    }
+
+    fn instructions(&self) -> Result<Rows> {
         let sim = "sim pacman --maze classic --bot random --jobs 1 --games 1000 --seed 1 --json";
-        let ticks = number(&json(valgrind.arg(self.program()).args(sim.split(' ')))?["ticks"])?;
-        let profile = fs::read_to_string(profile)?;
-        let total = profile
-            .lines()
-            .find_map(|line| line.strip_prefix("summary: "))
-            .context("no summary")?;
-        Ok(vec![(
-            "Instructions for a Pacman tick".into(),
-            format!("{:.0}", total.parse::<f64>()? / ticks),
-        )])
+        let (total, sum) = self.callgrind(sim)?;
+        let check = |side: u32| -> Result<f64> {
+            let maze =
+                output(&mut self.tricade(&format!("generate --seed 1 --size {side}x{side}")))?;
+            fs::write(self.scratch.path().join("maze"), maze)?;
+            Ok(self.callgrind("check --json maze")?.0)
+        };
+        let growth = check(256)? / check(81)?;
+        Ok(vec![
+            (
+                "Instructions for a Pacman tick".into(),
+                format!("{:.0}", total / number(&sum["ticks"])?),
+            ),
+            (
+                "Read and check, in instructions: 256x256 against 81x81".into(),
+                format!("{growth:.1} times"),
+            ),
+        ])
     }
 
     fn round_trips(&self) -> Result<Rows> {
@@ -137,10 +158,9 @@ impl Bench<'_> {
             .arg(self.program())
             .args("drive pacman --maze classic --seed 0".split(' '));
         let rate =
-            |_| Ok(output(&mut python)?.split(' ').next().unwrap_or_default().parse::<u32>()?);
-        let mut rates = (0..5).map(rate).collect::<Result<Vec<_>>>()?;
-        rates.sort_unstable();
-        Ok(vec![("`drive` round trips a second, from the Python bot".into(), rates[2].to_string())])
+            |_| Ok(output(&mut python)?.split(' ').next().unwrap_or_default().parse::<f64>()?);
+        let rate = median((0..5).map(rate).collect::<Result<_>>()?);
+        Ok(vec![("`drive` round trips a second, from the Python bot".into(), rate.to_string())])
     }
 
     fn frames(&self) -> Result<Rows> {
