@@ -4,6 +4,6 @@ use benches::{HOUR, wandering_replay};
 
 fn main() -> std::io::Result<()> {
     let folder = std::path::PathBuf::from(std::env::args_os().nth(1).unwrap_or_default());
-    std::fs::write(folder.join("day.replay"), wandering_replay(maze::MAX_SIDE, 24 * HOUR))?;
-    std::fs::write(folder.join("largest.replay"), wandering_replay(maze::MAX_SIDE, HOUR))
+    std::fs::write(folder.join("day.replay"), wandering_replay(24 * HOUR))?;
+    std::fs::write(folder.join("largest.replay"), wandering_replay(HOUR))
 }

@@ -27,9 +27,9 @@ pub fn tour_replay(ticks: u32) -> String {
     (0..100).find_map(tour).expect("the autopilot lasts an hour in one of a hundred tours")
 }
 
-/// The replay of random play on a generated maze, with its ghosts shut in so that the game lasts.
-pub fn wandering_replay(side: usize, ticks: u32) -> String {
-    let text = maze_text(side).replace('-', "%").replacen('G', " ", 1);
+/// The replay of random play on the largest maze, with its ghosts shut in so that the game lasts.
+pub fn wandering_replay(ticks: u32) -> String {
+    let text = maze_text(maze::MAX_SIDE).replace('-', "%").replacen('G', " ", 1);
     let maze = Maze::from_rows(&text.lines().collect::<Vec<_>>()).expect("it is still a maze");
     let course = Course::custom("wandering", &maze).expect("it has a start");
     record(Setup::new(1, course), PacmanGame::random_bot(1), ticks)

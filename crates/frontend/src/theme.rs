@@ -41,7 +41,7 @@ impl Type {
     }
 }
 
-pub const HUGE: Type = Type::bold(34.0, INK);
+pub const HUGE: Type = Type::bold(40.0, INK);
 pub const HEADING: Type = Type::bold(22.0, INK);
 pub const STRONG: Type = Type::bold(14.5, INK);
 pub const BODY: Type = Type { size: 14.0, is_bold: false, color: INK };

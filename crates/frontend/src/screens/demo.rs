@@ -28,7 +28,7 @@ impl<S: Stage> Demo<S> {
 impl<S: Stage> Showing for Demo<S> {
     fn show(&mut self, area: Rect, cx: &mut Context) {
         let theater = &mut self.theater;
-        // With reduced motion it plays only for a moment, to make a lively still picture.
+        // With reduced motion it stands still after its first tick.
         if !cx.settings().reduced_motion || theater.game().tick() == 0 {
             theater
                 .run(cx.seconds, 1.0, &mut Vec::new(), |_, game| Some(self.autopilot.choose(game)));

@@ -10,7 +10,7 @@ use super::{Lab, Next, Screen, Showing};
 use crate::context::Context;
 use crate::games::{self, Cabinet};
 use crate::host;
-use crate::theme::{BUTTON_HEIGHT, GAP, HEADING, HUGE, MARGIN, NIGHT, NOTE, PANEL, Type};
+use crate::theme::{BUTTON_HEIGHT, GAP, HEADING, HUGE, MARGIN, NIGHT, NOTE, PANEL};
 use crate::ui::Cut;
 
 #[derive(Default)]
@@ -41,12 +41,7 @@ impl Screen for Menu {
 }
 
 fn draw_title(mut rect: Rect, cx: &mut Context) {
-    let title = cx.canvas.text(
-        rect.cut_top(46.0),
-        Align2::CENTER_CENTER,
-        "TRICADE",
-        Type { size: 40.0, ..HUGE },
-    );
+    let title = cx.canvas.text(rect.cut_top(46.0), Align2::CENTER_CENTER, "TRICADE", HUGE);
     for (index, cabinet) in (0_u8..).zip(games::ALL) {
         let (reach, radius) = (22.0 + 19.0 * f32::from(index), 7.0 - 1.2 * f32::from(index));
         cx.canvas.circle(title.left_center() - vec2(reach, 0.0), radius, cabinet.poster().color);

@@ -72,9 +72,8 @@ pub fn emplacement(canvas: &mut Canvas, physics: &Physics, recoil: f32, wind: f3
     }
     canvas.rect(Rect::from_min_max(pos2(10.0, top), pos2(142.0, top + 9.0)), 3.0, rgb(0x8583BA));
     let kick = aim * -14.0 * recoil;
-    canvas.circle(axle - aim * 8.0 + kick, 14.0, IRON);
-    let side = aim.rot90();
-    let (breech, mouth) = (axle - aim * 8.0 + kick, muzzle + kick);
+    let (breech, mouth, side) = (axle - aim * 8.0 + kick, muzzle + kick, aim.rot90());
+    canvas.circle(breech, 14.0, IRON);
     canvas.polygon(
         [breech + side * 14.0, mouth + side * 10.0, mouth - side * 10.0, breech - side * 14.0],
         IRON,

@@ -111,7 +111,7 @@ impl Board {
 
     /// Draws the whole maze at one dot to a field, and gives the room that it took.
     pub fn sketch(&self, canvas: &mut Canvas, area: Rect, color: Color32) -> Rect {
-        let size = vec2(self.grid.width() as f32, self.grid.height() as f32);
+        let size = size(&self.grid);
         let rect = Rect::from_center_size(area.center(), size * (area.size() / size).min_elem());
         let contents = self.contents.borrow();
         let dot = |at| match self.grid.field(at) {

@@ -1,6 +1,5 @@
 //! The maze in play: who moves on it, and what happens there.
 
-use engine::Game;
 use epaint::emath::Align2;
 use epaint::{Color32, Pos2, Rect, Vec2, vec2};
 use maze::{Actor, FieldChange, Item, Observers};
@@ -230,9 +229,7 @@ fn draw_walk(canvas: &mut Canvas, walk: &Walk, game: &PacmanGame) {
 
 /// The queued turn and the super balls left, at Pacman, where the player is looking.
 fn draw_signs(canvas: &mut Canvas, pacman: Pos2, game: &PacmanGame) {
-    if let Some(way) =
-        game.queued_turn().filter(|&way| way != game.pacman().direction && game.tick() > 0)
-    {
+    if let Some(way) = game.queued_turn().filter(|&way| way != game.pacman().direction) {
         Icon::Arrow(way).draw(canvas, pacman + unit(way) * 0.95, 0.24, INK);
     }
     if game.is_super() {

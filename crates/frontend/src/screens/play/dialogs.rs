@@ -33,10 +33,6 @@ fn halves(buttons: u8, cx: &mut Context) -> (Rect, Rect) {
 }
 
 impl<S: Stage> Play<S> {
-    fn seed(&self) -> u64 {
-        S::Game::seed(self.theater.timeline.setup())
-    }
-
     fn again(&self, seed: u64) -> Next {
         let play = Self::new(S::Game::with_seed(self.theater.timeline.setup(), seed));
         Next::Replace(Box::new(play.with_warnings(self.warnings.clone())))

@@ -68,6 +68,10 @@ impl<S: Stage> Play<S> {
         self
     }
 
+    fn seed(&self) -> u64 {
+        S::Game::seed(self.theater.timeline.setup())
+    }
+
     fn is_over(&self) -> bool {
         self.is_retired || self.theater.has_ended()
     }
@@ -102,7 +106,7 @@ impl<S: Stage> Play<S> {
         if self.autopilot.is_none() && S::parting_answer(self.theater.game()).is_some() {
             return;
         }
-        let seed = S::Game::seed(self.theater.timeline.setup());
+        let seed = self.seed();
         self.autopilot = self.autopilot.is_none().then(|| Box::new(S::Game::autopilot(seed)) as _);
         (self.is_waiting, self.is_paused) = (true, false);
     }
@@ -232,8 +236,7 @@ impl<S: Stage> Screen for Play<S> {
 
     #[cfg(target_arch = "wasm32")]
     fn link(&self) -> Option<String> {
-        let (game, seed) =
-            (<S::Game as engine::Recordable>::NAME, S::Game::seed(self.theater.timeline.setup()));
+        let (game, seed) = (<S::Game as engine::Recordable>::NAME, self.seed());
         let is_named = !self.mode.contains('#');
         is_named.then(|| format!("game={game}&mode={}&seed={seed}", self.mode))
     }
