@@ -1,5 +1,6 @@
 //! What every Tricade game shares. Implement [`Game`], and the [`Clock`], the [`Timeline`] that
 //! rewinds, and [`Bot`]s work with it. Add [`Recordable`], and it has [replays](Replay).
+//! With [`ArcadeGame`] and [`Ranked`], the arcade can offer it and keep its high scores.
 //!
 //! ```
 //! use engine::{Game, Status};
@@ -34,6 +35,7 @@ mod clock;
 mod game;
 mod header;
 mod random;
+mod ranked;
 mod recorder;
 mod replay;
 mod text;
@@ -45,6 +47,7 @@ pub use clock::Clock;
 pub use game::{ArcadeGame, Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};
 pub use header::Header;
 pub use random::Random;
+pub use ranked::Ranked;
 pub use recorder::{Edit, Recorder};
 pub use replay::{Replay, ReplayError};
 pub use text::decode_text;

@@ -23,6 +23,7 @@ mod event;
 mod game;
 mod input;
 mod physics;
+mod ranking;
 mod setup;
 
 pub use autopilot::Autopilot;

@@ -69,6 +69,10 @@ impl Tuning {
     pub(crate) fn latest() -> &'static Self {
         &VERSIONS[VERSIONS.len() - 1]
     }
+
+    pub(crate) fn of_version(version: u32) -> Option<&'static Self> {
+        VERSIONS.iter().find(|tuning| tuning.version == version)
+    }
 }
 
 impl Physics {

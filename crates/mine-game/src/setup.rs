@@ -9,8 +9,8 @@ use crate::{Autopilot, MineGame};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
     pub(crate) tuning: &'static Tuning,
-    seed: u64,
-    is_challenge: bool,
+    pub(crate) seed: u64,
+    pub(crate) is_challenge: bool,
 }
 
 impl Setup {

@@ -60,6 +60,10 @@ impl Tuning {
         &VERSIONS[VERSIONS.len() - 1]
     }
 
+    pub(crate) fn of_version(version: u32) -> Option<&'static Self> {
+        VERSIONS.iter().find(|tuning| tuning.version == version)
+    }
+
     pub(crate) fn level(&self, number: u32) -> Option<Level> {
         self.levels.get(number.checked_sub(1)? as usize).copied()
     }

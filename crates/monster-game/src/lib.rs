@@ -20,6 +20,7 @@ mod game;
 mod input;
 mod level;
 mod player;
+mod ranking;
 mod setup;
 
 pub use autopilot::Autopilot;

@@ -24,7 +24,11 @@ pub struct NoSuchLevel {
 impl Setup {
     /// A game from level 1, by the latest rules.
     pub fn new(seed: u64) -> Self {
-        let tuning = Tuning::latest();
+        Self::under(Tuning::latest(), seed)
+    }
+
+    /// A game from level 1, by one version of the rules.
+    pub(crate) fn under(tuning: &'static Tuning, seed: u64) -> Self {
         Self { tuning, seed, level: tuning.levels[0] }
     }
 

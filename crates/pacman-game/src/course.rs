@@ -64,13 +64,22 @@ impl Course {
 
     /// Each built-in maze on its own, in the tour's order.
     pub fn built_in() -> impl Iterator<Item = Self> {
-        Tuning::latest().mazes.iter().map(|maze| Self(Kind::BuiltIn(maze.name)))
+        Self::built_in_under(Tuning::latest())
+    }
+
+    fn built_in_under(tuning: &'static Tuning) -> impl Iterator<Item = Self> {
+        tuning.mazes.iter().map(|maze| Self(Kind::BuiltIn(maze.name)))
     }
 
     /// `"tour"`, `"random"`, or the name of a built-in maze.
     pub fn named(name: &str) -> Option<Self> {
-        let mut courses = [Self::tour(), Self::random()].into_iter().chain(Self::built_in());
-        courses.find(|course| course.name() == name)
+        Self::named_under(Tuning::latest(), name)
+    }
+
+    /// What the name means under one version of the rules.
+    pub(crate) fn named_under(tuning: &'static Tuning, name: &str) -> Option<Self> {
+        let always = [Self::tour(), Self::random()];
+        always.into_iter().chain(Self::built_in_under(tuning)).find(|course| course.name() == name)
     }
 
     /// One maze of the player's own. It is played as its [rows](Maze::rows) show it, since those

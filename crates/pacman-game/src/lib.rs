@@ -23,6 +23,7 @@ mod event;
 mod game;
 mod ghost;
 mod input;
+mod ranking;
 mod recording;
 mod runner;
 mod sight;

@@ -87,6 +87,10 @@ impl Tuning {
         &VERSIONS[VERSIONS.len() - 1]
     }
 
+    pub(crate) fn of_version(version: u32) -> Option<&'static Self> {
+        VERSIONS.iter().find(|tuning| tuning.version == version)
+    }
+
     pub(crate) fn strides(&self, level: u32) -> Strides {
         let rises = (level.clamp(1, self.fastest_level) - 1) as i32;
         let at_level = |(first, rise): (i32, i32)| first + rise * rises;

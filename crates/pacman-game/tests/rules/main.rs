@@ -2,6 +2,7 @@
 
 mod courses;
 mod ghosts;
+mod ranking;
 mod rounds;
 mod steering;
 

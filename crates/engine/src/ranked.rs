@@ -1,0 +1,54 @@
+//! The rules of the high scores: which list a game belongs in, and where it stands there.
+
+use crate::ArcadeGame;
+
+/// A game whose scores are kept in lists.
+///
+/// Two games share a list if they have the same [`mode`](Self::mode) and the same
+/// [`rules`](Self::rules). The higher score comes first, and then the lower
+/// [`tiebreak`](Self::tiebreak). Modes and tiebreaks are stored with the scores, so a released
+/// game never changes them.
+pub trait Ranked: ArcadeGame {
+    /// What the tiebreak prefers, to follow "Ties go to": `"fewer steps"`, say.
+    const TIEBREAK: &'static str;
+
+    /// The rules version that new games are played by. Versions count from 1.
+    fn latest_rules() -> u32;
+
+    /// The rules version of a setup.
+    fn rules(setup: &Self::Setup) -> u32;
+
+    /// The name of the setup's score list, which links use too. The seed is no part of it.
+    fn mode(setup: &Self::Setup) -> String;
+
+    /// The setup that has this [`mode`](Self::mode), rules version and seed.
+    ///
+    /// `None` if there is no such version, if that version has no such mode, or if the name is not
+    /// enough to build the game from, as with a maze of the player's own.
+    fn named(mode: &str, rules: u32, seed: u64) -> Option<Self::Setup>;
+
+    /// Decides between equal scores; less is better. By default it is the ticks played.
+    fn tiebreak(&self) -> u32 {
+        self.tick()
+    }
+
+    /// Whether the game has come to anything that belongs in a list. By default, any score has.
+    fn has_scored(&self) -> bool {
+        self.score() > 0
+    }
+
+    /// Whether a player who leaves now loses the score, so that it enters no list.
+    fn leaving_forfeits(&self) -> bool {
+        false
+    }
+
+    /// If the game waits for a decision, the one that leaving makes. Play it before ranking.
+    fn parting_input(&self) -> Option<Self::Input> {
+        None
+    }
+
+    /// Whether the game goes on until the player says that it is finished.
+    fn is_endless(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,57 @@
+//! How games of Pacman are ranked: one list for each course, by points and then by fewer steps.
+
+use engine::{Game, Ranked, Status};
+
+use crate::tuning::Tuning;
+use crate::{Course, Input, PacmanGame, Setup};
+
+/// Added to the steps of a game that was not won. Or stopping short of the exit would beat a win.
+const UNWON_STEPS: u32 = 1_000_000_000;
+
+impl Ranked for PacmanGame {
+    const TIEBREAK: &'static str = "fewer steps";
+
+    fn latest_rules() -> u32 {
+        Tuning::latest().version
+    }
+
+    fn rules(setup: &Setup) -> u32 {
+        setup.tuning.version
+    }
+
+    /// The course's name. A custom maze adds a checksum, as in `own.txt #8bfe8a42`: an edited maze
+    /// is another maze, with high scores of its own.
+    fn mode(setup: &Setup) -> String {
+        let name = setup.course.name();
+        match setup.course.custom_maze() {
+            Some(maze) => {
+                let checksum = crc32fast::hash(maze.to_string().as_bytes());
+                format!("{name} #{checksum:08x}")
+            }
+            None => name.to_owned(),
+        }
+    }
+
+    fn named(mode: &str, rules: u32, seed: u64) -> Option<Setup> {
+        let tuning = Tuning::of_version(rules)?;
+        let course = Course::named_under(tuning, mode)?;
+        Some(Setup { tuning, seed, course })
+    }
+
+    fn tiebreak(&self) -> u32 {
+        if self.status() == Status::Won { self.steps() } else { self.steps() + UNWON_STEPS }
+    }
+
+    /// A maze with only an exit is won with no points.
+    fn has_scored(&self) -> bool {
+        self.score() > 0 || self.status() == Status::Won
+    }
+
+    fn leaving_forfeits(&self) -> bool {
+        self.is_at_stake()
+    }
+
+    fn parting_input(&self) -> Option<Input> {
+        self.can_bank().then_some(Input::Bank)
+    }
+}

@@ -1,0 +1,55 @@
+//! Score lists, tiebreaks and forfeits. Stored scores hold these very names and numbers.
+
+use engine::Ranked;
+use maze::Direction::Right;
+use pacman_game::Input::{Bank, Go, Wait};
+
+use super::*;
+
+#[test]
+fn a_course_and_its_list_have_one_name() {
+    for mode in ["tour", "random", "classic", "crossroads", "river", "rings", "plaza"] {
+        let setup = PacmanGame::named(mode, PacmanGame::latest_rules(), 7).unwrap();
+        assert_eq!(setup, Setup::new(7, Course::named(mode).unwrap()));
+        assert_eq!((PacmanGame::mode(&setup).as_str(), PacmanGame::rules(&setup)), (mode, 1));
+    }
+}
+
+#[test]
+fn an_unknown_mode_or_version_names_no_game() {
+    assert_eq!(PacmanGame::named("attic", 1, 7), None);
+    assert_eq!(PacmanGame::named("tour", 0, 7), None);
+    assert_eq!(PacmanGame::named("tour", PacmanGame::latest_rules() + 1, 7), None);
+}
+
+#[test]
+fn a_custom_maze_has_a_list_of_its_own_until_it_is_edited() {
+    let mode_of = |text: &str| {
+        let maze = MazeFile::read(text.as_bytes()).unwrap().maze;
+        PacmanGame::mode(&Setup::new(1, Course::custom("own.txt", &maze).unwrap()))
+    };
+    let text = "4 9\nS..X..K..\n.X.X.XXX.\n.X...G...\nK..X...XT";
+    assert_eq!(mode_of(text), "own.txt #8bfe8a42");
+    assert_ne!(mode_of(&text.replace('G', ".")), mode_of(text));
+    assert_eq!(PacmanGame::named(&mode_of(text), 1, 7), None);
+}
+
+#[test]
+fn a_win_beats_stopping_short_and_counts_with_no_points() {
+    let mut game = game_on("111111\n1P00E1\n111111");
+    hold_until(&mut game, Go(Right), at(1, 3));
+    assert_eq!((game.tiebreak(), game.has_scored()), (1_000_000_002, false));
+    hold(&mut game, Go(Right), 60);
+    assert_eq!((game.score(), game.tiebreak(), game.has_scored()), (0, 3, true));
+}
+
+#[test]
+fn leaving_banks_at_an_offer_and_forfeits_after_it() {
+    let mut game = game_on("%%%%%%%%%%%\n%.P..   GG%\n%%%%%%%%%%%");
+    assert_eq!((game.parting_input(), game.leaving_forfeits()), (None, false));
+    hold_until(&mut game, Go(Right), PacmanGame::can_bank);
+    assert_eq!((game.parting_input(), game.leaving_forfeits()), (Some(Bank), false));
+    hold(&mut game, Wait, 1);
+    assert_eq!((game.parting_input(), game.leaving_forfeits()), (None, true));
+    assert!(game.has_scored() && !game.is_endless());
+}
