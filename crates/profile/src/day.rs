@@ -1,3 +1,5 @@
+//! A calendar day, which dates scores and gives the daily seed.
+
 use std::fmt;
 
 use jiff::Timestamp;

@@ -1,3 +1,5 @@
+//! Storage in a folder on disk.
+
 use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};

@@ -1,3 +1,5 @@
+//! The profile: what is stored, kept in memory and saved as it changes.
+
 use std::collections::BTreeSet;
 use std::io;
 

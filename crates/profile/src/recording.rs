@@ -1,3 +1,5 @@
+//! One game on its way to the replay shelf and the high scores.
+
 use std::io;
 
 use engine::{Edit, Recordable, Recorder, Replay, Timeline, decode_text};

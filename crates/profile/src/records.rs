@@ -20,13 +20,29 @@ pub struct Board {
     pub game: String,
     /// The mode or maze.
     pub mode: String,
+    /// The version of the game's rules. Version 1 is not written to the file.
+    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
+    pub rules: u32,
 }
 
 impl Board {
-    /// The board of a game's mode.
+    /// The board of a game's mode, under version 1 of its rules.
     pub fn new(game: &str, mode: &str) -> Self {
-        Self { game: game.into(), mode: mode.into() }
+        Self { game: game.into(), mode: mode.into(), rules: first_rules() }
     }
+
+    /// The board of the same mode under another version of the rules.
+    pub fn with_rules(self, rules: u32) -> Self {
+        Self { rules, ..self }
+    }
+}
+
+fn first_rules() -> u32 {
+    1
+}
+
+fn is_first_rules(rules: &u32) -> bool {
+    *rules == first_rules()
 }
 
 /// A game that was played.

@@ -1,3 +1,5 @@
+//! The player's settings, and the file that holds them.
+
 use std::collections::BTreeMap;
 use std::io;
 

@@ -1,3 +1,5 @@
+//! Where a profile keeps its files, and a storage that is only memory.
+
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::BTreeMap;

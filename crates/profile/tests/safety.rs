@@ -45,6 +45,21 @@ fn the_best_ten_rank_by_score_and_then_by_tiebreak() {
 }
 
 #[test]
+fn two_rules_versions_keep_separate_lists() {
+    let storage = Memory::default();
+    let mut profile = Profile::open(storage.clone());
+    play(&mut profile, board(), 1, Some(11));
+    assert!(!text(&storage, "scores.json").contains("rules"));
+    let second = board().with_rules(2);
+    assert_eq!(play(&mut profile, second.clone(), 1, Some(22)).rank(&profile), Some(1));
+
+    let reopened = Profile::open(storage);
+    assert_eq!(reopened.boards().map(|board| board.rules).collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(seeds(&reopened), [11]);
+    assert_eq!(reopened.scores(&second).map(|entry| entry.seed).collect::<Vec<_>>(), [22]);
+}
+
+#[test]
 fn practice_is_shelved_but_not_ranked() {
     let mut profile = Profile::open(Memory::default());
     let mut timeline = Timeline::<MineGame>::new(Setup::endless(1));
