@@ -154,7 +154,7 @@ impl Bench<'_> {
     fn round_trips(&self) -> Result<Rows> {
         let mut python = Command::new("python3");
         python
-            .arg("bots/nearest_ball.py")
+            .arg("crates/headless/bots/nearest_ball.py")
             .arg(self.program())
             .args("drive pacman --maze classic --seed 0".split(' '));
         let rate =
