@@ -1,9 +1,8 @@
-//! The commands about maze files.
+//! `check`: says what each maze file holds, or why it is refused.
 
 use std::path::Path;
 
 use maze::{Goal, Item, MazeFile};
-use pacman_game::Course;
 use serde::Serialize;
 use serde_json::json;
 
@@ -94,35 +93,5 @@ impl Console<'_> {
             0 => Ok(()),
             _ => Err(Error::Input(format!("refused {refused} of {} mazes", paths.len()))),
         }
-    }
-
-    /// Prints a new maze, in the `berkeley` format.
-    pub fn generate(&mut self, seed: u64, width: usize, height: usize) -> Result<(), Error> {
-        let maze = maze::generate(seed, width, height);
-        Ok(write!(self.out, "{}", maze.map_err(|error| Error::Input(error.to_string()))?)?)
-    }
-
-    /// The course that `--maze` names: a built-in one, or else a file. A file's warnings are
-    /// written, and also returned.
-    pub fn course(&mut self, name: &Path) -> Result<(Course, Vec<String>), Error> {
-        if let Some(course) = name.to_str().and_then(Course::named) {
-            return Ok((course, Vec::new()));
-        }
-        let file = MazeFile::open(name).map_err(|error| {
-            let mut message = error.in_file(name);
-            if !name.exists() {
-                let names: Vec<_> = Course::built_in().map(|at| at.name().to_owned()).collect();
-                message += &format!("; a maze is a file, {} or random", names.join(", "));
-            }
-            Error::Input(message)
-        })?;
-        self.warn_about(name, &file);
-        let title = name.file_name().unwrap_or_default().to_string_lossy();
-        let course = Course::custom(&title, &file.maze).map_err(|no| Error::in_file(name, no))?;
-        Ok((course, file.warnings.iter().map(ToString::to_string).collect()))
-    }
-
-    fn warn_about(&mut self, path: &Path, file: &MazeFile) {
-        file.warnings.iter().for_each(|warning| self.remark("warning", warning.in_file(path)));
     }
 }

@@ -1,7 +1,10 @@
+//! Where commands write, and how they fail. Each command adds its method to [`Console`].
+
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use maze::MazeFile;
 use serde::Serialize;
 
 /// Where a command writes: its results to one stream, and remarks for a person to the other.
@@ -30,6 +33,10 @@ pub enum Error {
     /// The results could not be written.
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    /// The command was asked for in a way that makes no sense, such as with another game's option.
+    /// The program exits with 2 for this, and with 1 for the others.
+    #[error("{0}")]
+    Usage(String),
 }
 
 impl Error {
@@ -47,6 +54,12 @@ impl<'a> Console<'a> {
     /// A remark that cannot be written is no reason to stop.
     pub(crate) fn remark(&mut self, kind: &str, text: impl Display) {
         let _ = writeln!(self.err, "{kind}: {}", printable(text));
+    }
+
+    pub(crate) fn warn_about(&mut self, path: &Path, file: &MazeFile) {
+        for warning in &file.warnings {
+            self.remark("warning", warning.in_file(path));
+        }
     }
 
     pub(crate) fn say(&mut self, text: impl Display) -> io::Result<()> {

@@ -8,7 +8,7 @@ use engine::MAX_TICKS;
 use serde_json::json;
 
 use crate::console::write_json;
-use crate::games::{Job, Playable};
+use crate::playable::{Job, Playable};
 use crate::request::{Request, Requests, shortened};
 use crate::session::Session;
 use crate::tape::{Mark, Tape};

@@ -13,8 +13,12 @@
 
 mod check;
 mod console;
+mod course;
 mod drive;
 mod games;
+mod generate;
+mod options;
+mod playable;
 mod program;
 mod request;
 mod session;
@@ -24,4 +28,5 @@ mod verify;
 
 pub use console::{Console, Error, Style};
 pub use games::GameSetup;
+pub use options::SetupOptions;
 pub use sim::{Player, Simulation};

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use engine::Status;
 
 use crate::Error;
-use crate::games::Playable;
+use crate::playable::Playable;
 use crate::request::{Request, Requests};
 use crate::session::Session;
 

@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use crate::games::Playable;
-
 const MAX_LINE_BYTES: usize = 64 << 10;
 /// An hour of play.
 pub(crate) const MAX_REQUEST_TICKS: u32 = 216_000;
@@ -24,17 +22,6 @@ pub(crate) struct Action {
     pub(crate) value: Option<Value>,
     pub(crate) ticks: u32,
     pub(crate) until_field: bool,
-}
-
-impl Action {
-    /// The input that has this action's name.
-    pub(crate) fn parse<G: Playable>(&self) -> Result<G::Input, String> {
-        let is_listed = G::ACTIONS.split(", ").chain(["wait"]).any(|name| name == self.name);
-        self.name.parse().ok().filter(|_| is_listed).ok_or_else(|| {
-            let name = shortened(&self.name);
-            format!("{name:?} is not an action of {}; use {} or wait", G::NAME, G::ACTIONS)
-        })
-    }
 }
 
 pub(crate) struct Requests<R> {

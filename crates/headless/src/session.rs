@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::console::write_json;
-use crate::games::Playable;
+use crate::playable::Playable;
 use crate::request::{Action, MAX_REQUEST_TICKS};
 
 pub(crate) struct Session<G: Playable> {

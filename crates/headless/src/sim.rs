@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::console::write_json;
-use crate::games::{Job, Playable};
+use crate::playable::{Job, Playable};
 use crate::{Console, Error, GameSetup, Style, program};
 
 /// Who plays the games of a [`Simulation`].

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use engine::{Recorder, Timeline};
 
 use crate::Error;
-use crate::games::Playable;
+use crate::playable::Playable;
 
 /// A place in the tree of requests. `None` is the start of a game.
 pub(crate) type Mark = Option<usize>;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use engine::{Replay, TICKS_PER_SECOND};
 
-use crate::games::{Job, Playable};
+use crate::playable::{Job, Playable};
 use crate::session::Session;
 use crate::{Console, Error, GameSetup, Style};
 

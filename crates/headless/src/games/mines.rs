@@ -1,10 +1,14 @@
+//! Mines for the commands: its options, its actions, and its state and events as JSON.
+
 use geometry::Point;
-use mine_game::{Cannon, Event, Input, MineGame, Physics};
+use mine_game::{Cannon, Event, Input, MineGame, Physics, Setup};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Place, Playable};
+use crate::options::Flag;
+use crate::playable::{Place, Playable};
 use crate::request::{Action, whole_number};
+use crate::{Console, Error, SetupOptions};
 
 #[derive(Serialize)]
 struct State {
@@ -20,7 +24,14 @@ struct State {
 }
 
 impl Playable for MineGame {
-    const ACTIONS: &'static str = "fire, speed";
+    const FLAGS: &'static [Flag] = &[Flag::Challenge];
+    const ACTIONS: &'static [&'static str] = &["fire", "speed"];
+
+    fn setup(options: &SetupOptions, _: &mut Console) -> Result<(Setup, Vec<String>), Error> {
+        let seed = options.seed;
+        let setup = if options.challenge { Setup::challenge(seed) } else { Setup::endless(seed) };
+        Ok((setup, Vec::new()))
+    }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
         let first = match action.name.as_str() {
@@ -28,7 +39,7 @@ impl Playable for MineGame {
                 let value = action.value.as_ref().unwrap_or(&Value::Null);
                 Input::Speed(whole_number("value", value, 0..=Cannon::MAX_SPEED.into())? as u8)
             }
-            _ => action.parse::<Self>()?,
+            _ => Self::input_named(&action.name)?,
         };
         Ok([first, Input::Wait])
     }

@@ -1,94 +1,109 @@
-//! What the commands need to know about each game. A new game adds a module, a variant of
-//! [`GameSetup`], and an arm to each of its two methods.
+//! The games that the commands know. A new game is a module that implements [`Playable`], and a
+//! line in the list below.
 
 mod mines;
 mod monsters;
 mod pacman;
 
-use engine::{ArcadeGame, Recordable, Replay, ReplayError};
-use mine_game::MineGame;
-use monster_game::MonsterGame;
-use pacman_game::PacmanGame;
-use serde::Serialize;
-use serde_json::Value;
+use engine::{Game, Header, Recordable, Replay, ReplayError};
 
-use crate::request::Action;
+use crate::options::Flag;
+use crate::playable::{Job, Playable};
+use crate::request::shortened;
+use crate::{Console, Error, SetupOptions};
 
-/// One of the games, set up.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum GameSetup {
-    /// Pacman.
-    Pacman(pacman_game::Setup),
-    /// Monsters.
-    Monsters(monster_game::Setup),
-    /// Mines.
-    Mines(mine_game::Setup),
+/// Writes [`GameSetup`] with a variant for each game, and each `match` with an arm for each game.
+macro_rules! games {
+    ($($variant:ident: $game:ty,)+) => {
+        /// One of the games, set up.
+        #[derive(Debug, Clone, PartialEq)]
+        #[non_exhaustive]
+        pub enum GameSetup {
+            $(
+                #[doc = concat!("The setup of [`", stringify!($game), "`].")]
+                $variant(<$game as Game>::Setup),
+            )+
+        }
+
+        /// Each game's name, and the options that it takes.
+        const FLAGS: &[(&str, &[Flag])] = &[$((<$game>::NAME, <$game>::FLAGS)),+];
+
+        impl GameSetup {
+            /// The name of each game, on the command line and in replays.
+            pub const NAMES: &'static [&'static str] = &[$(<$game>::NAME),+];
+
+            /// Which of the [`NAMES`](Self::NAMES) this game has.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => <$game>::NAME,)+
+                }
+            }
+
+            /// The setup as a replay holds it. The game's [`Recordable::read_setup`] reads it back.
+            pub fn header(&self) -> Header {
+                let mut header = Header::default();
+                match self {
+                    $(Self::$variant(setup) => <$game>::write_setup(setup, &mut header),)+
+                }
+                header
+            }
+
+            pub(crate) fn run<J: Job>(&self, job: J) -> J::Output {
+                match self {
+                    $(Self::$variant(setup) => job.run::<$game>(setup),)+
+                }
+            }
+
+            pub(crate) fn of_replay(replay: &Replay) -> Result<Self, ReplayError> {
+                match replay.game() {
+                    $(<$game>::NAME => replay.setup::<$game>().map(Self::$variant),)+
+                    _ => Err(replay.unknown_game()),
+                }
+            }
+        }
+
+        impl Console<'_> {
+            /// Sets up the game of this name. Warnings about its maze are written, and also
+            /// returned. An unknown game, or an option that it does not take, is [`Error::Usage`].
+            pub fn setup(
+                &mut self,
+                game: &str,
+                options: &SetupOptions,
+            ) -> Result<(GameSetup, Vec<String>), Error> {
+                match game {
+                    $(<$game>::NAME => {
+                        refuse_other_flags(<$game>::FLAGS, options)?;
+                        let (setup, warnings) = <$game>::setup(options, self)?;
+                        Ok((GameSetup::$variant(setup), warnings))
+                    })+
+                    _ => Err(unknown_game(game)),
+                }
+            }
+        }
+    };
 }
 
-/// A command that is written once, for any game.
-pub(crate) trait Job {
-    type Output;
-
-    fn run<G: Playable>(self, setup: &G::Setup) -> Self::Output;
+games! {
+    Pacman: pacman_game::PacmanGame,
+    Monsters: monster_game::MonsterGame,
+    Mines: mine_game::MineGame,
 }
 
-impl GameSetup {
-    pub(crate) fn run<J: Job>(&self, job: J) -> J::Output {
-        match self {
-            Self::Pacman(setup) => job.run::<PacmanGame>(setup),
-            Self::Monsters(setup) => job.run::<MonsterGame>(setup),
-            Self::Mines(setup) => job.run::<MineGame>(setup),
+fn refuse_other_flags(taken: &[Flag], options: &SetupOptions) -> Result<(), Error> {
+    for flag in Flag::ALL {
+        if flag.is_given(options) && !taken.contains(&flag) {
+            let games = games_that_take(flag).join(" and ");
+            return Err(Error::Usage(format!("{} is only for {games}", flag.name())));
         }
     }
-
-    pub(crate) fn of_replay(replay: &Replay) -> Result<Self, ReplayError> {
-        match replay.game() {
-            PacmanGame::NAME => replay.setup::<PacmanGame>().map(Self::Pacman),
-            MonsterGame::NAME => replay.setup::<MonsterGame>().map(Self::Monsters),
-            MineGame::NAME => replay.setup::<MineGame>().map(Self::Mines),
-            _ => Err(replay.unknown_game()),
-        }
-    }
+    Ok(())
 }
 
-/// A game's side of the JSON protocol.
-pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
-    /// The actions besides `wait`, as a list for a person.
-    const ACTIONS: &'static str;
-
-    /// The input for an action's first tick and the one for the rest, or why there is none.
-    fn inputs(&self, action: &Action) -> Result<[Self::Input; 2], String>;
-
-    /// The game's own keys. `in_full` adds those that are not sent in every line.
-    fn state(&self, in_full: bool) -> impl Serialize;
-
-    /// An event as JSON, unless it is of no use to a bot.
-    fn event(event: &Self::Event) -> Option<Value>;
-
-    /// Whether the line after this event is sent in full.
-    fn resets_scene(_: &Self::Event) -> bool {
-        false
-    }
-
-    /// Whether the game waits for a decision, so that a request ends early.
-    fn is_asking(&self) -> bool {
-        false
-    }
-
-    /// For `"until": "field"`, a test of whether a request that starts now is over.
-    fn until_field(&self) -> Option<impl Fn(&Self) -> bool + use<Self>> {
-        None::<fn(&Self) -> bool>
-    }
-
-    /// Hits and misses, in a game that counts them.
-    fn shots(&self) -> Option<[u64; 2]> {
-        None
-    }
+fn games_that_take(flag: Flag) -> Vec<&'static str> {
+    FLAGS.iter().filter(|(_, flags)| flags.contains(&flag)).map(|&(name, _)| name).collect()
 }
 
-#[derive(Serialize)]
-struct Place<T> {
-    x: T,
-    y: T,
+fn unknown_game(name: &str) -> Error {
+    let names = GameSetup::NAMES.join(", ");
+    Error::Usage(format!("there is no game {:?}; the games are {names}", shortened(name)))
 }

@@ -1,9 +1,13 @@
-use monster_game::{Cell, Event, Input, MonsterGame};
+//! Monsters for the commands: its options, its actions, and its state and events as JSON.
+
+use monster_game::{Cell, Event, Input, MonsterGame, Setup};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Place, Playable};
-use crate::request::Action;
+use crate::options::Flag;
+use crate::playable::{Place, Playable};
+use crate::request::{Action, shortened};
+use crate::{Console, Error, SetupOptions};
 
 #[derive(Serialize)]
 struct State {
@@ -22,10 +26,22 @@ struct Player {
 }
 
 impl Playable for MonsterGame {
-    const ACTIONS: &'static str = "up, down, left, right, toggle";
+    const FLAGS: &'static [Flag] = &[Flag::Level];
+    const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "toggle"];
+
+    fn setup(options: &SetupOptions, _: &mut Console) -> Result<(Setup, Vec<String>), Error> {
+        let mut setup = Setup::new(options.seed);
+        if let Some(text) = &options.level {
+            let number = text.parse().map_err(|_| {
+                Error::Usage(format!("--level takes a level's number, not {:?}", shortened(text)))
+            })?;
+            setup = setup.at_level(number).map_err(|error| Error::Input(error.to_string()))?;
+        }
+        Ok((setup, Vec::new()))
+    }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
-        Ok([action.parse::<Self>()?, Input::Wait])
+        Ok([Self::input_named(&action.name)?, Input::Wait])
     }
 
     fn state(&self, _: bool) -> impl Serialize {

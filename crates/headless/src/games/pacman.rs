@@ -1,11 +1,15 @@
+//! Pacman for the commands: its options, its actions, and its state and events as JSON.
+
 use maze::{Actor, Direction, Field, FieldChange, Item};
-use pacman_game::{Event, Input, PacmanGame, Pose};
+use pacman_game::{Course, Event, Input, PacmanGame, Pose, Setup};
 use rules::GhostColor;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Playable;
+use crate::options::Flag;
+use crate::playable::Playable;
 use crate::request::Action;
+use crate::{Console, Error, SetupOptions};
 
 #[derive(Serialize)]
 struct State {
@@ -58,10 +62,19 @@ impl From<Pose> for Whereabouts {
 }
 
 impl Playable for PacmanGame {
-    const ACTIONS: &'static str = "up, down, left, right, stop, bank";
+    const FLAGS: &'static [Flag] = &[Flag::Maze];
+    const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "stop", "bank"];
+
+    fn setup(options: &SetupOptions, console: &mut Console) -> Result<(Setup, Vec<String>), Error> {
+        let (course, warnings) = match &options.maze {
+            Some(name) => console.course(name)?,
+            None => (Course::tour(), Vec::new()),
+        };
+        Ok((Setup::new(options.seed, course), warnings))
+    }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
-        match action.parse::<Self>()? {
+        match Self::input_named(&action.name)? {
             Input::Bank if !self.can_bank() => Err("there is no offer to bank now".into()),
             input => Ok([input; 2]),
         }

@@ -1,0 +1,81 @@
+//! What the commands need to know about a game, so that each is written once for all games.
+
+use engine::ArcadeGame;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::options::Flag;
+use crate::request::{Action, shortened};
+use crate::{Console, Error, SetupOptions};
+
+/// A command that is written once, for any game.
+pub(crate) trait Job {
+    type Output;
+
+    fn run<G: Playable>(self, setup: &G::Setup) -> Self::Output;
+}
+
+/// A game's side of the command line and of the JSON protocol.
+pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
+    /// The options that it takes besides the seed. Any other is refused before [`Self::setup`].
+    const FLAGS: &'static [Flag];
+
+    /// The actions besides `wait`.
+    const ACTIONS: &'static [&'static str];
+
+    /// The setup that the options ask for, and the warnings about any file that it was read from.
+    fn setup(
+        options: &SetupOptions,
+        console: &mut Console,
+    ) -> Result<(Self::Setup, Vec<String>), Error>;
+
+    /// The input that has this action's name.
+    fn input_named(name: &str) -> Result<Self::Input, String> {
+        let is_listed = name == "wait" || Self::ACTIONS.contains(&name);
+        match name.parse() {
+            Ok(input) if is_listed => Ok(input),
+            _ => Err(format!(
+                "{:?} is not an action of {}; use {} or wait",
+                shortened(name),
+                Self::NAME,
+                Self::ACTIONS.join(", ")
+            )),
+        }
+    }
+
+    /// The input for an action's first tick and the one for the rest, or why there is none.
+    fn inputs(&self, action: &Action) -> Result<[Self::Input; 2], String>;
+
+    /// The game's own keys. `in_full` adds those that are not sent in every line.
+    fn state(&self, in_full: bool) -> impl Serialize;
+
+    /// An event as JSON, unless it is of no use to a bot.
+    fn event(event: &Self::Event) -> Option<Value>;
+
+    /// Whether the line after this event is sent in full.
+    fn resets_scene(_: &Self::Event) -> bool {
+        false
+    }
+
+    /// Whether the game waits for a decision, so that a request ends early.
+    fn is_asking(&self) -> bool {
+        false
+    }
+
+    /// For `"until": "field"`, a test of whether a request that starts now is over.
+    fn until_field(&self) -> Option<impl Fn(&Self) -> bool + use<Self>> {
+        None::<fn(&Self) -> bool>
+    }
+
+    /// Hits and misses, in a game that counts them.
+    fn shots(&self) -> Option<[u64; 2]> {
+        None
+    }
+}
+
+/// A place in a game, as JSON.
+#[derive(Serialize)]
+pub(crate) struct Place<T> {
+    pub(crate) x: T,
+    pub(crate) y: T,
+}
