@@ -43,6 +43,18 @@ impl Rectangle {
         }
     }
 
+    /// As [`new`](Self::new), with the top-left corner given as a point.
+    ///
+    /// ```
+    /// # use geometry::{Point, Rectangle};
+    /// let corner = Point::new(9.0, 10.0);
+    /// assert_eq!(Rectangle::at(corner, 3.0, 8.0), Rectangle::new(9.0, 10.0, 3.0, 8.0));
+    /// assert_eq!(Rectangle::at(corner, -3.0, 8.0).width(), 0.0);
+    /// ```
+    pub fn at(location: Point, width: f64, height: f64) -> Self {
+        Self::new(location.x, location.y, width, height)
+    }
+
     /// The top-left corner.
     pub fn location(&self) -> Point {
         self.location

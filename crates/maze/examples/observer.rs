@@ -8,11 +8,9 @@ fn main() -> Result<(), MazeError> {
     println!("{maze}");
 
     let mut observed = ObservedMaze::new(maze);
-    for position in observed.maze().grid().positions() {
-        observed.observe(position, |change: FieldChange| println!("    {change}"));
-    }
+    observed.observe_all(|change: FieldChange| println!("    {change}"));
     for direction in [Down, Down, Down, Right, Left] {
-        println!("the ghost tries {}", direction.name());
+        println!("the ghost tries {direction}");
         observed.move_actor(Actor::Ghost(0), direction);
     }
     println!("Pacman has {} lives", observed.maze().scoreboard().lives());

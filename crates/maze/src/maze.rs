@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use rules::{Ball, BallType, Ghost, GhostColor, Pacman, State};
 
 use crate::items::Items;
@@ -127,6 +129,26 @@ impl Maze {
         let ghosts =
             self.ghosts().map(|(number, position)| (position, Actor::Ghost(number).into()));
         items.chain(pacman).chain(ghosts)
+    }
+
+    /// The objects on one field: its item, then Pacman, then the ghosts. A wall has none, and
+    /// neither has a position outside the maze.
+    ///
+    /// ```
+    /// use maze::{Actor, Direction, FieldChange, Maze, Position};
+    ///
+    /// let mut maze = Maze::from_rows(&["P.G"])?;
+    /// maze.move_actor(Actor::Ghost(0), Direction::Left, &mut Vec::<FieldChange>::new());
+    /// let objects = maze.objects_at(Position::new(0, 1));
+    /// assert_eq!(objects.map(|object| object.to_string()).collect::<Vec<_>>(), ["a ball", "ghost 0"]);
+    /// # Ok::<(), maze::MazeError>(())
+    /// ```
+    pub fn objects_at(&self, position: Position) -> impl Iterator<Item = Object> {
+        let item = self.item(position).map(Object::Item);
+        let pacman = (self.pacman == Some(position)).then_some(Object::Actor(Actor::Pacman));
+        let ghosts_here = self.ghosts().filter(move |&(_, field)| field == position);
+        let ghosts = ghosts_here.map(|(number, _)| Object::Actor(Actor::Ghost(number)));
+        item.into_iter().chain(pacman).chain(ghosts)
     }
 
     /// Puts an object on a field. An actor may meet another there, as after a move.
@@ -274,6 +296,21 @@ impl Maze {
 
     fn ghost_on(&self, field: Position) -> Option<u8> {
         self.ghosts.iter().position(|&ghost| ghost == Some(field)).map(|number| number as u8)
+    }
+}
+
+/// Equal mazes hash alike, so a search can keep the boards that it has seen in a set.
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { grid, items, pacman, ghosts, scoreboard } = self;
+        grid.width().hash(state);
+        for position in grid.positions() {
+            grid.field(position).hash(state);
+        }
+        items.0.hash(state);
+        pacman.hash(state);
+        ghosts.hash(state);
+        scoreboard.hash(state);
     }
 }
 

@@ -17,34 +17,66 @@ impl<F: FnMut(FieldChange)> Observer for F {
 
 /// The receipt for an added observer, with which it can be removed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ObserverId(Position, u64);
+pub struct ObserverId {
+    /// `None` for an observer of every field.
+    field: Option<Position>,
+    /// Counts up in the order of adding.
+    number: u64,
+}
 
 /// The observers of each field. They live apart from the [`Maze`], so that a copy of a game
 /// notifies nobody: whoever plays the game passes its changes on to [`notify`](Self::notify).
 #[derive(Default)]
 pub struct Observers {
-    observers: BTreeMap<ObserverId, Box<dyn Observer>>,
+    of_one_field: BTreeMap<ObserverId, Box<dyn Observer>>,
+    of_every_field: BTreeMap<ObserverId, Box<dyn Observer>>,
     added: u64,
 }
 
 impl Observers {
     /// Adds an observer to a field.
     pub fn add(&mut self, position: Position, observer: impl Observer + 'static) -> ObserverId {
-        self.added += 1;
-        let id = ObserverId(position, self.added);
-        self.observers.insert(id, Box::new(observer));
+        let id = self.next_id(Some(position));
+        self.of_one_field.insert(id, Box::new(observer));
         id
     }
 
-    /// Removes an observer from its field, and says whether it was there.
-    pub fn remove(&mut self, id: ObserverId) -> bool {
-        self.observers.remove(&id).is_some()
+    /// Adds one observer that hears of the changes of every field.
+    pub fn add_everywhere(&mut self, observer: impl Observer + 'static) -> ObserverId {
+        let id = self.next_id(None);
+        self.of_every_field.insert(id, Box::new(observer));
+        id
     }
 
-    /// Tells the observers of the changed field, in the order that they were added.
+    /// Removes an observer, and says whether it was there.
+    pub fn remove(&mut self, id: ObserverId) -> bool {
+        match id.field {
+            Some(_) => self.of_one_field.remove(&id).is_some(),
+            None => self.of_every_field.remove(&id).is_some(),
+        }
+    }
+
+    /// Tells the observers of the changed field and those of every field, all in the order that
+    /// they were added.
     pub fn notify(&mut self, change: FieldChange) {
-        let field = ObserverId(change.position, 0)..=ObserverId(change.position, u64::MAX);
-        self.observers.range_mut(field).for_each(|(_, observer)| observer.notify(change));
+        let first = ObserverId { field: Some(change.position), number: 0 };
+        let last = ObserverId { number: u64::MAX, ..first };
+        let mut everywhere = self.of_every_field.iter_mut().peekable();
+        for (id, observer) in self.of_one_field.range_mut(first..=last) {
+            while let Some((_, earlier)) = everywhere.next_if(|(other, _)| other.number < id.number)
+            {
+                earlier.notify(change);
+            }
+            observer.notify(change);
+        }
+        for (_, later) in everywhere {
+            later.notify(change);
+        }
+    }
+
+    fn next_id(&mut self, field: Option<Position>) -> ObserverId {
+        self.added += 1;
+        ObserverId { field, number: self.added }
     }
 }
 
@@ -71,10 +103,28 @@ impl ObservedMaze {
         position: Position,
         observer: impl Observer + 'static,
     ) -> Option<ObserverId> {
-        self.maze.grid().field(position).map(|_| self.observers.add(position, observer))
+        self.maze.grid().field(position)?;
+        Some(self.observers.add(position, observer))
     }
 
-    /// Removes an observer from its field, and says whether it was there.
+    /// Adds one observer that hears of the changes of every field.
+    ///
+    /// ```
+    /// use maze::{Actor, Direction, FieldChange, Maze, ObservedMaze};
+    ///
+    /// let mut maze = ObservedMaze::new(Maze::from_rows(&["P "])?);
+    /// let (sender, heard) = std::sync::mpsc::channel();
+    /// maze.observe_all(move |change: FieldChange| sender.send(change.to_string()).unwrap());
+    /// maze.move_actor(Actor::Pacman, Direction::Right);
+    /// let heard: Vec<_> = heard.try_iter().collect();
+    /// assert_eq!(heard, ["(0, 0) lost Pacman", "(0, 1) gained Pacman"]);
+    /// # Ok::<(), maze::MazeError>(())
+    /// ```
+    pub fn observe_all(&mut self, observer: impl Observer + 'static) -> ObserverId {
+        self.observers.add_everywhere(observer)
+    }
+
+    /// Removes an observer, and says whether it was there.
     pub fn unobserve(&mut self, id: ObserverId) -> bool {
         self.observers.remove(id)
     }
@@ -106,7 +156,9 @@ impl ObservedMaze {
     fn change<T>(&mut self, act: impl FnOnce(&mut Maze, &mut Vec<FieldChange>) -> T) -> T {
         let mut changes = Vec::new();
         let answer = act(&mut self.maze, &mut changes);
-        changes.into_iter().for_each(|change| self.observers.notify(change));
+        for change in changes {
+            self.observers.notify(change);
+        }
         answer
     }
 }

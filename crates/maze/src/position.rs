@@ -33,7 +33,11 @@ impl fmt::Display for Position {
     }
 }
 
-/// One of the four ways out of a field.
+/// One of the four ways out of a field. It displays as its [name](Self::name).
+///
+/// ```
+/// assert_eq!(maze::Direction::Left.opposite().to_string(), "right");
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
     /// To the row before.
@@ -69,6 +73,12 @@ impl Direction {
             Self::Down => "down",
             Self::Right => "right",
         }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

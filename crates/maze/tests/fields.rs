@@ -157,3 +157,55 @@ fn an_open_edge_is_a_tunnel_unless_a_wall_stands_opposite() {
     assert!(!maze.maze().can_move(Actor::Pacman, Right), "a door stops Pacman");
     assert_eq!(maze.move_actor(Actor::Pacman, Left), Move::Moved { to: at(0, 2), meeting: None });
 }
+
+#[test]
+fn observers_of_every_field_take_their_turn_among_a_fields_own_and_can_be_removed() {
+    let mut maze = ObservedMaze::new(Maze::from_rows(&["P  "]).unwrap());
+    let (sender, heard) = channel();
+    let named = |name: &'static str| {
+        let sender = sender.clone();
+        move |_: FieldChange| sender.send(name).unwrap()
+    };
+    let first = maze.observe_all(named("all 1"));
+    maze.observe(at(0, 1), named("own 2"));
+    maze.observe_all(named("all 3"));
+    maze.observe(at(0, 1), named("own 4"));
+    maze.observe_all(named("all 5"));
+
+    maze.put(at(0, 1), Item::Key).unwrap();
+    assert_eq!(heard.try_iter().collect::<Vec<_>>(), ["all 1", "own 2", "all 3", "own 4", "all 5"]);
+    assert!(maze.unobserve(first));
+    assert!(!maze.unobserve(first));
+    maze.put(at(0, 2), Item::Key).unwrap();
+    assert_eq!(heard.try_iter().collect::<Vec<_>>(), ["all 3", "all 5"]);
+}
+
+#[test]
+fn a_field_lists_its_item_then_pacman_then_the_ghosts() {
+    let mut maze = ObservedMaze::new(Maze::from_rows(&["%PG.G%"]).unwrap());
+    maze.move_actor(Actor::Ghost(1), Left);
+    maze.move_actor(GHOST, Right);
+    maze.move_actor(Actor::Pacman, Right);
+    maze.move_actor(Actor::Pacman, Right);
+    let objects = |position| maze.maze().objects_at(position).collect::<Vec<_>>();
+    let crowd = [Item::Ball.into(), Actor::Pacman.into(), GHOST.into(), Actor::Ghost(1).into()];
+    assert_eq!(objects(at(0, 3)), crowd);
+    for wall_floor_or_outside in [at(0, 0), at(0, 1), at(-1, 9)] {
+        assert_eq!(objects(wall_floor_or_outside), []);
+    }
+}
+
+#[test]
+fn equal_mazes_hash_alike_and_others_do_not() {
+    use std::hash::{BuildHasher, RandomState};
+
+    let hasher = RandomState::new();
+    let hash_of = |row: &str| hasher.hash_one(Maze::from_rows(&[row]).unwrap());
+    let mut maze = ObservedMaze::new(Maze::from_rows(&["P .G "]).unwrap());
+    maze.put(at(0, 4), Actor::Ghost(5)).unwrap();
+    maze.remove(at(0, 4), Actor::Ghost(5));
+    assert_eq!(hasher.hash_one(maze.maze()), hash_of("P .G "));
+    for other in [" P.G ", "P oG ", "P . G", "P .G%"] {
+        assert_ne!(hash_of(other), hash_of("P .G "), "{other}");
+    }
+}

@@ -2,11 +2,10 @@
 //!
 //! Run it with `cargo run -p mine-game --example range_table`.
 
-use engine::Game;
-use mine_game::{Cannon, MineGame, Setup};
+use mine_game::Cannon;
 
 fn main() {
-    let cannon = MineGame::new(&Setup::endless(1)).cannon();
+    let cannon = Cannon::default();
     println!("speed  wind -5   no wind   wind +5");
     for speed in (0..=Cannon::MAX_SPEED).step_by(10) {
         let [against, calm, with] = [-5, 0, 5].map(|wind| {

@@ -1,8 +1,19 @@
 use geometry::Point;
 
 use crate::Physics;
+use crate::physics::Tuning;
 
 /// The cannon. Its angle is fixed, and its speed is the player's to choose.
+///
+/// The default is the cannon that a new game starts with, so arcs can be studied without a game:
+///
+/// ```
+/// let cannon = mine_game::Cannon::default();
+/// assert_eq!(cannon.speed(), 50);
+/// let calm = cannon.fire(0).landing().unwrap();
+/// let with_the_wind = cannon.fire(5).landing().unwrap();
+/// assert!(with_the_wind.x > calm.x);
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Cannon {
     physics: &'static Physics,
@@ -39,6 +50,12 @@ impl Cannon {
     /// The ball that it would fire in this wind, still at the muzzle.
     pub fn fire(self, wind: i32) -> CannonBall {
         CannonBall { cannon: self, wind, age: 0 }
+    }
+}
+
+impl Default for Cannon {
+    fn default() -> Self {
+        Self::new(&Tuning::latest().physics)
     }
 }
 

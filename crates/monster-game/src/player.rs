@@ -1,4 +1,10 @@
+use std::fmt;
+
 /// A place on the grid.
+///
+/// ```
+/// assert_eq!(monster_game::Cell { x: 15, y: 10 }.to_string(), "(15, 10)");
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     /// From 0 at the left.
@@ -15,6 +21,12 @@ impl Cell {
 
     pub(crate) fn toward(self, goal: Self) -> Self {
         Self { x: self.x + (goal.x - self.x).signum(), y: self.y + (goal.y - self.y).signum() }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
     }
 }
 
@@ -37,7 +49,7 @@ pub struct Player {
 
 /// A player cannot start outside the grid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("({}, {}) is outside a grid of {width} by {height}", cell.x, cell.y)]
+#[error("{cell} is outside a grid of {width} by {height}")]
 pub struct OutsideGrid {
     cell: Cell,
     width: i32,

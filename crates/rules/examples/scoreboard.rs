@@ -11,7 +11,7 @@ fn main() {
             _ => pacman.eat_ball(Ball::new(BallType::Regular)),
         }
         println!(
-            "{bite}  {} points, {} lives, {:?}",
+            "{bite}  {} points, {} lives, {}",
             pacman.points(),
             pacman.lives(),
             pacman.state()

@@ -1,10 +1,26 @@
+use std::fmt;
+
 /// What a ball does when eaten.
+///
+/// ```
+/// # use rules::BallType;
+/// assert_eq!(format!("{} or {}", BallType::Regular, BallType::Super), "regular or super");
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum BallType {
     /// One point.
     Regular,
     /// One point, and Pacman becomes super.
     Super,
+}
+
+impl fmt::Display for BallType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Regular => "regular",
+            Self::Super => "super",
+        })
+    }
 }
 
 /// A ball for the scoreboard to eat.

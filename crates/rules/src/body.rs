@@ -1,8 +1,20 @@
 use std::fmt;
 
-use geometry::{Point, Rectangle};
+use geometry::{Point, Rectangle, SizeError};
 
 /// Something that a [`PacmanBody`] can eat, once.
+///
+/// ```
+/// let mut pellet = rules::Pellet::new(0.0, 0.0, 1.0, 1.0, 5);
+/// pellet.set_location(20.0, 11.0);
+/// pellet.set_width(2.0)?;
+/// pellet.set_height(3.0)?;
+/// pellet.set_score(8);
+/// assert!(pellet.set_width(-1.0).is_err() && pellet.set_height(f64::NAN).is_err());
+/// assert_eq!(pellet.to_string(), "Pellet (20.0, 11.0) w: 2.0 h: 3.0");
+/// assert_eq!(pellet.score(), 8);
+/// # Ok::<(), geometry::SizeError>(())
+/// ```
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pellet {
     dimension: Rectangle,
@@ -30,6 +42,41 @@ impl Pellet {
     /// A copy of its rectangle.
     pub fn dimension(&self) -> Rectangle {
         self.dimension
+    }
+
+    /// Changes what it is worth.
+    pub fn set_score(&mut self, score: u32) {
+        self.score = score;
+    }
+
+    /// Hides it or shows it. Only a visible pellet can be eaten.
+    ///
+    /// ```
+    /// # use rules::{PacmanBody, Pellet};
+    /// let mut body = PacmanBody::new(0.0, 0.0, 3.0, 3.0, 1.0);
+    /// let mut pellet = Pellet::new(1.0, 1.0, 1.0, 1.0, 5);
+    /// pellet.set_visible(false);
+    /// assert!(!body.eat(&mut pellet));
+    /// pellet.set_visible(true);
+    /// assert!(body.eat(&mut pellet));
+    /// ```
+    pub fn set_visible(&mut self, visible: bool) {
+        self.visible = visible;
+    }
+
+    /// Puts the top-left corner at `(x, y)`.
+    pub fn set_location(&mut self, x: f64, y: f64) {
+        self.dimension.set_location(x, y);
+    }
+
+    /// Changes the width. A negative or NaN one is an error, and the old one stays.
+    pub fn set_width(&mut self, width: f64) -> Result<(), SizeError> {
+        self.dimension.set_width(width)
+    }
+
+    /// Changes the height. A negative or NaN one is an error, and the old one stays.
+    pub fn set_height(&mut self, height: f64) -> Result<(), SizeError> {
+        self.dimension.set_height(height)
     }
 }
 
@@ -61,6 +108,17 @@ impl PacmanBody {
     /// A copy of its rectangle.
     pub fn dimension(&self) -> Rectangle {
         self.dimension
+    }
+
+    /// The length of a move.
+    ///
+    /// ```
+    /// let mut body = rules::PacmanBody::new(0.0, 0.0, 3.0, 3.0, 2.0);
+    /// body.set_stride(body.stride() * 1.5);
+    /// assert_eq!(body.stride(), 3.0);
+    /// ```
+    pub fn stride(&self) -> f64 {
+        self.stride
     }
 
     /// Sets the length of the moves to come.

@@ -56,26 +56,48 @@ impl Ghost {
     }
 }
 
-/// How many ghosts Pacman has met, whoever won. Index it by [`GhostColor`].
+/// How many ghosts Pacman has met, whoever won. Index it by [`GhostColor`], by a color's name, or
+/// by `"total"`.
+///
+/// ```
+/// use rules::{Ghost, GhostColor, Pacman};
+///
+/// let mut pacman = Pacman::new();
+/// pacman.eat_ghost(Ghost::new(GhostColor::Red));
+/// pacman.eat_ghost(Ghost::new(GhostColor::White));
+/// assert_eq!(pacman.ghost_count()["total"], 2);
+/// assert_eq!(pacman.ghost_count()["red"], 1);
+/// assert_eq!(pacman.ghost_count()[GhostColor::Yellow], 0);
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct GhostCount([u32; 4]);
+pub struct GhostCount {
+    by_color: [u32; 4],
+    /// Stored, since indexing lends out a number that must already exist.
+    total: u32,
+}
 
 impl GhostCount {
     /// The ghosts of all colors.
     pub fn total(&self) -> u32 {
-        self.0.into_iter().fold(0, u32::saturating_add)
+        self.total
     }
 
     /// The count for `"total"` or a color's [name](GhostColor::name), and `None` for other words.
     pub fn get(&self, name: &str) -> Option<u32> {
+        self.named(name).copied()
+    }
+
+    fn named(&self, name: &str) -> Option<&u32> {
         if name == "total" {
-            return Some(self.total());
+            return Some(&self.total);
         }
-        GhostColor::ALL.into_iter().find(|color| color.name() == name).map(|color| self[color])
+        let color = GhostColor::ALL.into_iter().find(|color| color.name() == name)?;
+        Some(&self[color])
     }
 
     pub(crate) fn count(&mut self, color: GhostColor) {
-        self.0[color as usize] = self[color].saturating_add(1);
+        self.by_color[color as usize] = self[color].saturating_add(1);
+        self.total = self.total.saturating_add(1);
     }
 }
 
@@ -83,7 +105,22 @@ impl Index<GhostColor> for GhostCount {
     type Output = u32;
 
     fn index(&self, color: GhostColor) -> &u32 {
-        &self.0[color as usize]
+        &self.by_color[color as usize]
+    }
+}
+
+/// Panics on an unknown word, as a map does. [`get`](GhostCount::get) gives `None` instead.
+impl Index<&str> for GhostCount {
+    type Output = u32;
+
+    #[track_caller]
+    fn index(&self, name: &str) -> &u32 {
+        match self.named(name) {
+            Some(count) => count,
+            None => {
+                panic!("no ghosts are counted as {name:?}; use total, red, purple, white or yellow")
+            }
+        }
     }
 }
 
@@ -92,8 +129,14 @@ mod tests {
     use super::*;
 
     #[test]
+    #[should_panic(expected = "no ghosts are counted as \"blue\"")]
+    fn indexing_by_an_unknown_word_panics() {
+        let _ = GhostCount::default()["blue"];
+    }
+
+    #[test]
     fn counts_saturate() {
-        let mut count = GhostCount([u32::MAX, 1, 0, 0]);
+        let mut count = GhostCount { by_color: [u32::MAX, 1, 0, 0], total: u32::MAX };
         count.count(GhostColor::Red);
         assert_eq!((count[GhostColor::Red], count.total()), (u32::MAX, u32::MAX));
     }

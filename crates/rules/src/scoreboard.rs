@@ -1,12 +1,28 @@
+use std::fmt;
+
 use crate::{Ball, BallType, Ghost, GhostCount};
 
 /// Whether ghosts are a danger or a meal.
+///
+/// ```
+/// # use rules::State;
+/// assert_eq!(format!("{} or {}", State::Regular, State::Super), "regular or super");
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum State {
     /// Meeting a ghost costs a life.
     Regular,
     /// Meeting a ghost earns points.
     Super,
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Regular => "regular",
+            Self::Super => "super",
+        })
+    }
 }
 
 /// Pacman's scoreboard: lives, points, level and the super state. Its counters saturate.
