@@ -22,6 +22,8 @@ mod cannon;
 mod event;
 mod game;
 mod input;
+#[cfg(test)]
+mod next_version;
 mod physics;
 mod ranking;
 mod setup;

@@ -1,5 +1,6 @@
 //! Every number that decides how the game plays, in one table for each rules version.
 
+use engine::{Header, ReplayError};
 use geometry::{Point, Rectangle};
 
 /// The constants of the field. A ball fired at `speed` in `wind` is, `t` ticks later, at
@@ -46,7 +47,13 @@ pub(crate) struct Tuning {
 }
 
 /// Oldest first. A released entry never changes, since replays depend on it.
-pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
+pub(crate) static VERSIONS: &[&Tuning] = &[
+    &VERSION_1,
+    #[cfg(test)]
+    &crate::next_version::TUNING,
+];
+
+static VERSION_1: Tuning = Tuning {
     version: 1,
     physics: Physics {
         width: 1000.0,
@@ -63,15 +70,21 @@ pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
     },
     minefield: (250, 940),
     challenge_shots: 20,
-}];
+};
 
 impl Tuning {
     pub(crate) fn latest() -> &'static Self {
-        &VERSIONS[VERSIONS.len() - 1]
+        VERSIONS[VERSIONS.len() - 1]
     }
 
     pub(crate) fn of_version(version: u32) -> Option<&'static Self> {
-        VERSIONS.iter().find(|tuning| tuning.version == version)
+        VERSIONS.iter().copied().find(|tuning| tuning.version == version)
+    }
+
+    /// The version that a replay names.
+    pub(crate) fn of_header(header: &Header) -> Result<&'static Self, ReplayError> {
+        let version = header.rules(Self::latest().version)?;
+        Self::of_version(version).ok_or_else(|| header.error("rules", "there is no such version"))
     }
 }
 

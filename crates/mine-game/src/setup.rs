@@ -2,7 +2,7 @@
 
 use engine::{ArcadeGame, Bot, Checksum, Header, Recordable, ReplayError};
 
-use crate::physics::{Tuning, VERSIONS};
+use crate::physics::Tuning;
 use crate::{Autopilot, MineGame};
 
 /// Everything chosen before a game's first tick.
@@ -63,7 +63,7 @@ impl Recordable for MineGame {
     }
 
     fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
-        let tuning = &VERSIONS[header.rules(Tuning::latest().version)? as usize - 1];
+        let tuning = Tuning::of_header(header)?;
         Ok(Setup { tuning, seed: header.get("seed")?, is_challenge: header.get("challenge")? })
     }
 

@@ -1,5 +1,8 @@
 //! Every number that decides how the game plays, in one table for each rules version.
 
+use engine::{Header, ReplayError};
+
+// The room that a game has, so that it never allocates. No level of any version may hold more.
 pub(crate) const MOST_MONSTERS: usize = 20;
 pub(crate) const MOST_TREASURES: usize = 15;
 
@@ -28,18 +31,24 @@ pub(crate) struct Tuning {
     pub(crate) head_start: i32,
     pub(crate) daring_points: u32,
     pub(crate) hiding_points: u32,
-    pub(crate) levels: [Level; 8],
+    pub(crate) levels: &'static [Level],
 }
 
 /// Oldest first. A released entry never changes, since replays depend on it.
-pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
+pub(crate) static VERSIONS: &[&Tuning] = &[
+    &VERSION_1,
+    #[cfg(test)]
+    &crate::next_version::TUNING,
+];
+
+static VERSION_1: Tuning = Tuning {
     version: 1,
     width: 30,
     height: 20,
     head_start: 5,
     daring_points: 3,
     hiding_points: 1,
-    levels: [
+    levels: &[
         level(1, 1, 1, 60, false),
         level(2, 5, 3, 60, false),
         level(3, 5, 5, 42, false),
@@ -49,19 +58,31 @@ pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
         level(7, 6, 15, 27, true),
         level(8, 20, 15, 42, true),
     ],
-}];
+};
 
-const fn level(number: u32, monsters: usize, treasures: usize, step: u32, remember: bool) -> Level {
+pub(crate) const fn level(
+    number: u32,
+    monsters: usize,
+    treasures: usize,
+    step: u32,
+    remember: bool,
+) -> Level {
     Level { number, monsters, treasures, step_ticks: step, monsters_remember: remember }
 }
 
 impl Tuning {
     pub(crate) fn latest() -> &'static Self {
-        &VERSIONS[VERSIONS.len() - 1]
+        VERSIONS[VERSIONS.len() - 1]
     }
 
     pub(crate) fn of_version(version: u32) -> Option<&'static Self> {
-        VERSIONS.iter().find(|tuning| tuning.version == version)
+        VERSIONS.iter().copied().find(|tuning| tuning.version == version)
+    }
+
+    /// The version that a replay names.
+    pub(crate) fn of_header(header: &Header) -> Result<&'static Self, ReplayError> {
+        let version = header.rules(Self::latest().version)?;
+        Self::of_version(version).ok_or_else(|| header.error("rules", "there is no such version"))
     }
 
     pub(crate) fn level(&self, number: u32) -> Option<Level> {

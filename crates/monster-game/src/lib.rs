@@ -19,6 +19,8 @@ mod event;
 mod game;
 mod input;
 mod level;
+#[cfg(test)]
+mod next_version;
 mod player;
 mod ranking;
 mod setup;

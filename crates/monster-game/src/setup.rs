@@ -2,7 +2,7 @@
 
 use engine::{ArcadeGame, Bot, Checksum, Header, Recordable, ReplayError};
 
-use crate::level::{Level, Tuning, VERSIONS};
+use crate::level::{Level, Tuning};
 use crate::{Autopilot, MonsterGame};
 
 /// Everything chosen before a game's first tick.
@@ -77,8 +77,8 @@ impl Recordable for MonsterGame {
     }
 
     fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
-        let tuning = &VERSIONS[header.rules(Tuning::latest().version)? as usize - 1];
-        let setup = Setup { tuning, seed: header.get("seed")?, level: tuning.levels[0] };
+        let tuning = Tuning::of_header(header)?;
+        let setup = Setup::under(tuning, header.get("seed")?);
         setup.at_level(header.get("level")?).map_err(|error| header.error("level", error))
     }
 

@@ -2,9 +2,12 @@
 
 use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Maze, Position};
 
-/// A tunnel slows ghosts for at most this many fields on each side of its seam.
-const TUNNEL_FIELDS: usize = 5;
+use crate::tuning::Tuning;
 
+/// The depth of a field that is in no tunnel.
+const NO_TUNNEL: u8 = u8::MAX;
+
+/// It holds only what is true of the maze under any rules, so all versions can share it.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Arena {
     /// The maze as a round begins.
@@ -16,7 +19,8 @@ pub(crate) struct Arena {
     pub(crate) dens: Vec<Den>,
     /// Leads through doors to the fields that Pacman can reach.
     pub(crate) way_out: Distances,
-    tunnels: Vec<bool>,
+    /// For each field, how far into a tunnel it lies from the edge of the maze.
+    tunnel_depths: Vec<u8>,
     rows_wrap: bool,
     columns_wrap: bool,
 }
@@ -50,7 +54,7 @@ impl Arena {
             things: goal.things().len() as u32,
             has_exit: !goal.exits().is_empty(),
             dens: dens.collect(),
-            tunnels: tunnels(grid),
+            tunnel_depths: tunnel_depths(grid),
             way_out,
             maze,
         })
@@ -65,8 +69,9 @@ impl Arena {
     }
 
     #[inline]
-    pub(crate) fn is_tunnel(&self, field: Position) -> bool {
-        self.grid().index(field).is_some_and(|index| self.tunnels[index])
+    pub(crate) fn is_tunnel(&self, field: Position, tuning: &Tuning) -> bool {
+        let index = self.grid().index(field);
+        index.is_some_and(|index| self.tunnel_depths[index] < tuning.tunnel_fields)
     }
 
     /// The larger of the gaps in rows and in columns, across open edges where that is shorter.
@@ -87,22 +92,24 @@ fn home(start: Position, starts: &[Position], way_out: &Distances) -> Position {
     nearest.filter(|_| way_out.steps(start) == Some(0)).unwrap_or(start)
 }
 
-/// Marks each open edge field, and the straight corridor that leads to it.
-fn tunnels(grid: &Grid) -> Vec<bool> {
-    let mut tunnels = vec![false; grid.width() * grid.height()];
-    for edge in grid.positions() {
+/// An open edge field has depth 0, and the straight corridor that leads to it counts on from there.
+fn tunnel_depths(grid: &Grid) -> Vec<u8> {
+    let mut depths = vec![NO_TUNNEL; grid.width() * grid.height()];
+    for (edge_index, edge) in grid.positions().enumerate() {
         let leaves = |&way: &Direction| grid.index(edge.toward(way, 1)).is_none();
         for outward in grid.ways(edge, Doors::Shut).filter(leaves) {
+            depths[edge_index] = 0;
             let inward = outward.opposite();
-            let is_straight = |&field: &Position| {
+            for depth in 0..NO_TUNNEL {
+                let field = edge.toward(inward, depth.into());
                 let ways = grid.ways(field, Doors::Shut);
-                ways.len() == 2 && ways.contains(inward)
-            };
-            let corridor = (0..).map(|fields| edge.toward(inward, fields)).take_while(is_straight);
-            for field in corridor.take(TUNNEL_FIELDS).chain([edge]) {
-                grid.index(field).into_iter().for_each(|index| tunnels[index] = true);
+                let is_straight = ways.len() == 2 && ways.contains(inward);
+                match grid.index(field) {
+                    Some(index) if is_straight => depths[index] = depths[index].min(depth),
+                    _ => break,
+                }
             }
         }
     }
-    tunnels
+    depths
 }

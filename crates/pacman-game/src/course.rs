@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use engine::Random;
-use maze::{Maze, MazeFile};
+use maze::Maze;
 
 use crate::arena::Arena;
-use crate::tuning::{BuiltIn, Tuning};
+use crate::built_in::BuiltIn;
+use crate::tuning::{Tuning, VERSIONS};
 
 /// Everything chosen before a game's first tick.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,9 +18,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A game by the latest rules.
+    /// A game by the latest rules. A built-in maze that they no longer have, taken from an old
+    /// replay, is played by the last rules that had it.
     pub fn new(seed: u64, course: Course) -> Self {
-        Self { tuning: Tuning::latest(), seed, course }
+        let tuning = VERSIONS.iter().rfind(|tuning| course.exists_under(tuning));
+        Self { tuning: tuning.expect("a course comes from one of the versions"), seed, course }
     }
 
     /// Decides the generated mazes, and where frightened ghosts wander.
@@ -41,7 +44,7 @@ pub struct Course(pub(crate) Kind);
 pub(crate) enum Kind {
     Tour,
     Random,
-    BuiltIn(&'static str),
+    BuiltIn(&'static BuiltIn),
     Custom { name: Arc<str>, maze: Arc<Maze>, arena: Arc<Arena> },
 }
 
@@ -68,7 +71,7 @@ impl Course {
     }
 
     fn built_in_under(tuning: &'static Tuning) -> impl Iterator<Item = Self> {
-        tuning.mazes.iter().map(|maze| Self(Kind::BuiltIn(maze.name)))
+        tuning.mazes.iter().map(|&maze| Self(Kind::BuiltIn(maze)))
     }
 
     /// `"tour"`, `"random"`, or the name of a built-in maze.
@@ -98,7 +101,7 @@ impl Course {
         match &self.0 {
             Kind::Tour => "tour",
             Kind::Random => "random",
-            Kind::BuiltIn(name) => name,
+            Kind::BuiltIn(maze) => maze.name,
             Kind::Custom { name, .. } => name,
         }
     }
@@ -111,6 +114,13 @@ impl Course {
         }
     }
 
+    fn exists_under(&self, tuning: &Tuning) -> bool {
+        match &self.0 {
+            Kind::BuiltIn(maze) => tuning.mazes.contains(maze),
+            Kind::Tour | Kind::Random | Kind::Custom { .. } => true,
+        }
+    }
+
     pub(crate) fn is_tour(&self) -> bool {
         self.0 == Kind::Tour
     }
@@ -119,10 +129,7 @@ impl Course {
         match &self.0 {
             Kind::Tour => tour_arena(tuning, seed, 0),
             Kind::Random => generated(tuning, seed),
-            Kind::BuiltIn(name) => {
-                let round = tuning.mazes.iter().position(|maze| maze.name == *name);
-                tour_arena(tuning, seed, round.unwrap_or(0) as u32)
-            }
+            Kind::BuiltIn(maze) => maze.arena(),
             Kind::Custom { arena, .. } => Arc::clone(arena),
         }
     }
@@ -131,18 +138,13 @@ impl Course {
 /// The tour's maze for a round, counted from 0. It depends on the seed and not on the play so far.
 pub(crate) fn tour_arena(tuning: &Tuning, seed: u64, round: u32) -> Arc<Arena> {
     match tuning.mazes.get(round as usize) {
-        Some(BuiltIn { text, arena, .. }) => Arc::clone(arena.get_or_init(|| {
-            surveyed(&MazeFile::read(text.as_bytes()).expect("built-in mazes are tested").maze)
-        })),
+        Some(maze) => maze.arena(),
         None => generated(tuning, Random::new(seed).seed().wrapping_add(round.into())),
     }
 }
 
 fn generated(tuning: &Tuning, seed: u64) -> Arc<Arena> {
     let (width, height) = tuning.generated_size;
-    surveyed(&maze::generate(seed, width, height).expect("the size is within the limits"))
-}
-
-fn surveyed(maze: &Maze) -> Arc<Arena> {
-    Arc::new(Arena::survey(maze).expect("our own mazes have a start"))
+    let maze = maze::generate(seed, width, height).expect("the size is within the limits");
+    Arc::new(Arena::survey(&maze).expect("a generated maze has a start"))
 }

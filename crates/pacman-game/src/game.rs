@@ -71,7 +71,7 @@ impl Game for PacmanGame {
             phases: Phases::nth(0, tuning.phase_seconds),
             next_release: tuning.release_ticks,
         };
-        Self { maze: arena.maze.clone(), ghosts: starting_ghosts(&arena), arena, state }
+        Self { maze: arena.maze.clone(), ghosts: starting_ghosts(&arena, tuning), arena, state }
     }
 
     #[inline]
@@ -215,7 +215,7 @@ impl PacmanGame {
         let scoreboard = self.maze.scoreboard().clone();
         self.maze.clone_from(&self.arena.maze);
         self.maze.set_scoreboard(scoreboard);
-        self.ghosts = starting_ghosts(&self.arena);
+        self.ghosts = starting_ghosts(&self.arena, self.state.tuning);
         self.state.things_left = self.arena.things;
         events.push(Event::MazeStarted { round: self.round() });
         let objects = self.maze.objects();
@@ -246,8 +246,8 @@ impl PacmanGame {
     }
 }
 
-fn starting_ghosts(arena: &Arena) -> Vec<Ghost> {
-    arena.dens.iter().map(|den| Ghost::new(den.start, arena)).collect()
+fn starting_ghosts(arena: &Arena, tuning: &Tuning) -> Vec<Ghost> {
+    arena.dens.iter().map(|den| Ghost::new(den.start, arena, tuning)).collect()
 }
 
 impl Clone for PacmanGame {

@@ -6,7 +6,7 @@ use rules::GhostColor;
 
 use crate::arena::Arena;
 use crate::strategy::{self, Hunt};
-use crate::tuning::{FIELD, HALF_FIELD};
+use crate::tuning::{FIELD, HALF_FIELD, Tuning};
 use crate::{Event, PacmanGame};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,14 +40,14 @@ enum Turn {
 }
 
 impl Ghost {
-    pub(crate) fn new(field: Position, arena: &Arena) -> Self {
+    pub(crate) fn new(field: Position, arena: &Arena, tuning: &Tuning) -> Self {
         Self {
             field,
             progress: 0,
             heading: Direction::Up,
             life: if arena.is_behind_door(field) { Life::Waiting } else { Life::Roaming },
             turn: Turn::Any,
-            in_tunnel: arena.is_tunnel(field),
+            in_tunnel: arena.is_tunnel(field, tuning),
         }
     }
 
@@ -130,7 +130,7 @@ impl PacmanGame {
     }
 
     pub(crate) fn put_ghost(&mut self, number: usize, field: Position, events: &mut Vec<Event>) {
-        self.ghosts[number] = Ghost::new(field, &self.arena);
+        self.ghosts[number] = Ghost::new(field, &self.arena, self.state.tuning);
         let put = self.maze.put(field, Actor::Ghost(number as u8), events);
         debug_assert_eq!(put, Ok(None), "a ghost appears on a free path, away from Pacman");
     }
@@ -174,6 +174,7 @@ impl PacmanGame {
             red: self.ghosts[0].field,
             own: self.ghosts[number].field,
             own_corner,
+            shy_distance: self.state.tuning.shy_distance,
         };
         strategy::chase_target(color, &hunt)
     }
@@ -187,7 +188,8 @@ impl PacmanGame {
         }
         let moved = self.maze.move_actor(Actor::Ghost(number as u8), ghost.heading, events);
         let Move::Moved { to, meeting } = moved else { return None };
-        (ghost.field, ghost.in_tunnel) = (to, self.arena.is_tunnel(to));
+        ghost.field = to;
+        ghost.in_tunnel = self.arena.is_tunnel(to, self.state.tuning);
         meeting
     }
 

@@ -18,11 +18,14 @@
 
 mod arena;
 mod autopilot;
+mod built_in;
 mod course;
 mod event;
 mod game;
 mod ghost;
 mod input;
+#[cfg(test)]
+mod next_version;
 mod ranking;
 mod recording;
 mod runner;

@@ -4,7 +4,7 @@ use engine::{ArcadeGame, Bot, Checksum, Header, Recordable, ReplayError};
 use maze::Maze;
 use rules::GhostColor;
 
-use crate::tuning::{Tuning, VERSIONS};
+use crate::tuning::Tuning;
 use crate::{Autopilot, Course, PacmanGame, Setup};
 
 impl ArcadeGame for PacmanGame {
@@ -39,11 +39,12 @@ impl Recordable for PacmanGame {
     }
 
     fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
-        let tuning = &VERSIONS[header.rules(Tuning::latest().version)? as usize - 1];
+        let tuning = Tuning::of_header(header)?;
         let name: String = header.get("maze")?;
         let rows: Vec<&str> = header.all("row").map(|row| row.trim_matches('|')).collect();
         let course = if rows.is_empty() {
-            Course::named(&name).ok_or_else(|| header.error("maze", "there is no such maze"))?
+            let cause = format!("there is no such maze in version {} of the rules", tuning.version);
+            Course::named_under(tuning, &name).ok_or_else(|| header.error("maze", cause))?
         } else {
             let maze = Maze::from_rows(&rows).map_err(|error| header.error("row", error))?;
             Course::custom(&name, &maze).map_err(|error| header.error("row", error))?

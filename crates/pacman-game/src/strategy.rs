@@ -4,9 +4,6 @@ use engine::TICKS_PER_SECOND;
 use maze::{Direction, Grid, Position, Ways};
 use rules::GhostColor;
 
-/// Yellow loses its nerve when it comes nearer than this.
-const SHY_DISTANCE: i32 = 8;
-
 /// Scatter and chase, in turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Phases {
@@ -44,6 +41,19 @@ pub(crate) struct Hunt {
     pub(crate) red: Position,
     pub(crate) own: Position,
     pub(crate) own_corner: Position,
+    pub(crate) shy_distance: i32,
+}
+
+impl Hunt {
+    /// The field this far in front of Pacman.
+    fn ahead(&self, fields: i32) -> Position {
+        self.pacman.toward(self.heading, fields)
+    }
+
+    /// Whether the ghost is nearer to Pacman than this, in a straight line.
+    fn is_within(&self, fields: i32) -> bool {
+        squared_distance(self.own, self.pacman) < fields.pow(2)
+    }
 }
 
 pub(crate) fn corner(color: GhostColor, grid: &Grid) -> Position {
@@ -57,15 +67,12 @@ pub(crate) fn corner(color: GhostColor, grid: &Grid) -> Position {
 }
 
 pub(crate) fn chase_target(color: GhostColor, hunt: &Hunt) -> Position {
-    let ahead = |fields| hunt.pacman.toward(hunt.heading, fields);
     match color {
         GhostColor::Red => hunt.pacman,
-        GhostColor::Purple => ahead(4),
+        GhostColor::Purple => hunt.ahead(4),
         // Opposite red, so that the two close in from both sides.
-        GhostColor::White => mirrored(hunt.red, ahead(2)),
-        GhostColor::Yellow if squared_distance(hunt.own, hunt.pacman) < SHY_DISTANCE.pow(2) => {
-            hunt.own_corner
-        }
+        GhostColor::White => mirrored(hunt.red, hunt.ahead(2)),
+        GhostColor::Yellow if hunt.is_within(hunt.shy_distance) => hunt.own_corner,
         GhostColor::Yellow => hunt.pacman,
     }
 }

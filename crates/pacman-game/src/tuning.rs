@@ -1,8 +1,8 @@
 //! Every number that decides how the game plays, in one table for each rules version.
 
-use std::sync::{Arc, OnceLock};
+use engine::{Header, ReplayError};
 
-use crate::arena::Arena;
+use crate::built_in::{BuiltIn, CLASSIC, CROSSROADS, PLAZA, RINGS, RIVER};
 
 /// The length of a field. A stride of 240 is one field a second.
 pub(crate) const FIELD: i32 = 14_400;
@@ -13,12 +13,12 @@ pub(crate) const HALF_FIELD: i32 = FIELD / 2;
 pub(crate) struct Tuning {
     pub(crate) version: u32,
     /// The stride at level 1, and what each further level adds.
-    pacman_stride: (i32, i32),
-    ghost_stride: (i32, i32),
-    fastest_level: u32,
-    frightened_percent: i32,
-    tunnel_percent: i32,
-    eaten_percent: i32,
+    pub(crate) pacman_stride: (i32, i32),
+    pub(crate) ghost_stride: (i32, i32),
+    pub(crate) fastest_level: u32,
+    pub(crate) frightened_percent: i32,
+    pub(crate) tunnel_percent: i32,
+    pub(crate) eaten_percent: i32,
     /// How long a tap is remembered.
     pub(crate) tap_ticks: u32,
     /// Scatter and chase in turn; then ghosts chase for good.
@@ -27,30 +27,23 @@ pub(crate) struct Tuning {
     pub(crate) release_ticks: u32,
     /// An eaten ghost stays off the board while Pacman is this near.
     pub(crate) safe_fields: i32,
+    /// Yellow loses its nerve when it comes nearer than this many fields.
+    pub(crate) shy_distance: i32,
+    /// A tunnel slows ghosts for at most this many fields on each side of its seam.
+    pub(crate) tunnel_fields: u8,
     pub(crate) generated_size: (usize, usize),
-    pub(crate) mazes: [BuiltIn; 5],
-}
-
-/// A maze that ships with the game. It is surveyed once, when it is first played.
-#[derive(Debug)]
-pub(crate) struct BuiltIn {
-    pub(crate) name: &'static str,
-    pub(crate) text: &'static str,
-    pub(crate) arena: OnceLock<Arc<Arena>>,
-}
-
-macro_rules! built_in {
-    ($name:literal) => {
-        BuiltIn {
-            name: $name,
-            text: include_str!(concat!("../mazes/", $name, ".lay")),
-            arena: OnceLock::new(),
-        }
-    };
+    /// In the tour's order.
+    pub(crate) mazes: &'static [&'static BuiltIn],
 }
 
 /// Oldest first. A released entry never changes, since replays depend on it.
-pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
+pub(crate) static VERSIONS: &[&Tuning] = &[
+    &VERSION_1,
+    #[cfg(test)]
+    &crate::next_version::TUNING,
+];
+
+static VERSION_1: Tuning = Tuning {
     version: 1,
     pacman_stride: (1800, 20),
     ghost_stride: (1560, 25),
@@ -62,15 +55,11 @@ pub(crate) static VERSIONS: [Tuning; 1] = [Tuning {
     phase_seconds: &[7, 20, 7, 20, 5, 20, 5],
     release_ticks: 150,
     safe_fields: 3,
+    shy_distance: 8,
+    tunnel_fields: 5,
     generated_size: (29, 27),
-    mazes: [
-        built_in!("classic"),
-        built_in!("crossroads"),
-        built_in!("river"),
-        built_in!("rings"),
-        built_in!("plaza"),
-    ],
-}];
+    mazes: &[&CLASSIC, &CROSSROADS, &RIVER, &RINGS, &PLAZA],
+};
 
 /// How far each kind of mover gets in a tick.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,11 +73,17 @@ pub(crate) struct Strides {
 
 impl Tuning {
     pub(crate) fn latest() -> &'static Self {
-        &VERSIONS[VERSIONS.len() - 1]
+        VERSIONS[VERSIONS.len() - 1]
     }
 
     pub(crate) fn of_version(version: u32) -> Option<&'static Self> {
-        VERSIONS.iter().find(|tuning| tuning.version == version)
+        VERSIONS.iter().copied().find(|tuning| tuning.version == version)
+    }
+
+    /// The version that a replay names.
+    pub(crate) fn of_header(header: &Header) -> Result<&'static Self, ReplayError> {
+        let version = header.rules(Self::latest().version)?;
+        Self::of_version(version).ok_or_else(|| header.error("rules", "there is no such version"))
     }
 
     pub(crate) fn strides(&self, level: u32) -> Strides {

@@ -1,11 +1,12 @@
-use engine::play;
+use engine::{Ranked, play};
 
 use super::*;
 use crate::Autopilot;
+use crate::physics::VERSIONS;
 
 /// An endless game with its mines at these distances from where the first ball will land.
 fn mines_at(gaps: [f64; 3]) -> MineGame {
-    let mut game = MineGame::new(&Setup::endless(1));
+    let mut game = MineGame::new(&MineGame::named("endless", 1, 1).unwrap());
     let landing = game.cannon.fire(0).landing().unwrap();
     game.mines = gaps.map(|gap| Point::new(landing.x + gap, landing.y));
     game
@@ -59,15 +60,16 @@ fn the_endless_score_is_the_longest_run() {
 
 #[test]
 fn every_mine_can_be_cleared_in_every_wind() {
-    let Tuning { physics, minefield: (left, right), .. } = Tuning::latest();
-    for wind in -physics.strongest_wind..=physics.strongest_wind {
-        let ball = |speed| Cannon::new(physics).with_speed(speed).fire(wind);
-        assert!(ball(100).flight_time() < (MOST_BALLS - 1) as f64);
-        let landings: Vec<_> = (0..=100).filter_map(|speed| ball(speed).landing()).collect();
-        for x in *left..=*right {
-            let mine = Point::new(x.into(), physics.ground);
-            let speeds = landings.iter().filter(|&&at| physics.blast_touches(at, mine));
-            assert!(speeds.count() >= 3, "mine at {x} in wind {wind}");
+    for Tuning { physics, minefield: (left, right), .. } in VERSIONS {
+        for wind in -physics.strongest_wind..=physics.strongest_wind {
+            let ball = |speed| Cannon::new(physics).with_speed(speed).fire(wind);
+            assert!(ball(100).flight_time() < (MOST_BALLS - 1) as f64);
+            let landings: Vec<_> = (0..=100).filter_map(|speed| ball(speed).landing()).collect();
+            for x in *left..=*right {
+                let mine = Point::new(x.into(), physics.ground);
+                let speeds = landings.iter().filter(|&&at| physics.blast_touches(at, mine));
+                assert!(speeds.count() >= 3, "mine at {x} in wind {wind}");
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
 use Input::{Down, Left, Right, Toggle, Up, Wait};
+use engine::Ranked;
 
 use super::*;
 
@@ -6,9 +7,10 @@ fn cell((x, y): (i32, i32)) -> Cell {
     Cell { x, y }
 }
 
-/// The player is at (15, 10). A far treasure keeps the level going.
+/// Under version 1 of the rules, the player is at (15, 10). A far treasure keeps the level going.
 fn scene(level: u32, monsters: &[(i32, i32)], treasures: &[(i32, i32)]) -> MonsterGame {
-    let mut game = MonsterGame::new(&Setup::new(1).at_level(level).unwrap());
+    let setup = MonsterGame::named(&format!("level-{level}"), 1, 1).unwrap();
+    let mut game = MonsterGame::new(&setup);
     game.monsters = monsters.iter().copied().map(cell).collect();
     game.treasures = treasures.iter().copied().chain([(0, 0)]).map(cell).collect();
     game
