@@ -6,11 +6,19 @@ use mine_game::MineGame;
 use monster_game::MonsterGame;
 use pacman_game::{Course, PacmanGame};
 use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+/// The same cases in every run.
+fn cases(count: u32) -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(count) }
+}
 
 /// Also checks that a seek, from either side, and a replay give the states of straight play.
 fn check<G: Recordable>(setup: G::Setup, mut bot: impl Bot<G>, seeks: &[u32]) {
     let mut timeline = Timeline::<G>::new(setup);
-    let (mut twin, mut states) = (timeline.game().clone(), vec![timeline.game().clone()]);
+    let mut twin = timeline.game().clone();
+    let mut states = vec![twin.clone()];
     while timeline.end() < 900 && timeline.game().status() == Status::Playing {
         let input = bot.choose(timeline.game());
         timeline.play(input, &mut Vec::new());
@@ -29,7 +37,7 @@ fn check<G: Recordable>(setup: G::Setup, mut bot: impl Bot<G>, seeks: &[u32]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(24))]
+    #![proptest_config(cases(24))]
 
     #[test]
     fn clones_seeks_and_replays_equal_straight_play(seed: u64, seeks: [u32; 12]) {
@@ -40,20 +48,35 @@ proptest! {
         check::<MonsterGame>(monster_game::Setup::new(seed), monster_game::Autopilot::default(), &seeks);
         check::<MineGame>(mine_game::Setup::challenge(seed), MineGame::random_bot(seed), &seeks);
     }
+}
+
+proptest! {
+    #![proptest_config(cases(256))]
 
     #[test]
-    fn no_edit_of_a_replay_makes_the_reader_panic(at: usize, length in 0..40_usize, noise: Vec<u8>) {
-        for golden in [MAZE_FILE, MONSTERS, MINES] {
-            let mut bytes = golden.as_bytes().to_vec();
-            let start = at % (MAZE_FILE.len() - length);
-            bytes.splice(start..start + length, noise.iter().copied().take(at % 3));
-            if let Ok(replay) = Replay::read(&bytes) {
-                let _ = replay.play::<PacmanGame>(|_, _| {});
-                let _ = replay.play::<MonsterGame>(|_, _| {});
-                let _ = replay.play::<MineGame>(|_, _| {});
-            }
-        }
+    fn a_damaged_replay_is_refused_or_ends_in_a_recorded_state(
+        at: Index,
+        length in 0..40_usize,
+        noise in prop::collection::vec(prop_oneof![any::<u8>(), b'0'..=b'9'], 0..3),
+    ) {
+        check_damage::<PacmanGame>(TOUR, at, length, &noise);
+        check_damage::<PacmanGame>(MAZE_FILE, at, length, &noise);
+        check_damage::<MonsterGame>(MONSTERS, at, length, &noise);
+        check_damage::<MineGame>(MINES, at, length, &noise);
     }
+}
+
+/// Replaces `length` bytes, anywhere in the replay, with `noise`. Nothing may panic, and what still
+/// plays must stop in a state that the undamaged replay passes through.
+fn check_damage<G: Recordable>(golden: &str, at: Index, length: usize, noise: &[u8]) {
+    let mut bytes = golden.as_bytes().to_vec();
+    let start = at.index(bytes.len());
+    let end = (start + length).min(bytes.len());
+    bytes.splice(start..end, noise.iter().copied());
+    let Ok(replay) = Replay::read(&bytes) else { return };
+    let Ok(timeline) = replay.play::<G>(|_, _| {}) else { return };
+    let ending = format!("@{} {:08x}", timeline.end(), Checksum::of(timeline.game()));
+    assert!(golden.contains(&ending), "damage at byte {start} of {} led to {ending}", G::NAME);
 }
 
 const TOUR: &str = include_str!("golden/pacman-tour.replay");
@@ -83,7 +106,16 @@ fn golden_replays_still_play() {
 
 #[test]
 fn five_minutes_of_pacman_take_under_50_kb() {
-    assert!(TOUR.find("@18000 ").unwrap() < 50_000);
+    const FIVE_MINUTES: u32 = 5 * 60 * engine::TICKS_PER_SECOND;
+    let mut timeline = Timeline::<PacmanGame>::new(pacman_game::Setup::new(1, Course::tour()));
+    let mut autopilot = PacmanGame::autopilot(1);
+    for _ in 0..FIVE_MINUTES {
+        timeline.play(autopilot.choose(timeline.game()), &mut Vec::new());
+    }
+    assert_eq!(timeline.end(), FIVE_MINUTES, "the game must last that long");
+    let mut text = String::new();
+    Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
+    assert!(text.len() < 50_000, "{} bytes", text.len());
 }
 
 /// Plays random games, and shows `check` each tick's game with the one before it, and its events.
@@ -91,7 +123,9 @@ fn five_minutes_of_pacman_take_under_50_kb() {
 fn soak<G: Game, B: Bot<G>>(start: fn(u64) -> (G::Setup, B), check: fn(&G, &G, &[G::Event])) {
     let games = std::env::var("SOAK_GAMES").map_or(60, |games| games.parse().unwrap());
     for (setup, mut bot) in (0..games).map(start) {
-        let (mut game, mut before, mut events) = (G::new(&setup), G::new(&setup), Vec::new());
+        let mut game = G::new(&setup);
+        let mut before = game.clone();
+        let mut events = Vec::new();
         while game.status() == Status::Playing && game.tick() < 3600 {
             before.clone_from(&game);
             events.clear();
@@ -120,10 +154,7 @@ fn soak_pacman() {
         assert!((pacman.center.y - 0.5 - f64::from(pacman.field.row)).abs() <= 0.5);
         for (number, (was, ghost)) in (0..).zip(before.ghosts().zip(game.ghosts())) {
             let is_eaten = ghost.mode == pacman_game::GhostMode::Eaten;
-            assert_eq!(
-                maze.find(Actor::Ghost(number)),
-                Some(ghost.pose.field).filter(|_| !is_eaten)
-            );
+            assert_eq!(maze.find(Actor::Ghost(number)), (!is_eaten).then_some(ghost.pose.field));
             assert_ne!(maze.grid().field(ghost.pose.field), Some(Field::Wall));
             let has_swapped =
                 was.pose.field == pacman.field && ghost.pose.field == before.pacman().field;
@@ -149,9 +180,10 @@ fn soak_monsters() {
         assert_eq!(monsters.contains(&player), game.status() == Status::Over);
         assert!([0, 1, 3].contains(&(game.score() - before.score())));
         assert_eq!(monsters.len(), game.level().monsters);
-        for (index, monster) in
-            monsters.iter().enumerate().filter(|_| monsters != before.monsters())
-        {
+        if monsters == before.monsters() {
+            return;
+        }
+        for (index, monster) in monsters.iter().enumerate() {
             assert!(!monsters[..index].contains(monster));
             assert!(*monster == player || !game.treasures().contains(monster));
         }
@@ -167,10 +199,13 @@ fn soak_mines() {
         )
     };
     soak(start, |before: &MineGame, game, events| {
-        let (physics, [a, b, c]) = (game.physics(), game.mines().map(|mine| mine.x));
+        let physics = game.physics();
+        let [a, b, c] = game.mines().map(|mine| mine.x);
         assert!([a - b, b - c, a - c].iter().all(|gap| gap.abs() >= 2.0 * physics.mine_radius));
         // Event by event, since a second blast in the same tick can put a mine back where it was.
-        let (mut mines, mut hits, mut blast) = (before.mines(), before.hits(), Default::default());
+        let mut mines = before.mines();
+        let mut hits = before.hits();
+        let mut blast = geometry::Point::default();
         for event in events {
             match *event {
                 mine_game::Event::Exploded { at, .. } => blast = at,
