@@ -91,7 +91,8 @@ impl ArcadeGame for Dice {
 
 fn main() {
     let mut timeline = Timeline::<Dice>::new(7);
-    let (mut autopilot, mut rolls) = (Dice::autopilot(7), Vec::new());
+    let mut autopilot = Dice::autopilot(7);
+    let mut rolls = Vec::new();
     while timeline.game().status() == Status::Playing {
         timeline.play(autopilot.choose(timeline.game()), &mut rolls);
     }

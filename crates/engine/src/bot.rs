@@ -1,4 +1,9 @@
+//! Bots: anything that looks at a game and chooses its next input.
+
 use crate::{Game, Random, Status};
+
+/// How long a [`RandomBot`] keeps to one action.
+const ACTION_TICKS: u32 = 8;
 
 /// Something that plays a game through ordinary inputs. Any closure from a game to an input is one.
 pub trait Bot<G: Game> {
@@ -39,7 +44,7 @@ impl<I: Default> RandomBot<I> {
 
 impl<G: Game> Bot<G> for RandomBot<G::Input> {
     fn choose(&mut self, game: &G) -> G::Input {
-        if !game.tick().is_multiple_of(8) {
+        if !game.tick().is_multiple_of(ACTION_TICKS) {
             return self.held;
         }
         let (first, held) = (self.pick)(&mut self.random);

@@ -1,3 +1,5 @@
+//! A game's state as one number, by which a replay shows that it still plays the same.
+
 use crate::Recordable;
 
 /// A CRC-32 of numbers, each taken as eight little-endian bytes, so the same on every platform.

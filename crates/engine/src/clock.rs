@@ -1,3 +1,6 @@
+//! From frames to ticks. The clock adds up the time that has passed, and pays it out in whole
+//! ticks.
+
 use crate::TICKS_PER_SECOND;
 
 /// Turns frame times into ticks, so that a game runs at the same speed at any frame rate.

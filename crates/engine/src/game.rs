@@ -1,3 +1,6 @@
+//! The traits that make something a game. Each builds on the one before: [`Game`] can be played,
+//! [`Recordable`] can be written to a replay, and [`ArcadeGame`] has a seed and bots.
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -1,3 +1,5 @@
+//! The top of a replay, to which a game writes its setup and from which it reads it back.
+
 use std::fmt::{self, Write};
 use std::str::FromStr;
 

@@ -1,3 +1,5 @@
+//! The random numbers that a game holds as part of its state.
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -16,6 +18,7 @@ impl Random {
     /// A number from 0 up to, but not including, `bound`; 0 if `bound` is 0.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
+        // Scales 32 random bits down to the bound, which is quicker than a remainder.
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 

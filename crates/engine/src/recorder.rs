@@ -1,3 +1,6 @@
+//! Writing replays. Each second of play is one line, so a recorder remembers where each line ends,
+//! and rewrites only those after the last second that has not changed.
+
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -5,6 +8,9 @@ use std::path::Path;
 
 use crate::replay::{FORMAT, MAGIC};
 use crate::{Header, Recordable, TICKS_PER_SECOND, Timeline, decode_text};
+
+/// How much of a file is read to tell whether it is a replay.
+const START_BYTES: u64 = 256;
 
 /// Writes a [`Timeline`] as a replay, a little at a time. It does no I/O: each call gives the
 /// [`Edit`] that brings the stored text up to the timeline's current tick.
@@ -30,7 +36,7 @@ impl Recorder {
     pub fn create_file(path: &Path) -> io::Result<File> {
         if path.is_file() {
             let mut start = Vec::new();
-            File::open(path)?.take(256).read_to_end(&mut start)?;
+            File::open(path)?.take(START_BYTES).read_to_end(&mut start)?;
             if !start.is_empty() && !decode_text(&start).trim_start().starts_with(MAGIC) {
                 let cause = "this file exists and is not a replay; choose another name";
                 return Err(io::Error::new(io::ErrorKind::AlreadyExists, cause));
@@ -38,6 +44,7 @@ impl Recorder {
         }
         File::options().write(true).create(true).truncate(false).open(path)
     }
+
     /// The edit for a game in progress. The text has no end line, so it reads as cut short.
     pub fn update<G: Recordable>(&mut self, timeline: &mut Timeline<G>) -> Edit {
         let unchanged_seconds = timeline.take_recorded() / TICKS_PER_SECOND;

@@ -1,3 +1,6 @@
+//! Reading replays. A replay holds a setup and inputs, and no states: it is read by playing the
+//! game again, and comparing the checksum at the end of each line.
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -8,6 +11,9 @@ pub(crate) const MAGIC: &str = "tricade-replay";
 pub(crate) const FORMAT: u32 = 1;
 /// Far more than the largest setup needs. It bounds the memory that a false header can take.
 const MAX_HEADER_LINES: usize = 4096;
+const CHECKSUM_DIGITS: usize = 8;
+/// How much of an unknown input an error quotes.
+const QUOTED_CHARACTERS: usize = 24;
 
 /// Why a replay cannot be played.
 #[derive(Debug, thiserror::Error)]
@@ -139,11 +145,12 @@ impl Replay {
         if self.header.all("practice").eq(["true"]) {
             timeline.mark_practice();
         }
-        let mut body = lines(&self.text).skip_while(|line| line.0 <= self.header_lines).peekable();
+        let mut body =
+            lines(&self.text).skip_while(|&(number, _)| number <= self.header_lines).peekable();
         let mut events = Vec::new();
         while let Some((line, text)) = body.next() {
             let damaged = |cause: String| ReplayError::Damaged { line, cause };
-            let next = body.peek().map(|next| next.0);
+            let next = body.peek().map(|&(number, _)| number);
             let Some((inputs, tick, checksum)) = split_checksum(text) else {
                 // Only the last line can be half written.
                 if next.is_none() {
@@ -186,7 +193,10 @@ fn is_end(line: &str) -> bool {
 fn split_checksum(line: &str) -> Option<(&str, u32, u32)> {
     let (inputs, rest) = line.split_once('@')?;
     let (tick, checksum) = rest.split_once(char::is_whitespace)?;
-    let checksum = Some(checksum.trim()).filter(|digits| digits.len() == 8)?;
+    let checksum = checksum.trim();
+    if checksum.len() != CHECKSUM_DIGITS {
+        return None;
+    }
     Some((inputs, tick.parse().ok()?, u32::from_str_radix(checksum, 16).ok()?))
 }
 
@@ -199,7 +209,7 @@ fn play_line<G: Recordable>(
     for run in inputs.split_whitespace() {
         let (word, ticks) = run.split_once('*').unwrap_or((run, "1"));
         let (Ok(input), Ok(ticks)) = (word.parse(), ticks.parse::<u32>()) else {
-            let shown: String = run.chars().take(24).collect();
+            let shown: String = run.chars().take(QUOTED_CHARACTERS).collect();
             return Err(format!("{shown:?} is not an input of {}", G::NAME));
         };
         if ticks > MAX_TICKS - timeline.end() {

@@ -1,3 +1,5 @@
+//! From a file's bytes to text, whichever editor saved it.
+
 /// Decodes text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, and with
 /// any line ends, which become `\n`. What cannot be decoded becomes U+FFFD.
 ///
@@ -9,6 +11,7 @@ pub fn decode_text(bytes: &[u8]) -> String {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
         char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
     };
+    // Without a byte-order mark, UTF-16 shows by the zero half of its first character.
     let mut text: String = match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),

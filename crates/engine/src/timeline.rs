@@ -1,3 +1,6 @@
+//! Rewind. No game can step backward, so a timeline keeps every input and a copy of the game every
+//! few seconds, and reaches an earlier tick by playing on from the copy before it.
+
 use crate::{Checksum, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};
 
 /// A line of play: a game together with every input that led to it, so that it can be taken to any
@@ -81,8 +84,9 @@ impl<G: Recordable> Timeline<G> {
 
     /// Plays the next stored tick again. False at the end of the timeline.
     pub fn advance(&mut self, events: &mut Vec<G::Event>) -> bool {
-        let next = self.inputs.get(self.game.tick() as usize);
-        next.map(|&input| self.game.step(input, events)).is_some()
+        let Some(&input) = self.inputs.get(self.game.tick() as usize) else { return false };
+        self.game.step(input, events);
+        true
     }
 
     /// Takes the game to `tick`, or to the end if that comes first.
@@ -135,6 +139,8 @@ impl<G: Recordable> Timeline<G> {
     /// How many ticks are unchanged since the last call.
     pub(crate) fn take_recorded(&mut self) -> u32 {
         let tick = self.game.tick();
-        std::mem::replace(&mut self.recorded, tick).min(tick)
+        let unchanged = self.recorded.min(tick);
+        self.recorded = tick;
+        unchanged
     }
 }

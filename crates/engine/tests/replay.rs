@@ -63,7 +63,9 @@ impl Recordable for Mixer {
 
 fn played(cheats: bool, ticks: u32) -> Timeline<Mixer> {
     let mut timeline = Timeline::new(cheats);
-    (0..ticks).for_each(|tick| timeline.play((tick / 25 % 4) as u8, &mut Vec::new()));
+    for tick in 0..ticks {
+        timeline.play((tick / 25 % 4) as u8, &mut Vec::new());
+    }
     timeline
 }
 
@@ -163,11 +165,13 @@ proptest! {
     fn the_stored_text_is_always_the_line_of_play_that_was_kept(
         moves in prop::collection::vec((0..300_u32, 0..200_u32, 0..4_u8), 1..12),
     ) {
-        let (mut timeline, mut recorder) = (played(false, 0), Recorder::default());
-        let (mut text, mut file) = (String::new(), tempfile::NamedTempFile::new().unwrap());
+        let mut timeline = played(false, 0);
+let mut recorder = Recorder::default();
+        let mut text = String::new();
+let mut file = tempfile::NamedTempFile::new().unwrap();
         for (back, forward, input) in moves {
             timeline.seek(timeline.end().saturating_sub(back * u32::from(input % 2)));
-            (0..forward).for_each(|_| timeline.play(input, &mut Vec::new()));
+            for _ in 0..forward { timeline.play(input, &mut Vec::new()); }
             if input == 3 {
                 timeline.mark_practice();
             }

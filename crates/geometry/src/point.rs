@@ -1,3 +1,5 @@
+//! A place on the plane.
+
 use std::fmt;
 
 /// A place on the plane. The default is the origin.

@@ -1,3 +1,5 @@
+//! An upright rectangle: what it contains, and what it collides with.
+
 use std::fmt;
 
 use crate::Point;

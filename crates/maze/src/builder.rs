@@ -1,3 +1,5 @@
+//! Building a maze in code, one row at a time.
+
 use crate::rows::Draft;
 use crate::{Format, Maze, MazeError};
 

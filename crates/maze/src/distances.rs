@@ -1,3 +1,6 @@
+//! Shortest ways. One breadth-first search from the goals gives every field its steps, and a
+//! shortest way then goes to a neighbor with one step fewer.
+
 use crate::{Direction, Doors, Grid, Position};
 
 /// The steps from every field to the nearest of some goals, by the shortest way.
@@ -15,7 +18,9 @@ impl Distances {
     pub fn to(goals: impl IntoIterator<Item = Position>, grid: &Grid, doors: Doors) -> Self {
         let mut steps = vec![UNREACHABLE; grid.area()];
         let mut queue: Vec<_> = goals.into_iter().filter(|&at| grid.index(at).is_some()).collect();
-        queue.iter().for_each(|&goal| steps[grid.offset(goal)] = 0);
+        for &goal in &queue {
+            steps[grid.offset(goal)] = 0;
+        }
         let mut visited = 0;
         while let Some(&position) = queue.get(visited) {
             visited += 1;

@@ -1,3 +1,5 @@
+//! What wins a maze, whether that can be done, and in how few steps.
+
 use crate::{Actor, Distances, Doors, Field, Item, Maze, Position};
 
 /// What it takes to win a maze: collect everything, and then stand on an exit if there is one.
@@ -19,7 +21,9 @@ impl Goal {
     pub fn of(maze: &Maze) -> Self {
         let start = maze.find(Actor::Pacman);
         let from_start = Distances::to(start, maze.grid(), Doors::Shut);
-        let (mut things, mut exits, mut unreachable) = (Vec::new(), Vec::new(), Vec::new());
+        let mut things = Vec::new();
+        let mut exits = Vec::new();
+        let mut unreachable = Vec::new();
         for (position, item) in maze.items() {
             match from_start.steps(position) {
                 None => unreachable.push((position, item)),
@@ -105,14 +109,19 @@ fn shortest_tours(from_start: &[u32], between: &[Vec<u32>]) -> Vec<u32> {
     const NEVER: u32 = u32::MAX / 2;
     let count = from_start.len();
     // One row for each set of things visited, written as bits; one column for the last of them.
-    let mut best = vec![NEVER; count << count];
-    for visited in 1..1_usize << count {
-        for last in (0..count).filter(|last| visited & 1 << last != 0) {
-            let before = visited ^ 1 << last;
-            let tours = best[before * count..][..count].iter().zip(&between[last]);
-            let extended = tours.fold(NEVER, |least, (tour, leg)| least.min(tour + leg));
-            best[visited * count + last] = if before == 0 { from_start[last] } else { extended };
+    let sets = 1_usize << count;
+    let mut best = vec![NEVER; sets * count];
+    for visited in 1..sets {
+        for last in (0..count).filter(|last| visited & (1 << last) != 0) {
+            let before = visited ^ (1 << last);
+            best[visited * count + last] = if before == 0 {
+                from_start[last]
+            } else {
+                let tours = best[before * count..][..count].iter().zip(&between[last]);
+                tours.map(|(tour, leg)| tour + leg).min().unwrap_or(NEVER)
+            };
         }
     }
+    // The last row is the set of all things.
     best.split_off(best.len() - count)
 }

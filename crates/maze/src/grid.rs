@@ -1,3 +1,6 @@
+//! A maze's walls, paths and doors. The ways out of each field are worked out once, when the grid
+//! is made.
+
 use std::sync::Arc;
 
 use crate::{Direction, Position, Ways};
@@ -43,7 +46,8 @@ impl Grid {
     /// A grid from its fields in reading order.
     pub(crate) fn new(width: usize, fields: &[Field]) -> Self {
         let closed = |&field| Cell { field, ways: Default::default() };
-        let (width, height) = (width as u32, (fields.len() / width) as u32);
+        let height = (fields.len() / width) as u32;
+        let width = width as u32;
         let grid = Self { width, height, cells: fields.iter().map(closed).collect() };
         Self { cells: grid.positions().map(|position| grid.survey(position)).collect(), ..grid }
     }
@@ -90,6 +94,7 @@ impl Grid {
     /// The place of a field in reading order, or `None` outside the maze.
     #[inline]
     pub fn index(&self, position: Position) -> Option<usize> {
+        // A negative number becomes a huge one as `u32`, so one comparison checks both ends.
         let inside = (position.row as u32) < self.height && (position.col as u32) < self.width;
         inside.then(|| self.offset(position))
     }

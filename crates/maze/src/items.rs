@@ -1,4 +1,9 @@
+//! How a maze stores its balls, keys and exits.
+
 use crate::Item;
+
+const BITS_PER_FIELD: usize = 4;
+const FIELD_MASK: u8 = 0b1111;
 
 /// The item on each field, at two fields to a byte, since a search copies them very often.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,7 +16,7 @@ impl Items {
 
     #[inline]
     pub(crate) fn get(&self, field: usize) -> Option<Item> {
-        match self.0[field / 2] >> shift(field) & 0xF {
+        match (self.0[field / 2] >> shift(field)) & FIELD_MASK {
             1 => Some(Item::Ball),
             2 => Some(Item::SuperBall),
             3 => Some(Item::Key),
@@ -24,10 +29,12 @@ impl Items {
     pub(crate) fn set(&mut self, field: usize, item: Option<Item>) {
         let code = item.map_or(0, |item| item as u8 + 1);
         let byte = &mut self.0[field / 2];
-        *byte = *byte & !(0xF << shift(field)) | code << shift(field);
+        let other_field = *byte & !(FIELD_MASK << shift(field));
+        *byte = other_field | (code << shift(field));
     }
 }
 
+/// Where in its byte a field's bits begin.
 fn shift(field: usize) -> usize {
-    field % 2 * 4
+    field % 2 * BITS_PER_FIELD
 }

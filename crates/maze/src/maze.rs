@@ -1,3 +1,6 @@
+//! Who stands where. Each put, remove and move is checked against the grid and reported as data,
+//! and a meeting of Pacman and a ghost is settled there and then.
+
 use std::hash::{Hash, Hasher};
 
 use rules::{Ball, BallType, Ghost, GhostColor, Pacman, State};
@@ -202,7 +205,9 @@ impl Maze {
         match object {
             Object::Actor(actor) if self.find(actor) == Some(position) => {
                 *self.slot(actor) = None;
-                while self.ghosts.pop_if(|last| last.is_none()).is_some() {}
+                while self.ghosts.last() == Some(&None) {
+                    self.ghosts.pop();
+                }
             }
             Object::Item(item) if self.item(position) == Some(item) => {
                 self.items.set(self.grid.offset(position), None);
@@ -228,9 +233,10 @@ impl Maze {
         direction: Direction,
         changes: &mut Vec<impl From<FieldChange>>,
     ) -> Move {
-        let Some(from) = self.find(actor).filter(|_| self.can_move(actor, direction)) else {
+        let Some(from) = self.find(actor) else { return Move::Blocked };
+        if !self.can_move(actor, direction) {
             return Move::Blocked;
-        };
+        }
         let to = self.grid.beside(from, direction);
         *self.slot(actor) = Some(to);
         changes.extend([

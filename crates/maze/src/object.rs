@@ -1,3 +1,5 @@
+//! What can be on a field, and the change that a field reports when one comes or goes.
+
 use std::fmt;
 
 use crate::Position;

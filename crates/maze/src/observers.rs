@@ -1,3 +1,6 @@
+//! The observer pattern. A [`Maze`] only lists its changes; [`Observers`] passes each one to those
+//! who watch its field, and [`ObservedMaze`] joins the two.
+
 use std::collections::BTreeMap;
 
 use crate::{Actor, Direction, FieldChange, Item, Maze, Meeting, Move, Object, Position, PutError};

@@ -1,3 +1,5 @@
+//! Addresses of fields, the four directions, and sets of directions.
+
 use std::fmt;
 
 /// The address of a field, from 0 at the top left. It may lie outside any maze.
@@ -110,14 +112,15 @@ impl Iterator for Ways {
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         let first = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
+        self.0 &= self.0 - 1; // clears the lowest bit that is set
         Some(first)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
+        // How many bits are set in each of the sixteen sets.
         const SIZES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        let size = SIZES[usize::from(self.0 & 15)].into();
+        let size = SIZES[usize::from(self.0 & 0b1111)].into();
         (size, Some(size))
     }
 }

@@ -89,10 +89,11 @@ impl Draft {
             )));
         }
         for (column, character) in (1..).zip(row.chars()) {
-            let entry = legend.iter().find(|entry| entry.0 == character);
-            let unknown = || MazeError::new(format!("{character:?} is not a symbol of this maze"));
-            let symbol = entry.map(|entry| entry.1).ok_or_else(unknown);
-            symbol.and_then(|symbol| self.push(symbol)).map_err(|error| error.in_column(column))?;
+            let Some(&(_, symbol)) = legend.iter().find(|&&(known, _)| known == character) else {
+                let cause = format!("{character:?} is not a symbol of this maze");
+                return Err(MazeError::new(cause).in_column(column));
+            };
+            self.push(symbol).map_err(|error| error.in_column(column))?;
         }
         Ok(())
     }
@@ -111,11 +112,15 @@ impl Draft {
         };
         let fields: Vec<_> = self.symbols.iter().map(field).collect();
         let mut maze = Maze::empty(Grid::new(self.width, &fields));
-        let mut ghosts = 0..;
+        let mut ghosts = 0;
         for (position, symbol) in maze.grid().positions().zip(self.symbols) {
             let object: Object = match symbol {
                 Symbol::Start => Actor::Pacman.into(),
-                Symbol::Ghost => Actor::Ghost(ghosts.next().unwrap_or_default()).into(),
+                Symbol::Ghost => {
+                    let ghost = Actor::Ghost(ghosts);
+                    ghosts += 1;
+                    ghost.into()
+                }
                 Symbol::Item(item) => item.into(),
                 _ => continue,
             };
@@ -155,14 +160,19 @@ impl Maze {
                 Object::Item(item) => Symbol::Item(item),
             };
         }
-        let character =
-            |symbol: &Symbol| LEGEND.iter().find(|entry| entry.1 == *symbol).map(|entry| entry.0);
+        let character = |symbol: &Symbol| {
+            let (character, _) = LEGEND.iter().find(|(_, known)| known == symbol)?;
+            Some(*character)
+        };
         symbols.chunks(grid.width()).map(|row| row.iter().filter_map(character).collect()).collect()
     }
 }
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+        for row in self.rows() {
+            writeln!(f, "{row}")?;
+        }
+        Ok(())
     }
 }

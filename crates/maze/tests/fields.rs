@@ -16,7 +16,8 @@ fn build(rows: usize, cols: usize, text: &str) -> Result<Maze, MazeError> {
 }
 
 fn observed(maze: Maze) -> (ObservedMaze, Receiver<FieldChange>) {
-    let (mut maze, (sender, heard)) = (ObservedMaze::new(maze), channel());
+    let mut maze = ObservedMaze::new(maze);
+    let (sender, heard) = channel();
     for position in maze.maze().grid().positions() {
         let sender = sender.clone();
         maze.observe(position, move |change: FieldChange| {

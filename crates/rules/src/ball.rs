@@ -1,3 +1,5 @@
+//! The balls that the scoreboard eats.
+
 use std::fmt;
 
 /// What a ball does when eaten.

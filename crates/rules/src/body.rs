@@ -1,3 +1,5 @@
+//! Pacman's body and the pellets: rectangles that eat, and are eaten, by collision.
+
 use std::fmt;
 
 use geometry::{Point, Rectangle, SizeError};

@@ -1,3 +1,5 @@
+//! The ghosts that the scoreboard meets, and how it counts them.
+
 use std::fmt;
 use std::ops::Index;
 

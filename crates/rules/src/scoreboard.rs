@@ -1,3 +1,5 @@
+//! The scoreboard. Only two things change it: eating a ball and meeting a ghost.
+
 use std::fmt;
 
 use crate::{Ball, BallType, Ghost, GhostCount};

@@ -1,3 +1,5 @@
+//! The symbols of the four formats, and how a file is recognized by them.
+
 use std::fmt;
 use std::ops::Range;
 
@@ -5,6 +7,9 @@ use super::lines::Line;
 use crate::Item::{Ball, Exit, Key, SuperBall};
 use crate::rows::Symbol::{Door, Floor, Ghost, Item, Start, Wall};
 use crate::rows::{Legend, Symbol};
+
+/// A word this long can mark its line as a title or comment.
+const COMMENT_LETTERS: usize = 3;
 
 /// The kinds of maze file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,7 +56,7 @@ impl Format {
             return Some(Ghost);
         }
         let upper = character.to_ascii_uppercase();
-        self.legend().iter().find(|entry| entry.0 == upper).map(|entry| entry.1)
+        self.legend().iter().find(|&&(known, _)| known == upper).map(|&(_, symbol)| symbol)
     }
 
     /// The format of these lines, and which of them are the maze and not a title or comment.
@@ -65,17 +70,20 @@ impl Format {
             let body = format.body(lines);
             Some((format.walls(&lines[body.clone()])?, format, body))
         });
-        walled.max_by_key(|candidate| candidate.0).map(|(_, format, body)| (format, body))
+        walled.max_by_key(|&(walls, ..)| walls).map(|(_, format, body)| (format, body))
     }
 
     /// The number of walls, if there are any and most of what is written is this format's symbols.
     fn walls(self, lines: &[Line]) -> Option<usize> {
-        let (mut walls, mut known, mut unknown) = (0, 0, 0);
+        let mut walls = 0;
+        let mut known = 0;
+        let mut unknown = 0;
         for character in lines.iter().flat_map(|line| line.text.chars()).filter(|&c| c != ' ') {
             match self.symbol(character) {
                 Some(Wall) => walls += 1,
                 Some(_) => known += 1,
-                None => unknown += usize::from(!character.is_whitespace()),
+                None if character.is_whitespace() => {}
+                None => unknown += 1,
             }
         }
         (walls > 0 && walls + known > unknown).then_some(walls)
@@ -90,8 +98,10 @@ impl Format {
     /// Whether a line has three letters in a row that are not all symbols.
     fn is_comment(self, text: &str) -> bool {
         let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
-        text.split(|c| !is_letter(c))
-            .any(|word| word.chars().count() >= 3 && word.chars().any(|c| self.symbol(c).is_none()))
+        text.split(|c| !is_letter(c)).any(|word| {
+            word.chars().count() >= COMMENT_LETTERS
+                && word.chars().any(|c| self.symbol(c).is_none())
+        })
     }
 }
 

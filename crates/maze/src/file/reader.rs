@@ -108,7 +108,8 @@ impl Reader<'_> {
     }
 
     fn maze(&mut self) -> Result<Maze, MazeError> {
-        let (format, border, width) = (self.format, self.border(), self.width);
+        let Self { format, width, .. } = *self;
+        let border = self.border();
         let mut draft = Draft::new(width + 2 * border, self.rows.len() + 2 * border)?;
         let digit_start = self.check_characters();
         let mut extra_starts = Vec::new();
@@ -129,7 +130,8 @@ impl Reader<'_> {
                     }
                     symbol => symbol,
                 };
-                draft.push(symbol).map_err(|error| error.on_line(place.0).in_column(place.1))?;
+                let (line, column) = place;
+                draft.push(symbol).map_err(|error| error.on_line(line).in_column(column))?;
             }
             draft.push_walls(border);
         }
@@ -155,10 +157,12 @@ impl Reader<'_> {
     /// Warns of odd characters, once for each. Gives the place of a digit that stands for Pacman.
     fn check_characters(&mut self) -> Option<Place> {
         let format = self.format;
+        // Where each character first stands, and how often it occurs.
         let mut seen: BTreeMap<char, (Place, usize)> = BTreeMap::new();
         for (place, character) in self.rows.iter().flat_map(|row| row.characters().take(self.width))
         {
-            seen.entry(character).or_insert((place, 0)).1 += 1;
+            let (_, count) = seen.entry(character).or_insert((place, 0));
+            *count += 1;
         }
         let unknown = seen.iter().filter(|(character, _)| format.symbol(**character).is_none());
         for (&character, &(place, count)) in unknown.take(MAX_ALIKE) {
@@ -169,8 +173,8 @@ impl Reader<'_> {
         }
         for upper in ('A'..='Z').filter(|&letter| format.symbol(letter).is_some()) {
             let lower = upper.to_ascii_lowercase();
-            if let (Some(one), Some(other)) = (seen.get(&upper), seen.get(&lower)) {
-                let place = one.0.max(other.0);
+            if let (Some(&(one, _)), Some(&(other, _))) = (seen.get(&upper), seen.get(&lower)) {
+                let place = one.max(other);
                 self.warn(
                     place,
                     format!("{upper} and {lower} appear in both cases, and are read alike"),

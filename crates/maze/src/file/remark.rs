@@ -1,3 +1,5 @@
+//! Errors and warnings about a maze, each with its place in the text.
+
 use std::fmt;
 use std::path::Path;
 

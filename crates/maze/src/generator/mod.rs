@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::rows::{Draft, Symbol};
-use crate::{Distances, Doors, Field, Grid, Item, MAX_SIDE, Maze, Position};
+use crate::{Distances, Doors, Field, Grid, Item, MAX_SIDE, Maze, MazeError, Position};
 use streets::Streets;
 
 const MIN_SIDE: usize = 21;
@@ -50,18 +50,17 @@ pub fn generate(seed: u64, width: usize, height: usize) -> Result<Maze, SizeErro
         Position::new(top as i32, left as i32),
     );
 
-    let (middle, start_row) = ((width - 1) / 2, streets.start_row());
+    let middle = (width - 1) / 2;
+    let start_row = streets.start_row();
     canvas.fill((middle, start_row), (middle, start_row), Symbol::Floor);
     canvas.symbols[start_row * width + middle] = Symbol::Start;
+    // One ghost starts above the house, and three inside it.
     for (col, row) in
         [(middle, top), (middle - 1, top + 2), (middle, top + 2), (middle + 1, top + 2)]
     {
         canvas.symbols[row * width + col] = Symbol::Ghost;
     }
-    let maze = Draft::new(width, height).and_then(|mut draft| {
-        canvas.symbols.into_iter().try_for_each(|symbol| draft.push(symbol))?;
-        draft.finish('P')
-    });
+    let maze = canvas.into_maze();
     Ok(maze.expect("a generated maze has one start, four ghosts and a size within the limit"))
 }
 
@@ -73,7 +72,9 @@ impl Dice {
     }
 
     fn shuffle<T>(&mut self, things: &mut [T]) {
-        (1..things.len()).for_each(|index| things.swap(index, self.below(index + 1)));
+        for index in 1..things.len() {
+            things.swap(index, self.below(index + 1));
+        }
     }
 }
 
@@ -87,6 +88,14 @@ struct Canvas {
 }
 
 impl Canvas {
+    fn into_maze(self) -> Result<Maze, MazeError> {
+        let mut draft = Draft::new(self.width, self.symbols.len() / self.width)?;
+        for symbol in self.symbols {
+            draft.push(symbol)?;
+        }
+        draft.finish('P')
+    }
+
     fn fill(&mut self, (left, top): Spot, (right, bottom): Spot, symbol: Symbol) {
         for row in self.symbols.chunks_mut(self.width).take(bottom + 1).skip(top) {
             row[left..=right].fill(symbol);
@@ -116,6 +125,8 @@ impl Canvas {
                 }
             }
         }
-        spots.iter().for_each(|&spot| self.fill(spot, spot, Symbol::Item(Item::SuperBall)));
+        for &spot in spots {
+            self.fill(spot, spot, Symbol::Item(Item::SuperBall));
+        }
     }
 }

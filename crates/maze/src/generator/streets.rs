@@ -10,6 +10,14 @@ use super::{Dice, Spot};
 const LARGEST_BLOCK: usize = 4;
 /// The fields between two super balls, roughly.
 const SUPER_BALL_SPACING: usize = 17;
+/// A maze has one tunnel, and one more for each this many rows.
+const ROWS_PER_TUNNEL: usize = 40;
+/// The rows from the top of the ring around the house to its bottom.
+const HOUSE_ROWS: usize = 4;
+/// The fields between two lines of the lattice, roughly.
+const LINE_SPACING: usize = 3;
+/// One in this many streets along the top and bottom edges is picked for closing.
+const NOTCH_ODDS: usize = 3;
 
 /// A corridor from the crossing `(x, y)` of the lattice to the next one, across or down.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,11 +63,11 @@ impl Streets {
         let house_row = (height - 7) / 2 + dice.below(2);
         let mut rows = spread(1, house_row, dice);
         let house_y = rows.len() - 1;
-        rows.extend(spread(house_row + 4, height - 2, dice));
+        rows.extend(spread(house_row + HOUSE_ROWS, height - 2, dice));
 
         let crossings = cols.len() * rows.len();
         let mut streets = Self {
-            tunnel_ys: one_from_each(2..rows.len() - 2, 1 + height / 40, dice),
+            tunnel_ys: one_from_each(2..rows.len() - 2, 1 + height / ROWS_PER_TUNNEL, dice),
             open: vec![[false; 2]; crossings],
             ways: vec![0; crossings],
             parent: (0..crossings).collect(),
@@ -68,7 +76,10 @@ impl Streets {
             rows,
             house_y,
         };
-        streets.all().collect::<Vec<_>>().into_iter().for_each(|street| streets.set(street, true));
+        let lattice: Vec<_> = streets.all().collect();
+        for street in lattice {
+            streets.set(street, true);
+        }
         streets.close_some(dice);
         streets
     }
@@ -94,7 +105,8 @@ impl Streets {
 
     /// Crossings of the left half, spread evenly and away from the house.
     pub(super) fn super_ball_spots(&self, dice: &mut Dice) -> Vec<Spot> {
-        let (last_y, middle_x) = (self.rows.len() - 1, self.middle_x());
+        let last_y = self.rows.len() - 1;
+        let middle_x = self.middle_x();
         let down = (self.rows[last_y] / SUPER_BALL_SPACING).max(1);
         let across = self.cols[middle_x].div_ceil(SUPER_BALL_SPACING);
         let mut spots = Vec::new();
@@ -132,8 +144,8 @@ impl Streets {
             let [one, other] = self.blocks_beside(street);
             let is_small = self.block_size[one] + self.block_size[other] <= LARGEST_BLOCK;
             let is_inside = one != self.outside() && other != self.outside();
-            let notches_the_edge =
-                street.across && street.y % (self.rows.len() - 1) == 0 && dice.below(3) == 0;
+            let is_on_edge = street.y == 0 || street.y == self.rows.len() - 1;
+            let notches_the_edge = street.across && is_on_edge && dice.below(NOTCH_ODDS) == 0;
             if (is_inside && is_small || notches_the_edge) && self.can_close(street) {
                 self.close(street);
             }
@@ -233,14 +245,16 @@ impl Streets {
 /// Lines from `first` to `last`, about three fields apart.
 fn spread(first: usize, last: usize, dice: &mut Dice) -> Vec<usize> {
     let length = last - first;
-    let count = (length + 1) / 3;
+    let count = (length + 1) / LINE_SPACING;
     let mut gaps: Vec<_> = (0..count).map(|gap| (length + gap) / count).collect();
     dice.shuffle(&mut gaps);
-    let later = gaps.iter().scan(first, |line, gap| {
-        *line += gap;
-        Some(*line)
-    });
-    std::iter::once(first).chain(later).collect()
+    let mut line = first;
+    let mut lines = vec![line];
+    for gap in gaps {
+        line += gap;
+        lines.push(line);
+    }
+    lines
 }
 
 /// One number from each of `count` equal parts of the range.
