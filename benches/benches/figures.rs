@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use benches::{HOUR, maze_text, tour_replay};
 use criterion::Criterion;
-use engine::{ArcadeGame, Bot, Game, Replay, Status};
+use engine::{ArcadeGame, Bot, Game, Replay, Status, TICKS_PER_SECOND};
 use geometry::Rectangle;
 use maze::{Actor, Direction, Goal, Maze, MazeFile, ObservedMaze};
 use mine_game::MineGame;
@@ -13,7 +13,8 @@ use monster_game::MonsterGame;
 use pacman_game::{Course, PacmanGame};
 
 fn game<G: Game>(criterion: &mut Criterion, name: &str, start: G, mut bot: impl Bot<G>) {
-    let (mut game, mut events) = (start.clone(), Vec::new());
+    let mut game = start.clone();
+    let mut events = Vec::new();
     criterion.bench_function(&format!("{name} tick"), |bencher| {
         bencher.iter(|| {
             if game.status() != Status::Playing {
@@ -77,7 +78,7 @@ fn replays(criterion: &mut Criterion) {
         start.elapsed()
     };
     // The last tick of each second, each timed at its best of three.
-    let ticks = (59..HOUR).step_by(60);
+    let ticks = (TICKS_PER_SECOND - 1..HOUR).step_by(TICKS_PER_SECOND as usize);
     let slowest = ticks.max_by_key(|&tick| (0..3).map(|_| seek(tick)).min()).unwrap_or_default();
     criterion.bench_function("Slowest seek in a one-hour replay", |bencher| {
         bencher.iter_custom(|count| (0..count).map(|_| seek(slowest)).sum());
@@ -86,7 +87,9 @@ fn replays(criterion: &mut Criterion) {
 
 /// The slowest decision of an autopilot's first minute.
 fn decision<G: ArcadeGame>(criterion: &mut Criterion, name: &str, setup: &G::Setup) {
-    let (mut game, mut autopilot, mut seen) = (G::new(setup), G::autopilot(1), Vec::new());
+    let mut game = G::new(setup);
+    let mut autopilot = G::autopilot(1);
+    let mut seen = Vec::new();
     let mut watched = |game: &G| {
         seen.push(game.clone());
         autopilot.choose(game)

@@ -13,10 +13,11 @@ pub fn maze_text(side: usize) -> String {
 }
 
 fn record(setup: Setup, mut bot: impl Bot<PacmanGame>, ticks: u32) -> Option<String> {
-    let (mut timeline, mut text) = (Timeline::<PacmanGame>::new(setup), String::new());
+    let mut timeline = Timeline::<PacmanGame>::new(setup);
     while timeline.end() < ticks && timeline.game().status() == Status::Playing {
         timeline.play(bot.choose(timeline.game()), &mut Vec::new());
     }
+    let mut text = String::new();
     Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
     (timeline.end() == ticks).then_some(text)
 }

@@ -30,7 +30,8 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 fn check<G: Game>(setup: &G::Setup, mut bot: impl Bot<G>) {
-    let (mut game, mut copy) = (G::new(setup), G::new(setup));
+    let mut game = G::new(setup);
+    let mut copy = G::new(setup);
     let mut events = Vec::with_capacity(64);
     assert!(ALLOCATIONS.get() > 0, "the allocator counts");
     for _ in 0..5000 {

@@ -10,6 +10,10 @@ use serde_json::Value;
 
 use crate::workspace::{Workspace, cargo, json, output, run};
 
+/// How many times one job and two take turns.
+const THROUGHPUT_PAIRS: usize = 21;
+const ROUND_TRIP_RUNS: usize = 5;
+
 type Rows = Vec<(String, String)>;
 
 struct Bench<'a> {
@@ -35,7 +39,9 @@ pub fn run_all(workspace: &Workspace) -> Result<()> {
     }
     let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     println!("\n| {:width$} | Figure |\n|-{}-|---|", "Measure", "-".repeat(width));
-    rows.iter().for_each(|(name, figure)| println!("| {name:width$} | {figure} |"));
+    for (name, figure) in &rows {
+        println!("| {name:width$} | {figure} |");
+    }
     Ok(())
 }
 
@@ -109,7 +115,8 @@ impl Bench<'_> {
             let setup = format!("pacman --maze classic --bot random --games 8000 --jobs {jobs}");
             number(&self.sim(&setup)?["ticks_per_second"])
         };
-        let pairs = (0..21).map(|_| Ok((rate(1)?, rate(2)?))).collect::<Result<Vec<_>>>()?;
+        let pairs =
+            (0..THROUGHPUT_PAIRS).map(|_| Ok((rate(1)?, rate(2)?))).collect::<Result<Vec<_>>>()?;
         let one = median(pairs.iter().map(|&(one, _)| one).collect());
         let gain = median(pairs.iter().map(|(one, two)| two / one).collect());
         Ok(vec![
@@ -159,7 +166,7 @@ impl Bench<'_> {
             .args("drive pacman --maze classic --seed 0".split(' '));
         let rate =
             |_| Ok(output(&mut python)?.split(' ').next().unwrap_or_default().parse::<f64>()?);
-        let rate = median((0..5).map(rate).collect::<Result<_>>()?);
+        let rate = median((0..ROUND_TRIP_RUNS).map(rate).collect::<Result<_>>()?);
         Ok(vec![("`drive` round trips a second, from the Python bot".into(), rate.to_string())])
     }
 

@@ -6,7 +6,8 @@ use headless::{Console, Error, GameSetup, Simulation, Style};
 use pacman_game::{Course, Setup};
 
 fn main() -> Result<(), Error> {
-    let (mut out, mut err) = (std::io::stdout(), std::io::stderr());
+    let mut out = std::io::stdout();
+    let mut err = std::io::stderr();
     let mut simulation = Simulation::default();
     simulation.games = 10;
     for course in Course::built_in() {

@@ -27,7 +27,8 @@ struct Description {
 
 impl Description {
     fn of(path: &Path, file: &MazeFile) -> Self {
-        let (maze, goal) = (&file.maze, Goal::of(&file.maze));
+        let maze = &file.maze;
+        let goal = Goal::of(maze);
         let count = |wanted| maze.items().filter(|&(_, item)| item == wanted).count();
         Self {
             file: path.display().to_string(),

@@ -7,6 +7,9 @@ use std::path::Path;
 use maze::MazeFile;
 use serde::Serialize;
 
+/// Room for most lines of JSON.
+const USUAL_LINE_BYTES: usize = 1024;
+
 /// Where a command writes: its results to one stream, and remarks for a person to the other.
 pub struct Console<'a> {
     pub(crate) out: &'a mut dyn Write,
@@ -69,7 +72,7 @@ impl<'a> Console<'a> {
 
 /// Writes one line, whole and at once, so that the reader wakes only once.
 pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = Vec::with_capacity(1024);
+    let mut line = Vec::with_capacity(USUAL_LINE_BYTES);
     serde_json::to_writer(&mut line, value)?;
     line.push(b'\n');
     out.write_all(&line)?;

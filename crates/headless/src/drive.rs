@@ -45,11 +45,14 @@ impl Job for Drive<'_, '_> {
             saves: BTreeMap::new(),
             tape: self.record.map(|path| Tape::create(path, setup)).transpose()?,
         };
-        let (mut requests, mut outcome) = (Requests::new(self.requests), Ok(()));
+        let mut requests = Requests::new(self.requests);
+        let mut outcome = Ok(());
         loop {
             match outcome {
                 Ok(()) => {
-                    driver.tape.as_mut().map(Tape::write).transpose()?;
+                    if let Some(tape) = &mut driver.tape {
+                        tape.write()?;
+                    }
                     driver.session.answer(Some(G::seed(&driver.setup)), self.console.out)?;
                 }
                 Err(error) => write_json(self.console.out, &json!({ "error": error }))?,
@@ -75,7 +78,9 @@ impl<G: Playable> Driver<G> {
         match request {
             Request::Act(action) => {
                 let inputs = self.session.act(&action, MAX_TICKS)?;
-                self.tape.iter_mut().for_each(|tape| tape.extend(inputs, self.session.game.tick()));
+                if let Some(tape) = &mut self.tape {
+                    tape.extend(inputs, self.session.game.tick());
+                }
             }
             Request::Save(name) => {
                 if self.saves.len() == MAX_SAVES && !self.saves.contains_key(&name) {
@@ -99,7 +104,10 @@ impl<G: Playable> Driver<G> {
     }
 
     fn restore(&mut self, setup: G::Setup, game: G, mark: Mark) {
-        self.tape.iter_mut().for_each(|tape| tape.jump(&setup, mark));
-        (self.setup, self.session) = (setup, Session::new(game));
+        if let Some(tape) = &mut self.tape {
+            tape.jump(&setup, mark);
+        }
+        self.setup = setup;
+        self.session = Session::new(game);
     }
 }

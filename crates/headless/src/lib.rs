@@ -3,7 +3,8 @@
 //! ```
 //! use headless::{Console, GameSetup};
 //!
-//! let (mut out, mut err) = (Vec::new(), Vec::new());
+//! let mut out = Vec::new();
+//! let mut err = Vec::new();
 //! let setup = GameSetup::Mines(mine_game::Setup::endless(7));
 //! let requests = br#"{"action": "speed", "value": 60}"#;
 //! Console::new(&mut out, &mut err).drive(&setup, None, &requests[..])?;

@@ -35,8 +35,9 @@ pub(crate) fn play<G: Playable>(
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let cannot_start = |error| Error::Input(format!("cannot start {}: {error}", name.display()));
     let mut child = command.spawn().map_err(cannot_start)?;
-    let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
-    let ((input, output), mut errors) = pipes.expect("all three are piped");
+    let input = child.stdin.take().expect("it is piped");
+    let output = child.stdout.take().expect("it is piped");
+    let mut errors = child.stderr.take().expect("it is piped");
 
     // Neither thread is joined: something that the program started may keep its pipes open.
     let (sender, news) = mpsc::channel();
@@ -92,10 +93,16 @@ fn converse<G: Playable>(
             Ok(Some(Ok(Request::Act(action)))) => session.act(&action, max_ticks).map(drop),
             Ok(Some(Ok(_))) => Err("save, load and reset are not allowed in sim".into()),
             Ok(Some(Err(cause))) => Err(cause),
-            Ok(None) | Err(_) => return drop(news.send(News::HungUp)),
+            Ok(None) | Err(_) => {
+                let _ = news.send(News::HungUp);
+                return;
+            }
         };
         let is_bad = played.is_err();
-        let item = played.map_or_else(News::BadRequest, |()| News::Played(session.game.clone()));
+        let item = match played {
+            Ok(()) => News::Played(session.game.clone()),
+            Err(cause) => News::BadRequest(cause),
+        };
         if news.send(item).is_err() || is_bad {
             return;
         }

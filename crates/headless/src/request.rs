@@ -8,6 +8,10 @@ use serde_json::{Map, Value};
 const MAX_LINE_BYTES: usize = 64 << 10;
 /// An hour of play.
 pub(crate) const MAX_REQUEST_TICKS: u32 = 216_000;
+/// Below this, an `f64` holds every whole number exactly.
+const EXACT_FLOATS: f64 = 9e15;
+/// How much of a bad request an error quotes.
+const QUOTED_CHARACTERS: usize = 80;
 
 pub(crate) enum Request {
     Act(Action),
@@ -107,7 +111,7 @@ pub(crate) fn whole_number(
     value: &Value,
     range: RangeInclusive<u64>,
 ) -> Result<u64, String> {
-    let is_exact = |float: &f64| float.fract() == 0.0 && (0.0..9e15).contains(float);
+    let is_exact = |float: &f64| float.fract() == 0.0 && (0.0..EXACT_FLOATS).contains(float);
     let number = value.as_u64().or(value.as_f64().filter(is_exact).map(|float| float as u64));
     number.filter(|number| range.contains(number)).ok_or_else(|| {
         format!(
@@ -119,5 +123,5 @@ pub(crate) fn whole_number(
 }
 
 pub(crate) fn shortened(text: &str) -> String {
-    text.chars().take(80).collect()
+    text.chars().take(QUOTED_CHARACTERS).collect()
 }

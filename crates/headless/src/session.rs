@@ -41,13 +41,14 @@ impl<G: Playable> Session<G> {
             return Err("the game has ended; only save, load and reset are accepted".into());
         }
         let [first, held] = self.game.inputs(action)?;
-        let is_over = self.game.until_field().filter(|_| action.until_field);
+        let is_over = if action.until_field { self.game.until_field() } else { None };
         if action.until_field && is_over.is_none() {
             return Err(format!("{} does not take `until`; give `ticks`", G::NAME));
         }
         let ticks = if action.until_field { MAX_REQUEST_TICKS } else { action.ticks };
         let mut events = Vec::new();
-        for input in std::iter::once(first).chain(std::iter::repeat(held)).take(ticks as usize) {
+        for tick in 0..ticks {
+            let input = if tick == 0 { first } else { held };
             events.clear();
             self.game.step(input, &mut events);
             self.note(&events);

@@ -13,6 +13,11 @@ use crate::console::write_json;
 use crate::playable::{Job, Playable};
 use crate::{Console, Error, GameSetup, Style, program};
 
+/// Small batches, so that no job is left alone with a long tail of games.
+const BATCHES_PER_JOB: usize = 200;
+/// Keeps a rate from dividing by zero.
+const LEAST_SECONDS: f64 = 1e-9;
+
 /// Who plays the games of a [`Simulation`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,16 +57,21 @@ impl Console<'_> {
     /// Plays the games and writes a summary. Only its timings depend on the number of jobs.
     pub fn sim(&mut self, setup: &GameSetup, sim: &Simulation, style: Style) -> Result<(), Error> {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(sim.jobs).build();
-        let threads = threads.map_err(|no| Error::Input(format!("cannot start the jobs: {no}")))?;
+        let threads =
+            threads.map_err(|error| Error::Input(format!("cannot start the jobs: {error}")))?;
         let start = Instant::now();
         let tally = threads.install(|| setup.run(sim))?;
-        let seconds = start.elapsed().as_secs_f64().max(1e-9);
+        let seconds = start.elapsed().as_secs_f64().max(LEAST_SECONDS);
         for (seed, reason) in &tally.failures {
             self.remark("warning", format_args!("the game with seed {seed} is lost: {reason}"));
         }
         match style {
             Style::Json => write_json(self.out, &tally.json(seconds))?,
-            Style::Text => tally.lines(seconds).iter().try_for_each(|line| self.say(line))?,
+            Style::Text => {
+                for line in tally.lines(seconds) {
+                    self.say(line)?;
+                }
+            }
         }
         Ok(())
     }
@@ -84,14 +94,17 @@ impl Job for &Simulation {
                     failure = program::play(&mut game, name, arguments, self.max_ticks)?;
                 }
             }
-            bar.iter().for_each(|bar| bar.inc(1));
+            if let Some(bar) = &bar {
+                bar.inc(1);
+            }
             Ok(Tally::of(&game, seed, failure))
         };
-        // Small batches, so that no job is left alone with a long tail of games.
-        let batch = self.games as usize / (200 * rayon::current_num_threads());
+        let batch = self.games as usize / (BATCHES_PER_JOB * rayon::current_num_threads());
         let games = (0..self.games).into_par_iter().with_max_len(batch.max(1)).map(one_game);
         let tally = games.try_reduce(Tally::default, |a, b| Ok(a.plus(b)));
-        bar.iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = &bar {
+            bar.finish_and_clear();
+        }
         tally.map(|tally| Tally { first_seed: G::seed(setup), ..tally })
     }
 }
@@ -132,8 +145,9 @@ impl Tally {
         self.score += later.score;
         self.ticks += later.ticks;
         if let Some([hits, misses]) = later.shots {
-            let sums = self.shots.get_or_insert_default();
-            *sums = [sums[0] + hits, sums[1] + misses];
+            let [all_hits, all_misses] = self.shots.get_or_insert_default();
+            *all_hits += hits;
+            *all_misses += misses;
         }
         self.best = self.best.max(later.best);
         self.worst = self.worst.max(later.worst);
@@ -167,7 +181,8 @@ impl Tally {
             "failures": self.failures.iter().map(failure).collect::<Vec<_>>(),
         });
         if let Some([hits, misses]) = self.shots {
-            (summary["hits"], summary["misses"]) = (hits.into(), misses.into());
+            summary["hits"] = hits.into();
+            summary["misses"] = misses.into();
         }
         summary
     }
@@ -182,8 +197,9 @@ impl Tally {
             format!("best        {best} (seed {best_seed})"),
             format!("worst       {worst} (seed {worst_seed})"),
         ];
-        let shots = |[hits, misses]: [u64; 2]| format!("hits        {hits}, misses {misses}");
-        lines.extend(self.shots.map(shots));
+        if let Some([hits, misses]) = self.shots {
+            lines.push(format!("hits        {hits}, misses {misses}"));
+        }
         if !self.failures.is_empty() {
             lines.push(format!("bot failed  {}, each scored 0", self.failures.len()));
         }

@@ -47,11 +47,14 @@ impl<G: Playable> Tape<G> {
     /// Goes back to where the two lines of play part, and on from there to `target`.
     pub(crate) fn jump(&mut self, setup: &G::Setup, mut target: Mark) {
         if G::seed(setup) != G::seed(self.timeline.setup()) {
-            (self.timeline, self.recorder) = (Timeline::new(setup.clone()), Recorder::default());
+            self.timeline = Timeline::new(setup.clone());
+            self.recorder = Recorder::default();
             self.mark = None;
         }
         let mut ahead = Vec::new();
-        while let Some(later) = self.mark.max(target).filter(|_| self.mark != target) {
+        while self.mark != target
+            && let Some(later) = self.mark.max(target)
+        {
             if target == Some(later) {
                 ahead.push(later);
                 target = self.tree[later].after;
@@ -61,12 +64,15 @@ impl<G: Playable> Tape<G> {
         }
         self.timeline.seek(self.mark.map_or(0, |index| self.tree[index].last_tick));
         self.timeline.cut();
-        ahead.into_iter().rev().for_each(|index| self.play(index));
+        for index in ahead.into_iter().rev() {
+            self.play(index);
+        }
     }
 
     fn play(&mut self, index: usize) {
         let Branch { inputs: [first, held], last_tick, .. } = self.tree[index];
-        let (first_tick, mut events) = (self.timeline.end(), Vec::new());
+        let first_tick = self.timeline.end();
+        let mut events = Vec::new();
         for tick in first_tick..last_tick {
             events.clear();
             self.timeline.play(if tick == first_tick { first } else { held }, &mut events);

@@ -29,8 +29,11 @@ impl Job for Verify<'_, '_> {
 
     fn run<G: Playable>(self, setup: &G::Setup) -> Self::Output {
         let Self { console, path, replay, style } = self;
-        let mut timeline = replay.play::<G>(|_, _| {}).map_err(|no| Error::in_file(path, no))?;
-        let (file, end, seed) = (path.display(), timeline.end(), G::seed(setup));
+        let mut timeline =
+            replay.play::<G>(|_, _| {}).map_err(|error| Error::in_file(path, error))?;
+        let file = path.display();
+        let end = timeline.end();
+        let seed = G::seed(setup);
         if replay.is_cut_short() {
             console
                 .remark("warning", format_args!("{file}: the replay is cut short at tick {end}"));

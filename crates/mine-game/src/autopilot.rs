@@ -1,8 +1,13 @@
+//! Plays by working out where a ball would land at each speed.
+
 use std::cmp::Reverse;
 
 use engine::Bot;
 
 use crate::{Cannon, Input, MineGame};
+
+/// The most that it changes the speed in one tick.
+const SPEED_STEP: u32 = 2;
 
 /// A bot that works out where each speed lands, and takes the one that clears the most mines.
 #[derive(Debug, Clone, Default)]
@@ -20,7 +25,8 @@ impl Bot<MineGame> for Autopilot {
         if best == speed {
             Input::Fire
         } else {
-            Input::Speed(best.clamp(speed.saturating_sub(2), speed + 2) as u8)
+            let nearer = best.clamp(speed.saturating_sub(SPEED_STEP), speed + SPEED_STEP);
+            Input::Speed(nearer as u8)
         }
     }
 }

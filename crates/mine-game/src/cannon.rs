@@ -1,3 +1,5 @@
+//! The cannon, and the arc of a ball from the muzzle to the ground.
+
 use geometry::Point;
 
 use crate::Physics;
@@ -83,7 +85,8 @@ impl CannonBall {
     /// Where it is so many ticks after being fired.
     pub fn position_at(&self, ticks: f64) -> Point {
         let Physics { muzzle, aim, gravity, wind_acceleration, .. } = self.cannon.physics;
-        let (flown, pulled) = (self.velocity() * ticks, ticks * ticks / 2.0);
+        let flown = self.velocity() * ticks;
+        let pulled = ticks * ticks / 2.0;
         Point::new(
             muzzle.x + aim.x * flown + f64::from(self.wind) * wind_acceleration * pulled,
             muzzle.y + aim.y * flown + gravity * pulled,
@@ -99,12 +102,14 @@ impl CannonBall {
 
     /// Where its arc meets the ground, or `None` if it leaves the field first.
     pub fn landing(&self) -> Option<Point> {
-        let (physics, x) = (self.cannon.physics, self.position_at(self.flight_time()).x);
+        let physics = self.cannon.physics;
+        let x = self.position_at(self.flight_time()).x;
         (0.0..=physics.width).contains(&x).then_some(Point::new(x, physics.ground))
     }
 
     pub(crate) fn is_down(&self) -> bool {
-        let (physics, at) = (self.cannon.physics, self.position());
+        let physics = self.cannon.physics;
+        let at = self.position();
         at.y >= physics.ground || at.x > physics.width
     }
 

@@ -1,3 +1,5 @@
+//! What a tick reports.
+
 use geometry::Point;
 
 /// Something that happened during a tick.

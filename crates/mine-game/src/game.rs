@@ -1,3 +1,5 @@
+//! One tick of the game: the balls fly and explode, and then the player fires or sets the speed.
+
 use arrayvec::ArrayVec;
 use engine::{Game, Random, Status};
 use geometry::Point;
@@ -101,6 +103,7 @@ impl MineGame {
         }
     }
 
+    /// Picks among all winds but the current one, by skipping over that.
     fn change_wind(&mut self) {
         let strongest = self.physics().strongest_wind;
         let other = self.random.below(2 * strongest as u32) as i32 - strongest;
@@ -108,7 +111,9 @@ impl MineGame {
     }
 
     fn fly(&mut self, events: &mut Vec<Event>) {
-        self.balls.iter_mut().for_each(|ball| ball.age += 1);
+        for ball in &mut self.balls {
+            ball.age += 1;
+        }
         while let Some(index) = self.balls.iter().position(CannonBall::is_down) {
             let hits = match self.balls.remove(index).landing() {
                 Some(at) => self.explode(at, events),
@@ -117,16 +122,24 @@ impl MineGame {
                     0
                 }
             };
+            self.count_shot(hits);
+        }
+    }
+
+    fn count_shot(&mut self, hits: u32) {
+        if hits == 0 {
+            self.misses += 1;
+            self.run = 0;
+        } else {
             self.hits += hits;
-            self.misses += u32::from(hits == 0);
-            self.run = if hits == 0 { 0 } else { self.run + hits };
+            self.run += hits;
             self.longest_run = self.longest_run.max(self.run);
         }
     }
 
     fn explode(&mut self, blast: Point, events: &mut Vec<Event>) -> u32 {
         let cleared = self.mines.map(|mine| self.physics().blast_touches(blast, mine));
-        let hits = cleared.into_iter().map(u32::from).sum();
+        let hits = cleared.iter().filter(|&&is_cleared| is_cleared).count() as u32;
         events.push(Event::Exploded { at: blast, hits });
         for index in (0..cleared.len()).filter(|&index| cleared[index]) {
             let replacement = self.free_place(Some(blast));
@@ -137,7 +150,8 @@ impl MineGame {
     }
 
     fn free_place(&mut self, blast: Option<Point>) -> Point {
-        let (physics, (left, right)) = (self.physics(), self.tuning.minefield);
+        let physics = self.physics();
+        let (left, right) = self.tuning.minefield;
         loop {
             let x = left + self.random.below(right - left + 1);
             let place = Point::new(x.into(), physics.ground);

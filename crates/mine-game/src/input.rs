@@ -1,3 +1,5 @@
+//! What the player can do, and its word in a replay.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -38,10 +40,13 @@ impl FromStr for Input {
     type Err = UnknownInput;
 
     fn from_str(word: &str) -> Result<Self, UnknownInput> {
-        match (word, word.strip_prefix('=')) {
-            ("wait", _) => Ok(Self::Wait),
-            ("fire", _) => Ok(Self::Fire),
-            (_, speed) => speed.and_then(|s| s.parse().ok()).map(Self::Speed).ok_or(UnknownInput),
+        match word {
+            "wait" => Ok(Self::Wait),
+            "fire" => Ok(Self::Fire),
+            _ => {
+                let digits = word.strip_prefix('=').ok_or(UnknownInput)?;
+                digits.parse().map(Self::Speed).map_err(|_| UnknownInput)
+            }
         }
     }
 }
@@ -50,6 +55,8 @@ impl FromStr for Input {
 pub(crate) fn random_bot(seed: u64) -> impl Bot<MineGame> {
     RandomBot::new(seed, |random| {
         let speed = Input::Speed(random.below(Cannon::MAX_SPEED + 1) as u8);
-        ([Input::Fire, speed, Input::Wait][random.below(3) as usize], Input::Wait)
+        let choices = [Input::Fire, speed, Input::Wait];
+        let index = random.below(choices.len() as u32);
+        (choices[index as usize], Input::Wait)
     })
 }

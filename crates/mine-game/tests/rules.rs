@@ -6,7 +6,8 @@ use proptest::prelude::*;
 
 #[test]
 fn each_ball_keeps_the_speed_and_wind_that_it_was_fired_with() {
-    let (mut game, mut events) = (MineGame::new(&Setup::challenge(3)), Vec::new());
+    let mut game = MineGame::new(&Setup::challenge(3));
+    let mut events = Vec::new();
     assert_eq!(game.cannon().speed(), 50);
     let mut fired = Vec::new();
     for speed in [80, 20, 60] {
@@ -21,11 +22,14 @@ fn each_ball_keeps_the_speed_and_wind_that_it_was_fired_with() {
 #[test]
 fn a_ball_lands_in_the_same_place_and_time_at_any_frame_rate() {
     let landing = |frames: &mut dyn Iterator<Item = f64>| {
-        let (mut game, mut events) = (MineGame::new(&Setup::endless(1)), Vec::new());
+        let mut game = MineGame::new(&Setup::endless(1));
+        let mut events = Vec::new();
         let mut clock = Clock::default();
         game.step(Input::Fire, &mut events);
         for seconds in frames {
-            (0..clock.advance(seconds, 1.0)).for_each(|_| game.step(Input::Wait, &mut events));
+            for _ in 0..clock.advance(seconds, 1.0) {
+                game.step(Input::Wait, &mut events);
+            }
         }
         (game.tick(), events)
     };
@@ -39,7 +43,8 @@ fn a_ball_lands_in_the_same_place_and_time_at_any_frame_rate() {
 
 #[test]
 fn a_challenge_is_won_when_its_twentieth_ball_is_down() {
-    let (mut game, mut events) = (MineGame::new(&Setup::challenge(1)), Vec::new());
+    let mut game = MineGame::new(&Setup::challenge(1));
+    let mut events = Vec::new();
     for shots_left in (0..20).rev() {
         let wind = game.wind();
         game.step(Input::Fire, &mut events);
@@ -63,7 +68,8 @@ fn firing_in_every_tick_is_fine() {
 proptest! {
     #[test]
     fn mines_never_overlap(seed: u64) {
-        let (mut game, mut bot) = (MineGame::new(&Setup::endless(seed)), MineGame::random_bot(seed));
+        let mut game = MineGame::new(&Setup::endless(seed));
+let mut bot = MineGame::random_bot(seed);
         for tick in (0..1000).step_by(50) {
             play(&mut game, &mut bot, tick);
             let [a, b, c] = game.mines().map(|mine| mine.x);

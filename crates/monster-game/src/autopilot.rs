@@ -55,9 +55,12 @@ impl Search {
     /// A* over copies of the game, in which being caught is a wall.
     fn plan(&mut self, start: &MonsterGame) -> Option<Vec<(MonsterGame, Input)>> {
         let mut nodes = vec![Node { game: start.clone(), cost: 0, from: None }];
+        // The whole cost, the part of it that is left, and the node: the least comes first.
         let mut open = BinaryHeap::from([Reverse((0, 0, 0))]);
         let mut seen = HashSet::new();
-        while let Some(Reverse((_, _, index))) = open.pop().filter(|_| self.budget > 0) {
+        while self.budget > 0
+            && let Some(Reverse((_, _, index))) = open.pop()
+        {
             let game = nodes[index].game.clone();
             if game.score() > start.score() {
                 if game.level != start.level || self.survives(&game, ESCAPE_ACTIONS) {
@@ -68,7 +71,8 @@ impl Search {
                 for input in Input::ALL {
                     let Some(next) = self.after(&game, input) else { continue };
                     let hides = next.has_hidden && !game.has_hidden;
-                    let cost = nodes[index].cost + 1 + if hides { HIDING_COST } else { 0 };
+                    let penalty = if hides { HIDING_COST } else { 0 };
+                    let cost = nodes[index].cost + 1 + penalty;
                     let left = if next.score() > start.score() { 0 } else { actions_left(&next) };
                     open.push(Reverse((cost + left, left, nodes.len())));
                     nodes.push(Node { game: next, cost, from: Some((index, input)) });
@@ -80,11 +84,15 @@ impl Search {
 
     /// With no treasure in reach, the action that keeps the player alive the longest.
     fn flight(&mut self, game: MonsterGame) -> Vec<(MonsterGame, Input)> {
-        let input = (0..=ESCAPE_ACTIONS).rev().find_map(|actions| {
+        for actions in (0..=ESCAPE_ACTIONS).rev() {
             self.budget = BUDGET / ESCAPE_ACTIONS;
-            Input::ALL.into_iter().find(|&input| self.survives_after(&game, input, actions))
-        });
-        vec![(game, input.unwrap_or_default())]
+            for input in Input::ALL {
+                if self.survives_after(&game, input, actions) {
+                    return vec![(game, input)];
+                }
+            }
+        }
+        vec![(game, Input::Wait)]
     }
 
     fn survives(&mut self, game: &MonsterGame, actions: u32) -> bool {
@@ -103,7 +111,9 @@ impl Search {
         let mut game = game.clone();
         self.events.clear();
         game.step(input, &mut self.events);
-        (1..PACE).for_each(|_| game.step(Input::Wait, &mut self.events));
+        for _ in 1..PACE {
+            game.step(Input::Wait, &mut self.events);
+        }
         (game.status() != Status::Over).then_some(game)
     }
 }

@@ -1,3 +1,5 @@
+//! What a tick reports.
+
 use crate::Cell;
 
 /// Something that happened during a tick.

@@ -1,3 +1,5 @@
+//! One tick of the game: the player acts and collects, and then the monsters step if they are due.
+
 use arrayvec::ArrayVec;
 use engine::{Game, Random, Status};
 
@@ -85,7 +87,8 @@ impl MonsterGame {
     fn free_cell(&mut self, least_steps: i32) -> Cell {
         loop {
             let x = self.random.below(self.tuning.width as u32) as i32;
-            let cell = Cell { x, y: self.random.below(self.tuning.height as u32) as i32 };
+            let y = self.random.below(self.tuning.height as u32) as i32;
+            let cell = Cell { x, y };
             let is_taken = self.monsters.contains(&cell) || self.treasures.contains(&cell);
             if !is_taken && cell.steps_to(self.player.cell()) >= least_steps {
                 return cell;
@@ -96,19 +99,21 @@ impl MonsterGame {
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
         if input != Input::Wait {
             self.act(input, events);
-            if self.is_caught(events) {
+            self.end_if_caught(events);
+            if self.status == Status::Over {
                 return;
             }
             self.collect(events);
             if self.treasures.is_empty() {
-                return self.clear_level(events);
+                self.clear_level(events);
+                return;
             }
         }
         self.step_in -= 1;
         if self.step_in == 0 {
             self.step_in = self.level.step_ticks;
             self.step_monsters(events);
-            self.is_caught(events);
+            self.end_if_caught(events);
         }
     }
 
@@ -125,7 +130,8 @@ impl MonsterGame {
         match (before.is_visible(), self.player.is_visible()) {
             (true, false) => events.push(Event::Disappeared),
             (false, true) => events.push(Event::Reappeared),
-            _ => events.extend((before != self.player).then_some(Event::Moved)),
+            _ if before != self.player => events.push(Event::Moved),
+            _ => {}
         }
         if self.player.is_visible() {
             self.last_seen = self.player.cell();
@@ -134,13 +140,12 @@ impl MonsterGame {
         }
     }
 
-    fn is_caught(&mut self, events: &mut Vec<Event>) -> bool {
+    fn end_if_caught(&mut self, events: &mut Vec<Event>) {
         let at = self.player.cell();
         if self.monsters.contains(&at) {
             self.status = Status::Over;
             events.push(Event::Caught { at });
         }
-        self.status == Status::Over
     }
 
     fn collect(&mut self, events: &mut Vec<Event>) {
@@ -148,7 +153,8 @@ impl MonsterGame {
         if self.player.is_visible() && self.treasures.contains(&at) {
             let points = self.treasure_points();
             self.treasures.retain(|treasure| *treasure != at);
-            (self.score, self.has_hidden) = (self.score + points, false);
+            self.score += points;
+            self.has_hidden = false;
             events.push(Event::Collected { at, points });
         }
     }
@@ -170,12 +176,15 @@ impl MonsterGame {
         for index in 0..self.monsters.len() {
             let next = self.monsters[index].toward(goal);
             let is_blocked = self.monsters.contains(&next)
-                || self.treasures.contains(&next) && next != self.player.cell();
+                || (self.treasures.contains(&next) && next != self.player.cell());
             if !is_blocked {
-                (self.monsters[index], any_moved) = (next, true);
+                self.monsters[index] = next;
+                any_moved = true;
             }
         }
-        events.extend(any_moved.then_some(Event::MonstersStepped));
+        if any_moved {
+            events.push(Event::MonstersStepped);
+        }
     }
 
     /// The cell that monsters walk toward; `None` while they stand still.

@@ -1,3 +1,5 @@
+//! What the player can do, and its word in a replay.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -62,5 +64,8 @@ impl FromStr for Input {
 
 /// A bot that presses a random button every eight ticks.
 pub(crate) fn random_bot(seed: u64) -> impl Bot<MonsterGame> {
-    RandomBot::new(seed, |random| (Input::ALL[random.below(6) as usize], Input::Wait))
+    RandomBot::new(seed, |random| {
+        let index = random.below(Input::ALL.len() as u32);
+        (Input::ALL[index as usize], Input::Wait)
+    })
 }

@@ -49,6 +49,7 @@ static VERSION_1: Tuning = Tuning {
     daring_points: 3,
     hiding_points: 1,
     levels: &[
+        // The number, monsters, treasures, ticks between steps, and whether monsters remember.
         level(1, 1, 1, 60, false),
         level(2, 5, 3, 60, false),
         level(3, 5, 5, 42, false),

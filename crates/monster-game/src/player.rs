@@ -1,3 +1,5 @@
+//! The player and the cells of the grid. Neither knows of monsters or levels.
+
 use std::fmt;
 
 /// A place on the grid.

@@ -20,7 +20,9 @@ fn y_grows_up_and_edges_stop_a_move() {
     let mut player = Player::new(1, 0, 3, 2).unwrap();
     let moves: [fn(&mut Player); 4] = [Player::up, Player::right, Player::down, Player::left];
     let ends = moves.map(|step| {
-        (0..5).for_each(|_| step(&mut player));
+        for _ in 0..5 {
+            step(&mut player);
+        }
         (player.x(), player.y())
     });
     assert_eq!(ends, [(1, 1), (2, 1), (2, 0), (0, 0)]);
@@ -61,7 +63,8 @@ proptest! {
 #[test]
 fn the_autopilot_wins_at_five_actions_a_second() {
     let wins = (0..20).filter(|&seed| {
-        let (mut game, mut autopilot) = (MonsterGame::new(&Setup::new(seed)), Autopilot::default());
+        let mut game = MonsterGame::new(&Setup::new(seed));
+        let mut autopilot = Autopilot::default();
         let mut earliest = 0;
         let mut watched = |game: &MonsterGame| {
             let input = autopilot.choose(game);

@@ -38,7 +38,8 @@ impl Arena {
     pub(crate) fn survey(maze: &Maze) -> Option<Self> {
         let start = maze.find(Actor::Pacman)?;
         let maze = Goal::of(maze).playable_maze();
-        let (goal, grid) = (Goal::of(&maze), maze.grid());
+        let goal = Goal::of(&maze);
+        let grid = maze.grid();
         let outside = grid.positions().filter(|&field| goal.can_reach(field));
         let way_out = Distances::to(outside, grid, Doors::Open);
         let starts: Vec<_> = maze.ghosts().map(|(_, start)| start).collect();
@@ -80,16 +81,21 @@ impl Arena {
             if wraps { gap.min(size as i32 - gap) } else { gap }
         };
         let rows = least((a.row - b.row).abs(), self.grid().height(), self.rows_wrap);
-        rows.max(least((a.col - b.col).abs(), self.grid().width(), self.columns_wrap))
+        let columns = least((a.col - b.col).abs(), self.grid().width(), self.columns_wrap);
+        rows.max(columns)
     }
 }
 
 /// A ghost's home is its start, unless it starts outside and others start in a house.
 fn home(start: Position, starts: &[Position], way_out: &Distances) -> Position {
+    let starts_outside = way_out.steps(start) == Some(0);
+    if !starts_outside {
+        return start;
+    }
     let housed = starts.iter().copied().filter(|&other| way_out.steps(other) > Some(0));
     let nearest =
         housed.min_by_key(|other| (other.row - start.row).abs() + (other.col - start.col).abs());
-    nearest.filter(|_| way_out.steps(start) == Some(0)).unwrap_or(start)
+    nearest.unwrap_or(start)
 }
 
 /// An open edge field has depth 0, and the straight corridor that leads to it counts on from there.

@@ -16,6 +16,14 @@ const HORIZON_FIELDS: u32 = 24;
 /// Ghosts this near are hunted, while more than `HUNT_BALLS` of the super state are left.
 const HUNT_FIELDS: i32 = 6;
 const HUNT_BALLS: u32 = 3;
+/// The work that one decision may take. A leg costs `LEG_WORK`, and more for each ghost to move and
+/// for the fields to copy, so a search in a large or crowded maze tries fewer legs.
+const DECISION_WORK: usize = 2_400_000;
+const LEG_WORK: usize = 1000;
+const GHOST_WORK: usize = 250;
+const FIELDS_PER_WORK: usize = 8;
+/// With no safe goal, each way of fleeing gets the budget divided by this.
+const FLIGHT_SHARES: u32 = 3;
 
 /// A bot that clears mazes, and banks as soon as it can.
 #[derive(Debug, Clone)]
@@ -42,10 +50,11 @@ impl Leg {
     }
 
     fn is_done(&self, game: &PacmanGame) -> bool {
-        game.steps() != self.steps
-            && game.state.runner.has_reached_center(game.state.strides.pacman.into())
-            || game.round() != self.round
-            || game.maze.scoreboard().ghost_count().total() != self.ghosts_met && !game.is_moving()
+        let is_at_next_center = game.steps() != self.steps
+            && game.state.runner.has_reached_center(game.state.strides.pacman.into());
+        let was_caught =
+            game.maze.scoreboard().ghost_count().total() != self.ghosts_met && !game.is_moving();
+        is_at_next_center || was_caught || game.round() != self.round
     }
 }
 
@@ -79,44 +88,66 @@ struct Search {
     events: Vec<Event>,
 }
 
+/// A copy of the game that the search has reached.
+struct Node {
+    game: PacmanGame,
+    /// How the way here begins; `None` at the start.
+    first_way: Option<Direction>,
+    /// The length of the way here.
+    fields: u32,
+}
+
 impl Search {
     fn best_way(game: &PacmanGame) -> Option<Direction> {
         let grid = game.maze.grid();
-        let cost_of_leg = 1000 + grid.width() * grid.height() / 8 + game.ghosts.len() * 250;
-        let budget = (2_400_000 / cost_of_leg) as u32;
+        let fields = grid.width() * grid.height();
+        let work_of_leg = LEG_WORK + fields / FIELDS_PER_WORK + game.ghosts.len() * GHOST_WORK;
+        let budget = (DECISION_WORK / work_of_leg) as u32;
         let mut search = Self { budget, events: Vec::new() };
-        search.way_to_goal(game).or_else(|| {
-            game.moves().max_by_key(|&way| {
-                search.budget = budget / 3;
-                search.after(game, way).map(|next| search.survival(&next, 2 * ESCAPE_FIELDS))
-            })
-        })
+        search.way_to_goal(game).or_else(|| search.way_to_flee(game, budget / FLIGHT_SHARES))
     }
 
     /// A* over copies of the game, in which being caught is a wall.
     fn way_to_goal(&mut self, start: &PacmanGame) -> Option<Direction> {
         let to_goal = Distances::to(goals(start), start.maze.grid(), Doors::Shut);
-        let mut nodes = vec![(start.clone(), None, 0)];
+        let mut nodes = vec![Node { game: start.clone(), first_way: None, fields: 0 }];
+        // The whole way's length, the part of it that is left, and the node: the least comes first.
         let mut open = BinaryHeap::from([Reverse((0, 0, 0))]);
         let mut seen = HashSet::new();
-        while let Some(Reverse((_, left, index))) = open.pop().filter(|_| self.budget > 0) {
-            let (ref game, first_way, fields) = nodes[index];
-            let has_arrived = fields > 0 && left == 0 || fields >= HORIZON_FIELDS;
-            if has_arrived && self.survival(game, ESCAPE_FIELDS) == ESCAPE_FIELDS {
+        while self.budget > 0
+            && let Some(Reverse((_, left, index))) = open.pop()
+        {
+            let Node { ref game, first_way, fields } = nodes[index];
+            let is_at_goal = fields > 0 && left == 0;
+            let is_at_horizon = fields >= HORIZON_FIELDS;
+            if (is_at_goal || is_at_horizon) && self.survival(game, ESCAPE_FIELDS) == ESCAPE_FIELDS
+            {
                 return first_way;
             }
-            for way in game.moves().filter(|_| fields < HORIZON_FIELDS) {
-                let game = &nodes[index].0;
+            if is_at_horizon {
+                continue;
+            }
+            for way in game.moves() {
+                let game = &nodes[index].game;
                 if seen.insert((game.pacman_field(), way))
                     && let Some(next) = self.after(game, way)
                 {
                     let left = to_goal.steps(next.pacman_field()).unwrap_or(0);
                     open.push(Reverse((fields + 1 + left, left, nodes.len())));
-                    nodes.push((next, first_way.or(Some(way)), fields + 1));
+                    let first_way = first_way.or(Some(way));
+                    nodes.push(Node { game: next, first_way, fields: fields + 1 });
                 }
             }
         }
         None
+    }
+
+    /// The way on which Pacman lives the longest.
+    fn way_to_flee(&mut self, game: &PacmanGame, budget_of_each: u32) -> Option<Direction> {
+        game.moves().max_by_key(|&way| {
+            self.budget = budget_of_each;
+            self.after(game, way).map(|next| self.survival(&next, 2 * ESCAPE_FIELDS))
+        })
     }
 
     /// How many fields, up to `wanted`, Pacman can go without being caught.
@@ -143,7 +174,8 @@ impl Search {
     /// The game one leg on, or `None` if Pacman is caught on it.
     fn after(&mut self, game: &PacmanGame, way: Direction) -> Option<PacmanGame> {
         self.budget = self.budget.saturating_sub(1);
-        let (mut game, leg) = (game.clone(), Leg::begin(way, game));
+        let leg = Leg::begin(way, game);
+        let mut game = game.clone();
         while game.status() == Status::Playing && !leg.is_done(&game) {
             self.events.clear();
             game.step(Input::Go(way), &mut self.events);

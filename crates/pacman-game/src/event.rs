@@ -1,3 +1,5 @@
+//! What a tick reports.
+
 use maze::{FieldChange, Item, Position};
 use rules::GhostColor;
 

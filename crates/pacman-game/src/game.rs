@@ -80,7 +80,8 @@ impl Game for PacmanGame {
             return;
         }
         self.state.tick += 1;
-        if std::mem::take(&mut self.state.can_bank) && input == Input::Bank {
+        let was_offered = std::mem::take(&mut self.state.can_bank);
+        if was_offered && input == Input::Bank {
             self.state.status = Status::Over;
             events.push(Event::Banked);
         } else if let Some(by) = self.play(input, events) {
@@ -118,16 +119,21 @@ impl PacmanGame {
             return None;
         }
         if !self.is_super() && self.state.phases.advance(self.state.tuning.phase_seconds) {
-            self.ghosts.iter_mut().for_each(Ghost::turn_back);
+            self.turn_ghosts_back();
         }
         let Strides { frightened, ghost, .. } = self.state.strides;
         let stride = if self.is_super() { frightened } else { ghost };
-        (0..self.ghosts.len()).find_map(|number| {
-            let meeting = self.move_ghost(number, stride, events)?;
-            self.catcher(meeting, events)
-        })
+        for number in 0..self.ghosts.len() {
+            if let Some(meeting) = self.move_ghost(number, stride, events)
+                && let Some(catcher) = self.catcher(meeting, events)
+            {
+                return Some(catcher);
+            }
+        }
+        None
     }
 
+    /// Steers and moves Pacman. True if that takes him into the next field.
     #[inline]
     fn run(&mut self, input: Input) -> bool {
         let ways = self.maze.grid().ways(self.pacman_field(), Doors::Shut);
@@ -152,6 +158,7 @@ impl PacmanGame {
         catcher
     }
 
+    /// The ghost that caught Pacman in this meeting. If he ate instead, the eaten are sent home.
     fn catcher(&mut self, meeting: Meeting, events: &mut Vec<Event>) -> Option<u8> {
         match meeting {
             Meeting::Caught { by } => return Some(by),
@@ -161,7 +168,8 @@ impl PacmanGame {
     }
 
     fn collect(&mut self, at: Position, events: &mut Vec<Event>) {
-        let (was_super, old_level) = (self.is_super(), self.maze.scoreboard().level());
+        let was_super = self.is_super();
+        let old_level = self.maze.scoreboard().level();
         let Some(item) = self.maze.collect(events) else { return };
         events.push(Event::Ate { item, at });
         let level = self.maze.scoreboard().level();
@@ -170,12 +178,21 @@ impl PacmanGame {
             events.push(Event::LevelUp { level });
         }
         if was_super != self.is_super() {
-            self.ghosts.iter_mut().for_each(Ghost::turn_back);
-            events.extend(was_super.then_some(Event::SuperEnded));
+            self.turn_ghosts_back();
+            if was_super {
+                events.push(Event::SuperEnded);
+            }
         }
         self.state.things_left -= 1;
         if self.state.things_left == 0 && self.arena.has_exit {
             events.push(Event::ExitOpened);
+        }
+    }
+
+    #[inline]
+    fn turn_ghosts_back(&mut self) {
+        for ghost in &mut self.ghosts {
+            ghost.turn_back();
         }
     }
 
@@ -229,7 +246,8 @@ impl PacmanGame {
         state.phases = Phases::nth(0, state.tuning.phase_seconds);
         state.next_release = state.tick + state.tuning.release_ticks;
         if self.maze.scoreboard().lives() == 0 {
-            (state.can_bank, state.plays_on) = (true, true);
+            state.can_bank = true;
+            state.plays_on = true;
             events.push(Event::BankOffered);
         }
     }
@@ -242,7 +260,8 @@ impl PacmanGame {
     /// Gives the game other random numbers from here on. A bot that looks ahead calls this on its
     /// copy, so that it does not learn where frightened ghosts will turn.
     pub fn reseed(&mut self, seed: u64) {
-        (self.state.seed, self.state.random) = (seed, Random::new(seed));
+        self.state.seed = seed;
+        self.state.random = Random::new(seed);
     }
 }
 

@@ -64,24 +64,41 @@ impl Ghost {
     /// The ways that a roaming ghost may take from the center of its field.
     #[inline]
     pub(crate) fn choices(&self, grid: &Grid) -> Ways {
-        let (ways, back) = (grid.ways(self.field, Doors::Shut), self.heading.opposite());
+        let ways = grid.ways(self.field, Doors::Shut);
+        let back = self.heading.opposite();
         match self.turn {
-            Turn::Back if ways.contains(back) => {
-                ways.filter(|&way| way != back).fold(ways, Ways::without)
-            }
+            Turn::Back if ways.contains(back) => only(back, ways),
             Turn::Onward if ways.len() > 1 => ways.without(back),
             _ => ways,
         }
     }
 
     pub(crate) fn head(&mut self, heading: Direction) {
-        (self.heading, self.turn) = (heading, Turn::Onward);
+        self.heading = heading;
+        self.turn = Turn::Onward;
+    }
+
+    /// Stands at the center of its field, to begin another part of its life from there.
+    fn begin(&mut self, life: Life) {
+        self.life = life;
+        self.progress = 0;
     }
 
     pub(crate) fn checksum(&self, sum: &mut Checksum) {
         sum.add([self.field.row, self.field.col, self.progress]);
         sum.add([self.heading as u8, self.life as u8, self.turn as u8]);
     }
+}
+
+/// The set with every way but `kept` taken out.
+#[inline]
+fn only(kept: Direction, mut ways: Ways) -> Ways {
+    for way in Direction::ALL {
+        if way != kept {
+            ways = ways.without(way);
+        }
+    }
+    ways
 }
 
 impl PacmanGame {
@@ -94,7 +111,8 @@ impl PacmanGame {
         usual: i32,
         events: &mut Vec<Event>,
     ) -> Option<Meeting> {
-        let (strides, ghost) = (&self.state.strides, &mut self.ghosts[number]);
+        let strides = &self.state.strides;
+        let ghost = &mut self.ghosts[number];
         let stride = match ghost.life {
             Life::Roaming | Life::Leaving if ghost.in_tunnel => strides.tunnel,
             Life::Roaming | Life::Leaving => usual,
@@ -145,8 +163,8 @@ impl PacmanGame {
         let ghost = &mut self.ghosts[number];
         match (way, life) {
             (Some(way), _) => ghost.head(way),
-            (None, Life::Eaten) => (ghost.progress, ghost.life) = (0, Life::Resting),
-            (None, Life::Leaving) => (ghost.progress, ghost.life) = (0, Life::Roaming),
+            (None, Life::Eaten) => ghost.begin(Life::Resting),
+            (None, Life::Leaving) => ghost.begin(Life::Roaming),
             (None, _) => ghost.progress = 0,
         }
     }
@@ -198,7 +216,7 @@ impl PacmanGame {
         for (number, ghost) in self.ghosts.iter_mut().enumerate() {
             if ghost.is_on_board() && self.maze.find(Actor::Ghost(number as u8)).is_none() {
                 // From the center of this field, so that it sets off the shortest way at once.
-                (ghost.life, ghost.progress) = (Life::Eaten, 0);
+                ghost.begin(Life::Eaten);
                 events.push(Event::GhostEaten { color: GhostColor::nth(number), at: ghost.field });
             }
         }

@@ -1,3 +1,5 @@
+//! What the player can do, and its word in a replay.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -57,7 +59,8 @@ impl FromStr for Input {
 /// A bot that holds a random direction for eight ticks at a time, and banks as soon as it can.
 pub(crate) fn random_bot(seed: u64) -> impl Bot<PacmanGame> {
     let mut bot = RandomBot::new(seed, |random| {
-        let input = Input::Go(Direction::ALL[random.below(4) as usize]);
+        let index = random.below(Direction::ALL.len() as u32);
+        let input = Input::Go(Direction::ALL[index as usize]);
         (input, input)
     });
     move |game: &PacmanGame| if game.can_bank() { Input::Bank } else { bot.choose(game) }

@@ -33,8 +33,10 @@ impl Recordable for PacmanGame {
         header.push("seed", setup.seed);
         header.push("maze", setup.course.name());
         // The bars keep blanks at a row's ends safe from editors.
-        for row in setup.course.custom_maze().into_iter().flat_map(Maze::rows) {
-            header.push("row", format_args!("|{row}|"));
+        if let Some(maze) = setup.course.custom_maze() {
+            for row in maze.rows() {
+                header.push("row", format_args!("|{row}|"));
+            }
         }
     }
 
@@ -53,7 +55,9 @@ impl Recordable for PacmanGame {
     }
 
     fn checksum(&self, sum: &mut Checksum) {
-        let (state, board, field) = (&self.state, self.maze.scoreboard(), self.pacman_field());
+        let state = &self.state;
+        let board = self.maze.scoreboard();
+        let field = self.pacman_field();
         sum.add([board.lives(), board.level(), board.ball_count(), board.super_time()]);
         sum.add(GhostColor::ALL.map(|color| board.ghost_count()[color]));
         sum.add([state.round, state.steps, state.can_bank.into(), state.next_release]);
@@ -61,7 +65,9 @@ impl Recordable for PacmanGame {
         sum.add([field.row, field.col]);
         state.runner.checksum(sum);
         state.random.checksum(sum);
-        self.ghosts.iter().for_each(|ghost| ghost.checksum(sum));
+        for ghost in &self.ghosts {
+            ghost.checksum(sum);
+        }
         sum.add_bytes(self.maze.item_bytes());
     }
 }

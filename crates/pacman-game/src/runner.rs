@@ -7,6 +7,10 @@ use rules::{PacmanBody, Pellet};
 
 use crate::tuning::{FIELD, HALF_FIELD};
 
+const BALL_SIZE: i32 = FIELD / 4;
+/// Stands for no wish in a checksum, where the directions are 0 to 3.
+const NO_WISH: u32 = 4;
+
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Runner {
     /// As large as a field, and placed relative to the field that holds its center. Its
@@ -29,7 +33,8 @@ impl Runner {
     }
 
     pub(crate) fn halt(&mut self) {
-        (self.wish, self.running) = (None, false);
+        self.wish = None;
+        self.running = false;
     }
 
     /// Moves for one tick on a field with these open `ways`. True if that took the body's center
@@ -42,7 +47,9 @@ impl Runner {
         self.center_along(sideways(self.heading), stride);
         if !(self.running && ways.contains(self.heading)) {
             self.center_along(self.heading, stride);
-            self.running &= self.past_center(self.heading) != 0.0;
+            if self.past_center(self.heading) == 0.0 {
+                self.running = false;
+            }
             return false;
         }
         self.carry(self.heading, stride);
@@ -59,13 +66,15 @@ impl Runner {
         if tick > until {
             self.wish = None;
         } else if self.can_turn(wish, ways, stride) {
-            (self.heading, self.running, self.wish) = (wish, true, None);
+            self.heading = wish;
+            self.running = true;
+            self.wish = None;
         }
     }
 
     #[inline]
     fn can_turn(&self, wish: Direction, ways: Ways, stride: f64) -> bool {
-        if is_level(wish) == is_level(self.heading) {
+        if is_horizontal(wish) == is_horizontal(self.heading) {
             ways.contains(wish) || self.past_center(wish) < 0.0
         } else {
             ways.contains(wish) && self.has_reached_center(stride)
@@ -79,7 +88,7 @@ impl Runner {
 
     /// Whether the body collides with a ball at the center of its field.
     pub(crate) fn eats_ball(&mut self) -> bool {
-        let size = f64::from(FIELD / 4);
+        let size = f64::from(BALL_SIZE);
         let corner = (f64::from(FIELD) - size) / 2.0;
         self.body.eat(&mut Pellet::new(corner, corner, size, size, 0))
     }
@@ -101,6 +110,7 @@ impl Runner {
     #[inline]
     fn past_center(&self, direction: Direction) -> f64 {
         let Point { x, y } = self.offset();
+        // In the order of `Direction::ALL`. A table has no branch to mispredict.
         [-y, -x, y, x][direction as usize]
     }
 
@@ -108,7 +118,8 @@ impl Runner {
     fn center_along(&mut self, axis: Direction, stride: f64) {
         let past = self.past_center(axis);
         if past != 0.0 {
-            self.carry(if past > 0.0 { axis.opposite() } else { axis }, past.abs().min(stride));
+            let toward_center = if past > 0.0 { axis.opposite() } else { axis };
+            self.carry(toward_center, past.abs().min(stride));
         }
     }
 
@@ -124,16 +135,16 @@ impl Runner {
     }
 
     pub(crate) fn checksum(&self, sum: &mut Checksum) {
-        let (wish, until) = self.wish.map_or((4, 0), |(wish, until)| (wish as u32, until));
+        let (wish, until) = self.wish.map_or((NO_WISH, 0), |(wish, until)| (wish as u32, until));
         sum.add([self.offset().x as i32, self.offset().y as i32]);
         sum.add([self.heading as u32, self.running.into(), wish, until]);
     }
 }
 
-fn is_level(direction: Direction) -> bool {
+fn is_horizontal(direction: Direction) -> bool {
     matches!(direction, Direction::Left | Direction::Right)
 }
 
 fn sideways(direction: Direction) -> Direction {
-    if is_level(direction) { Direction::Down } else { Direction::Right }
+    if is_horizontal(direction) { Direction::Down } else { Direction::Right }
 }

@@ -145,7 +145,7 @@ impl PacmanGame {
     pub fn phase(&self) -> (GhostMode, Option<u32>) {
         let phases = self.state.phases;
         let mode = if phases.is_chase() { GhostMode::Chase } else { GhostMode::Scatter };
-        (mode, Some(phases.ticks_left).filter(|&ticks| ticks > 0))
+        (mode, (phases.ticks_left > 0).then_some(phases.ticks_left))
     }
 
     /// Every ghost, eaten or not, in the order of their numbers on the board.
@@ -178,16 +178,24 @@ impl PacmanGame {
                 Life::Waiting | Life::Resting => None,
                 Life::Eaten => self.arena.dens[number].way_home.way(ghost.field),
                 Life::Leaving => self.arena.way_out.way(ghost.field),
-                Life::Roaming if self.is_super() => ways.next().filter(|_| ways.len() == 0),
+                Life::Roaming if self.is_super() => {
+                    if ways.len() == 1 {
+                        ways.next()
+                    } else {
+                        None
+                    }
+                }
                 Life::Roaming => nearest_way(grid, ghost.field, ways, self.target(number)),
             }?;
             let mut moved = *ghost;
             if ghost.progress <= 0 {
                 moved.head(way);
             }
-            (moved.field, moved.progress) = (grid.beside(ghost.field, way), 0);
+            moved.field = grid.beside(ghost.field, way);
+            moved.progress = 0;
             Some(moved)
         };
-        std::iter::successors(self.ghosts.get(number).copied(), next).skip(1).map(|at| at.field)
+        let now = self.ghosts.get(number).copied();
+        std::iter::successors(now, next).skip(1).map(|ghost| ghost.field)
     }
 }

@@ -1,3 +1,5 @@
+//! Click to walk: a bot that takes Pacman to one field.
+
 use engine::Bot;
 use maze::{Distances, Doors, Position};
 

@@ -1,3 +1,5 @@
+//! The rules, each shown with mines placed by hand.
+
 use engine::{Ranked, play};
 
 use super::*;

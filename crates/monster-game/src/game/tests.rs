@@ -1,3 +1,5 @@
+//! The rules, each shown with monsters and treasures placed by hand.
+
 use Input::{Down, Left, Right, Toggle, Up, Wait};
 use engine::Ranked;
 
@@ -18,7 +20,9 @@ fn scene(level: u32, monsters: &[(i32, i32)], treasures: &[(i32, i32)]) -> Monst
 
 fn press(game: &mut MonsterGame, inputs: &[Input]) -> Vec<Event> {
     let mut events = Vec::new();
-    inputs.iter().for_each(|&input| game.step(input, &mut events));
+    for &input in inputs {
+        game.step(input, &mut events);
+    }
     events
 }
 

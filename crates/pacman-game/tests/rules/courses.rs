@@ -1,3 +1,5 @@
+//! The built-in, generated and custom mazes.
+
 use std::collections::BTreeSet;
 
 use engine::{ArcadeGame, Bot, Header, Recordable, play};
@@ -43,7 +45,8 @@ fn the_autopilot_clears_every_built_in_maze_and_handles_keys_and_exits() {
 
 #[test]
 fn the_autopilot_does_not_know_the_games_random_numbers() {
-    let (mut game, mut autopilot) = (game_named("classic"), Autopilot::new(1));
+    let mut game = game_named("classic");
+    let mut autopilot = Autopilot::new(1);
     while game.status() == Status::Playing {
         let mut other = game.clone();
         other.reseed(game.tick().into());

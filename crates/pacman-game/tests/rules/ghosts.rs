@@ -1,3 +1,5 @@
+//! How ghosts move, hunt and are eaten.
+
 use maze::Direction::{Down, Left, Right, Up};
 use pacman_game::Input::{Go, Wait};
 use pacman_game::{GhostMode, GhostView};

@@ -22,7 +22,9 @@ fn game_named(name: &str) -> PacmanGame {
 /// The events of so many ticks, without the field changes.
 fn hold(game: &mut PacmanGame, input: Input, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
-    (0..ticks).for_each(|_| game.step(input, &mut events));
+    for _ in 0..ticks {
+        game.step(input, &mut events);
+    }
     events.retain(|event| !matches!(event, Event::Field(_)));
     events
 }

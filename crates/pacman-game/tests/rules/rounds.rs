@@ -1,3 +1,5 @@
+//! Lives, banking, and what clears a maze.
+
 use maze::Direction::{Left, Right};
 use maze::{Item, Maze};
 use pacman_game::Input::{Bank, Go, Wait};

@@ -1,3 +1,5 @@
+//! How Pacman moves and turns.
+
 use engine::{Bot, Clock};
 use geometry::Point;
 use maze::Direction::{Down, Left, Right, Up};
@@ -26,7 +28,8 @@ fn he_stands_until_the_first_input_and_then_runs_to_a_wall() {
 #[test]
 fn he_covers_seven_and_a_half_fields_a_second_at_any_frame_rate() {
     for hertz in [30, 60, 144] {
-        let (mut game, mut clock) = (game_on(COMB), Clock::default());
+        let mut game = game_on(COMB);
+        let mut clock = Clock::default();
         for _ in 0..hertz {
             hold(&mut game, Go(Right), clock.advance(1.0 / f64::from(hertz), 1.0));
         }
