@@ -114,12 +114,12 @@ fn shortest_tours(from_start: &[u32], between: &[Vec<u32>]) -> Vec<u32> {
     for visited in 1..sets {
         for last in (0..count).filter(|last| visited & (1 << last) != 0) {
             let before = visited ^ (1 << last);
-            best[visited * count + last] = if before == 0 {
-                from_start[last]
-            } else {
-                let tours = best[before * count..][..count].iter().zip(&between[last]);
-                tours.map(|(tour, leg)| tour + leg).min().unwrap_or(NEVER)
-            };
+            let tours = &best[before * count..][..count];
+            let mut least = NEVER;
+            for (tour, leg) in tours.iter().zip(&between[last]) {
+                least = least.min(tour + leg);
+            }
+            best[visited * count + last] = if before == 0 { from_start[last] } else { least };
         }
     }
     // The last row is the set of all things.
