@@ -14,11 +14,12 @@ use crate::workspace::{Workspace, cargo, json, output, path, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_GZIPPED_BYTES: usize = 1 << 20;
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("index.html", "text/html; charset=utf-8"),
     ("tricade.js", "text/javascript"),
+    ("input.js", "text/javascript"),
+    ("sound.js", "text/javascript"),
     ("gl.js", "text/javascript"),
-    ("audio.js", "text/javascript"),
     ("tricade.wasm", "application/wasm"),
 ];
 
@@ -31,17 +32,16 @@ pub fn build(workspace: &Workspace) -> Result<()> {
     );
     run(cargo("build --package frontend --profile site --target").arg(TARGET))?;
 
-    let sources = [
-        "web/index.html".into(),
-        "web/tricade.js".into(),
-        // macroquad's own bundle of these two fails on load.
-        crate_folder("miniquad")?.join("js/gl.js"),
-        crate_folder("quad-snd")?.join("js/audio.js"),
-        workspace.target.join(TARGET).join("site/tricade.wasm"),
-    ];
-    let (site, mut gzipped) = (workspace.target.join("web"), 0);
+    let site = workspace.target.join("web");
     fs::create_dir_all(&site)?;
-    for ((name, _), source) in FILES.iter().zip(sources) {
+    let mut gzipped = 0;
+    for (name, _) in FILES {
+        let source = match name {
+            "tricade.wasm" => workspace.target.join(TARGET).join("site").join(name),
+            // macroquad's own bundle of this script fails on load.
+            "gl.js" => crate_folder("miniquad")?.join("js").join(name),
+            _ => Path::new("crates/frontend/web").join(name),
+        };
         let bytes =
             fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use epaint::{ColorImage, ImageData, ImageDelta, Primitive, TextureId};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
-
-use crate::canvas::{Drawing, OPAQUE};
+use ui::{Drawing, OPAQUE};
 
 /// The most indices in one draw call, in whole triangles.
 pub const BATCH: usize = 3 * 4000;
@@ -44,48 +43,45 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub fn new() -> Result<Self, macroquad::Error> {
-        let material = |fragment, color_blend| {
-            let pipeline_params = PipelineParams { color_blend, ..Default::default() };
-            let params = MaterialParams { pipeline_params, ..Default::default() };
-            load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, params)
-        };
+    pub fn new() -> Self {
         // The canvas's colors are already multiplied by their opacity.
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        Ok(Self {
-            blended: material(
-                TEXTURED,
-                Some(BlendState::new(Equation::Add, BlendFactor::One, behind)),
-            )?,
-            opaque: material(PLAIN, None)?,
+        let blending = BlendState::new(Equation::Add, BlendFactor::One, behind);
+        Self {
+            blended: material(TEXTURED, Some(blending)),
+            opaque: material(PLAIN, None),
             letters: None,
             pictures: BTreeMap::new(),
             batch: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
-        })
+        }
     }
 
     pub fn show(&mut self, Drawing { triangles, new_letters, pictures }: Drawing) {
-        new_letters.into_iter().for_each(|delta| self.update_letters(delta));
+        if let Some(delta) = new_letters {
+            self.update_letters(delta);
+        }
         self.pictures.retain(|key, _| pictures.contains_key(key));
+        for (key, image) in pictures {
+            self.pictures.entry(key).or_insert_with(|| upload(&image, FilterMode::Nearest));
+        }
 
         clear();
-        let (mut clip, height) = (None, macroquad::miniquad::window::screen_size().1);
+        let (_, window_height) = macroquad::miniquad::window::screen_size();
+        let mut clip = None;
         for primitive in triangles {
             let Primitive::Mesh(mesh) = primitive.primitive else { continue };
-            if clip.replace(primitive.clip_rect) != Some(primitive.clip_rect) {
-                set_camera(&camera(primitive.clip_rect, height));
+            if clip != Some(primitive.clip_rect) {
+                clip = Some(primitive.clip_rect);
+                set_camera(&camera(primitive.clip_rect, window_height));
             }
             gl_use_material(if mesh.texture_id == OPAQUE { &self.opaque } else { &self.blended });
             self.batch.texture = match mesh.texture_id {
                 TextureId::Managed(_) => self.letters.clone(),
-                TextureId::User(key) => pictures.get(&key).map(|image| {
-                    self.pictures
-                        .entry(key)
-                        .or_insert_with(|| upload(image, FilterMode::Nearest))
-                        .clone()
-                }),
+                TextureId::User(key) => self.pictures.get(&key).cloned(),
             };
-            mesh.indices.chunks(BATCH).for_each(|indices| self.draw(&mesh.vertices, indices));
+            for indices in mesh.indices.chunks(BATCH) {
+                self.draw(&mesh.vertices, indices);
+            }
         }
         set_default_camera();
     }
@@ -111,7 +107,7 @@ impl Gpu {
         let ImageData::Color(image) = delta.image;
         match delta.pos.zip(self.letters.as_ref()) {
             Some(([x, y], letters)) => {
-                let (width, height) = (image.width() as i32, image.height() as i32);
+                let [width, height] = image.size.map(|side| side as i32);
                 letters.update_part(&to_image(&image), x as i32, y as i32, width, height);
             }
             None => self.letters = Some(upload(&image, FilterMode::Linear)),
@@ -119,17 +115,24 @@ impl Gpu {
     }
 }
 
+fn material(fragment: &str, color_blend: Option<BlendState>) -> Material {
+    let pipeline_params = PipelineParams { color_blend, ..Default::default() };
+    let params = MaterialParams { pipeline_params, ..Default::default() };
+    load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, params)
+        .unwrap_or_else(|error| panic!("the graphics driver refuses our shaders: {error}"))
+}
+
 /// macroquad's own clear also clears the depth buffer, which takes milliseconds with no GPU.
 #[expect(unsafe_code, reason = "only the graphics context can clear the color alone")]
 fn clear() {
-    let [red, green, blue, alpha] = crate::theme::NIGHT.to_normalized_gamma_f32();
+    let [red, green, blue, alpha] = ui::theme::NIGHT.to_normalized_gamma_f32();
     // SAFETY: the context is used for this one call, during which nothing else borrows it.
     unsafe { get_internal_gl() }.quad_context.clear(Some((red, green, blue, alpha)), None, None);
 }
 
 /// Looks at exactly these pixels, and draws nowhere else.
 fn camera(clip: epaint::Rect, window_height: f32) -> Camera2D {
-    let (width, height) = (clip.width(), clip.height());
+    let [width, height]: [f32; 2] = clip.size().into();
     Camera2D {
         target: vec2(clip.center().x, clip.center().y),
         zoom: vec2(2.0 / width, 2.0 / height),

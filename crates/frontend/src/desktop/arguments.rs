@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use headless::GameSetup;
 
 /// Three games that can be replayed, rewound and played by bots. With no command, opens the menu.
 #[derive(Parser)]
@@ -84,7 +86,8 @@ pub enum Command {
 #[derive(Args)]
 pub struct Setup {
     /// The game to play
-    pub game: GameName,
+    #[arg(value_parser = PossibleValuesParser::new(GameSetup::NAMES))]
+    pub game: String,
     /// The same seed gives the same game [default: picked, and shown]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -93,7 +96,7 @@ pub struct Setup {
     pub maze: Option<PathBuf>,
     /// Monsters: the level to start at, from 1 to 8
     #[arg(long, value_name = "N")]
-    pub level: Option<u32>,
+    pub level: Option<String>,
     /// Mines: twenty balls, in a changing wind
     #[arg(long)]
     pub challenge: bool,
@@ -123,13 +126,6 @@ pub struct Sim {
     pub program: Vec<OsString>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum GameName {
-    Pacman,
-    Monsters,
-    Mines,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum BotName {
     /// The game's autopilot
@@ -139,7 +135,8 @@ pub enum BotName {
 }
 
 fn size<N: std::str::FromStr>(text: &str) -> Result<[N; 2], &'static str> {
-    let numbers =
-        text.split_once(['x', 'X']).and_then(|(w, h)| Some([w.parse().ok()?, h.parse().ok()?]));
-    numbers.ok_or("expected a width and a height, such as 29x27")
+    let parse = |(width, height): (&str, &str)| Some([width.parse().ok()?, height.parse().ok()?]);
+    text.split_once(['x', 'X'])
+        .and_then(parse)
+        .ok_or("expected a width and a height, such as 29x27")
 }

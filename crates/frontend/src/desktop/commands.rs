@@ -4,61 +4,68 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use clap::CommandFactory;
-use engine::{Game, Random, Recorder, Replay};
-use headless::{Console, Error, GameSetup, Player, Simulation, Style};
-use pacman_game::{Course, PacmanGame};
+use arcade::{App, Context, Next, Screen, short_seed};
+use engine::{Random, Recorder, Replay};
+use headless::{Console, Error, GameSetup, Player, SetupOptions, Simulation, Style};
 use profile::{Disk, Profile};
+use views::CATALOG;
 
-use super::arguments::{Arguments, BotName, Command, GameName, Setup, Sim};
-use super::gallery;
-use crate::app::App;
-use crate::context::{Context, short_seed};
-use crate::games::{self, mines::Mines, monsters::Monsters, pacman::Pacman};
-use crate::screens::{Lab, Next, Play, Screen};
+use super::arguments::{BotName, Command, Setup, Sim};
+use super::host::Desktop;
+use super::{gallery, launch};
+
+const DRIVE_HELP: &str = r#"Waiting for requests, one to a line, such as {"action": "wait", "ticks": 8}. End the input to stop."#;
 
 pub fn run(command: Option<Command>) -> Result<(), Error> {
+    let Some(command) = command else {
+        launch::run(app());
+        return Ok(());
+    };
     // Neither is locked for good: the jobs of `sim` write to standard error too.
-    let (mut out, mut err) = (io::stdout(), io::stderr());
+    let mut out = io::stdout();
+    let mut err = io::stderr();
     let console = &mut Console::new(&mut out, &mut err);
     let style = |json| if json { Style::Json } else { Style::Text };
     match command {
-        None => open(|_| Ok(None)),
-        Some(Command::Play { setup, record }) => play(&setup, record.as_deref(), console),
-        Some(Command::Lab { maze }) => {
-            lab(maze.as_deref()).and_then(|lab| open(|_| Ok(Some(Box::new(lab)))))
-        }
-        Some(Command::Watch { replay: path }) => {
-            let replay = Replay::open(&path).map_err(|error| in_file(&path, error))?;
-            open(|cx| games::watch(&replay, cx).map(Some).map_err(|error| in_file(&path, error)))
-        }
-        Some(Command::Check { json, mazes }) => console.check(&mazes, style(json)),
-        Some(Command::Generate { seed, size: [width, height] }) => {
-            let picked = seed.unwrap_or_else(fresh_seed);
-            console.generate(picked, width, height)?;
-            remark_if(seed.is_none(), &format!("seed {picked}"));
+        Command::Play { setup, record } => play(setup, record.as_deref(), console),
+        Command::Lab { maze } => {
+            let lab = views::open_lab(maze.as_deref(), fresh_seed()).map_err(Error::Input)?;
+            open(app(), lab);
             Ok(())
         }
-        Some(Command::Verify { json, replay }) => console.verify(&replay, style(json)),
-        Some(Command::Sim(sim)) => {
-            let (setup, _) = game_setup(&sim.setup, console)?;
-            console.sim(&setup, &simulation(&sim), style(sim.json))
+        Command::Watch { replay } => watch(&replay),
+        Command::Check { json, mazes } => console.check(&mazes, style(json)),
+        Command::Generate { seed, size: [width, height] } => {
+            let picked = seed.unwrap_or_else(fresh_seed);
+            console.generate(picked, width, height)?;
+            if seed.is_none() {
+                remark(&format!("seed {picked}"));
+            }
+            Ok(())
         }
-        Some(Command::Drive { setup, record }) => {
-            let (setup, _) = game_setup(&setup, console)?;
-            let help = r#"Waiting for requests, one to a line, such as {"action": "wait", "ticks": 8}. End the input to stop."#;
-            remark_if(io::stdin().is_terminal(), help);
+        Command::Verify { json, replay } => console.verify(&replay, style(json)),
+        Command::Sim(sim) => {
+            let simulation = simulation(&sim);
+            let (setup, _) = game_setup(sim.setup, console)?;
+            console.sim(&setup, &simulation, style(sim.json))
+        }
+        Command::Drive { setup, record } => {
+            let (setup, _) = game_setup(setup, console)?;
+            if io::stdin().is_terminal() {
+                remark(DRIVE_HELP);
+            }
             console.drive(&setup, record.as_deref(), io::stdin().lock())
         }
-        Some(Command::Screenshots { folder, size }) => gallery::screenshots(folder, size),
-        Some(Command::Frames) => gallery::time_frames(),
+        Command::Screenshots { folder, size } => Ok(gallery::screenshots(folder, size)?),
+        Command::Frames => {
+            gallery::time_frames();
+            Ok(())
+        }
     }
 }
 
-fn remark_if(is_due: bool, text: &str) {
-    if is_due {
-        let _ = writeln!(io::stderr(), "{text}");
-    }
+fn remark(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
 }
 
 fn in_file(path: &Path, cause: impl std::fmt::Display) -> Error {
@@ -73,33 +80,14 @@ fn fresh_seed() -> u64 {
     short_seed(&mut Random::new(entropy()))
 }
 
-/// The game, and the warnings about its maze.
-fn game_setup(setup: &Setup, console: &mut Console) -> Result<(GameSetup, Vec<String>), Error> {
-    for (is_given, flag, game, name) in [
-        (setup.maze.is_some(), "--maze", GameName::Pacman, "pacman"),
-        (setup.level.is_some(), "--level", GameName::Monsters, "monsters"),
-        (setup.challenge, "--challenge", GameName::Mines, "mines"),
-    ] {
-        if is_given && setup.game != game {
-            let kind = clap::error::ErrorKind::ArgumentConflict;
-            Arguments::command().error(kind, format!("{flag} is only for {name}")).exit();
-        }
-    }
-    let seed = setup.seed.unwrap_or_else(fresh_seed);
-    let (course, warnings) = setup
-        .maze
-        .as_ref()
-        .map_or(Ok((Course::tour(), Vec::new())), |maze| console.course(maze))?;
-    let game = match setup.game {
-        GameName::Pacman => GameSetup::Pacman(pacman_game::Setup::new(seed, course)),
-        GameName::Monsters => {
-            let at_level = monster_game::Setup::new(seed).at_level(setup.level.unwrap_or(1));
-            GameSetup::Monsters(at_level.map_err(|error| Error::Input(error.to_string()))?)
-        }
-        GameName::Mines if setup.challenge => GameSetup::Mines(mine_game::Setup::challenge(seed)),
-        GameName::Mines => GameSetup::Mines(mine_game::Setup::endless(seed)),
-    };
-    Ok((game, warnings))
+/// The game, and the warnings about its level.
+fn game_setup(setup: Setup, console: &mut Console) -> Result<(GameSetup, Vec<String>), Error> {
+    let mut options = SetupOptions::default();
+    options.seed = setup.seed.unwrap_or_else(fresh_seed);
+    options.maze = setup.maze;
+    options.level = setup.level;
+    options.challenge = setup.challenge;
+    console.setup(&setup.game, &options)
 }
 
 fn simulation(sim: &Sim) -> Simulation {
@@ -109,44 +97,39 @@ fn simulation(sim: &Sim) -> Simulation {
         (None, BotName::Auto) => Player::Autopilot,
         (None, BotName::Random) => Player::Random,
     };
-    (simulation.games, simulation.max_ticks) = (sim.games, sim.max_ticks);
-    (simulation.jobs, simulation.shows_progress) = (sim.jobs.unwrap_or(0).into(), true);
+    simulation.games = sim.games;
+    simulation.max_ticks = sim.max_ticks;
+    simulation.jobs = sim.jobs.unwrap_or(0).into();
+    simulation.shows_progress = true;
     simulation
 }
 
-fn play(setup: &Setup, record: Option<&Path>, console: &mut Console) -> Result<(), Error> {
+fn play(setup: Setup, record: Option<&Path>, console: &mut Console) -> Result<(), Error> {
     let (setup, warnings) = game_setup(setup, console)?;
+    let no_window = || Error::Input("this game cannot be played in the window".into());
+    let game = CATALOG.game(setup.name()).ok_or_else(no_window)?;
     let create = |path| Recorder::create_file(path).map_err(|error| in_file(path, error));
     let file = record.map(create).transpose()?;
-    let screen: Box<dyn Screen> = match setup {
-        GameSetup::Pacman(setup) => {
-            Box::new(Play::<Pacman>::new(setup).with_warnings(warnings).recording_to(file))
-        }
-        GameSetup::Monsters(setup) => Box::new(Play::<Monsters>::new(setup).recording_to(file)),
-        GameSetup::Mines(setup) => Box::new(Play::<Mines>::new(setup).recording_to(file)),
-        _ => return Err(Error::Input("this game cannot be played in the window".into())),
-    };
-    open(|_| Ok(Some(screen)))
-}
-
-fn lab(maze: Option<&Path>) -> Result<Lab, Error> {
-    let Some(path) = maze else { return Ok(Lab::sample()) };
-    match path.to_str().and_then(Course::named) {
-        Some(course) => Ok(Lab::on(
-            PacmanGame::new(&pacman_game::Setup::new(fresh_seed(), course)).maze().clone(),
-        )),
-        None => Lab::watching(path).map_err(|error| Error::Input(error.in_file(path))),
-    }
-}
-
-/// Opens the window on the menu, with another screen over it if `first` gives one.
-fn open(
-    first: impl FnOnce(&mut Context) -> Result<Option<Box<dyn Screen>>, Error>,
-) -> Result<(), Error> {
-    let mut app = App::new(Context::new(Profile::open(Disk::data_folder()), entropy()));
-    if let Some(screen) = first(&mut app.cx)? {
-        app.go(Next::Open(screen));
-    }
-    super::run(app);
+    let screen = game.play_setup(&setup.header(), warnings, file);
+    open(app(), screen.map_err(|error| Error::Input(error.to_string()))?);
     Ok(())
+}
+
+fn watch(path: &Path) -> Result<(), Error> {
+    let replay = Replay::open(path).map_err(|error| in_file(path, error))?;
+    let mut app = app();
+    let viewer = CATALOG.watch(&replay, &mut app.cx).map_err(|error| in_file(path, error))?;
+    open(app, viewer);
+    Ok(())
+}
+
+fn app() -> App {
+    let profile = Profile::open(Disk::data_folder());
+    App::new(&CATALOG, Context::new(profile, Desktop::new(), entropy()))
+}
+
+/// Opens the window on a screen that lies over the menu.
+fn open(mut app: App, screen: Box<dyn Screen>) {
+    app.go(Next::Open(screen));
+    launch::run(app);
 }

@@ -1,0 +1,140 @@
+//! The list of games, for the screens that deal with all of them.
+
+use std::fs::File;
+use std::marker::PhantomData;
+
+use engine::{Header, Ranked, Recordable, Replay, ReplayError};
+use profile::Board;
+
+use crate::screens::{AnyDemo, Demo, Play, Viewer};
+use crate::{About, Context, Opened, Screen, WindowGame};
+
+/// All that the arcade offers.
+pub struct Catalog {
+    /// In the order of the menu.
+    pub games: &'static [&'static dyn AnyGame],
+    /// The screens that are no game.
+    pub extras: &'static [Extra],
+}
+
+/// A screen with a button in the menu and a link of its own.
+pub struct Extra {
+    /// What its button says.
+    pub label: &'static str,
+    /// The parameter that opens it.
+    pub link: &'static str,
+    /// Makes it.
+    pub open: fn() -> Box<dyn Screen>,
+}
+
+impl Catalog {
+    /// The game that has this name in replays.
+    pub fn game(&self, name: &str) -> Option<&'static dyn AnyGame> {
+        self.games.iter().copied().find(|game| game.name() == name)
+    }
+
+    /// The viewer for a replay of any game.
+    pub fn watch(&self, replay: &Replay, cx: &mut Context) -> Result<Box<dyn Screen>, ReplayError> {
+        let game = self.game(replay.game()).ok_or_else(|| replay.unknown_game())?;
+        game.watch(replay, cx)
+    }
+}
+
+/// A [`WindowGame`] without its types, so that one list can hold different ones.
+pub trait AnyGame {
+    /// Its name in replays and links.
+    fn name(&self) -> &'static str;
+    /// How the menu presents it.
+    fn about(&self) -> About;
+    /// What decides between equal scores.
+    fn tiebreak(&self) -> &'static str;
+    /// The version of the rules that new games have.
+    fn latest_rules(&self) -> u32;
+    /// One of its score lists, as a person would say it.
+    fn list_title(&self, board: &Board) -> String;
+    /// A game in this mode and by these rules, if it has both.
+    fn play_by_rules(&self, mode: &str, rules: u32, seed: u64) -> Option<Box<dyn Screen>>;
+    /// A game with the setup that a replay would write as this header. It shows the warnings, and
+    /// is also recorded to the file.
+    fn play_setup(
+        &self,
+        header: &Header,
+        warnings: Vec<String>,
+        record: Option<File>,
+    ) -> Result<Box<dyn Screen>, ReplayError>;
+    /// As [`WindowGame::other_modes`].
+    fn other_modes(&self, cx: &mut Context) -> Box<dyn Screen>;
+    /// As [`WindowGame::open_level`].
+    fn open_level(&self, name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened>;
+    /// The viewer for one of its replays.
+    fn watch(&self, replay: &Replay, cx: &mut Context) -> Result<Box<dyn Screen>, ReplayError>;
+    /// The autopilot at play, for the menu.
+    fn demo(&self, seed: u64) -> Option<Box<dyn AnyDemo>>;
+
+    /// A game in this mode, by the latest rules.
+    fn play(&self, mode: &str, seed: u64) -> Option<Box<dyn Screen>> {
+        self.play_by_rules(mode, self.latest_rules(), seed)
+    }
+}
+
+/// A game's line in a [`Catalog`].
+pub struct Listed<W>(PhantomData<W>);
+
+impl<W: WindowGame> Listed<W> {
+    /// The line itself.
+    pub const GAME: &'static dyn AnyGame = &Self(PhantomData);
+}
+
+impl<W: WindowGame> AnyGame for Listed<W> {
+    fn name(&self) -> &'static str {
+        W::Game::NAME
+    }
+
+    fn about(&self) -> About {
+        W::ABOUT
+    }
+
+    fn tiebreak(&self) -> &'static str {
+        W::Game::TIEBREAK
+    }
+
+    fn latest_rules(&self) -> u32 {
+        W::Game::latest_rules()
+    }
+
+    fn list_title(&self, board: &Board) -> String {
+        crate::screens::list_title::<W>(board)
+    }
+
+    fn play_by_rules(&self, mode: &str, rules: u32, seed: u64) -> Option<Box<dyn Screen>> {
+        let setup = W::Game::named(mode, rules, seed)?;
+        Some(Box::new(Play::<W>::new(setup)))
+    }
+
+    fn play_setup(
+        &self,
+        header: &Header,
+        warnings: Vec<String>,
+        record: Option<File>,
+    ) -> Result<Box<dyn Screen>, ReplayError> {
+        let play = Play::<W>::new(W::Game::read_setup(header)?);
+        Ok(Box::new(play.with_warnings(warnings).recording_to(record)))
+    }
+
+    fn other_modes(&self, cx: &mut Context) -> Box<dyn Screen> {
+        W::other_modes(cx)
+    }
+
+    fn open_level(&self, name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened> {
+        W::open_level(name, bytes, cx)
+    }
+
+    fn watch(&self, replay: &Replay, cx: &mut Context) -> Result<Box<dyn Screen>, ReplayError> {
+        Ok(Box::new(Viewer::<W>::open(replay, cx)?))
+    }
+
+    fn demo(&self, seed: u64) -> Option<Box<dyn AnyDemo>> {
+        let setup = W::Game::named(W::ABOUT.demo_mode, self.latest_rules(), seed)?;
+        Some(Box::new(Demo::<W>::new(setup)))
+    }
+}

@@ -1,0 +1,109 @@
+//! What every screen works with during a frame.
+
+use engine::Random;
+use profile::{Profile, Settings};
+use ui::{Event, Key, Ui, Viewport, Way};
+
+use crate::sound::Sound;
+use crate::{Action, Bindings, Host};
+
+/// Seeds stay below this, so that they are easy to read out to a friend.
+const SEED_LIMIT: u32 = 1_000_000;
+
+/// The widgets, the player's stored data and the platform.
+pub struct Context {
+    /// The canvas, the input and the focus.
+    pub ui: Ui,
+    /// Scores, settings and replays.
+    pub profile: Profile,
+    /// The platform.
+    pub host: Box<dyn Host>,
+    /// What the keys do.
+    pub bindings: Bindings,
+    /// To play at the end of the frame.
+    pub sounds: Vec<Sound>,
+    /// To show the player for a while.
+    pub notices: Vec<String>,
+    /// Whether games show what their opponents think.
+    pub shows_minds: bool,
+    seeds: Random,
+}
+
+impl Context {
+    /// `entropy` decides the seeds of the games.
+    pub fn new(profile: Profile, host: impl Host + 'static, entropy: u64) -> Self {
+        Self {
+            ui: Ui::default(),
+            bindings: Bindings::new(profile.settings(), None),
+            profile,
+            host: Box::new(host),
+            sounds: Vec::new(),
+            notices: Vec::new(),
+            shows_minds: false,
+            seeds: Random::new(entropy),
+        }
+    }
+
+    pub(crate) fn begin_frame(&mut self, viewport: Viewport, seconds: f32) {
+        self.bindings = Bindings::new(self.profile.settings(), self.host.steering_keys());
+        self.ui.input.set_bound_keys(self.bindings.keys());
+        self.ui.begin(viewport, seconds);
+        // The steering keys move through menus too.
+        if let Some((Action::Steer(way), _)) = self.action() {
+            self.ui.arrow.get_or_insert(way);
+        }
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        self.profile.settings()
+    }
+
+    /// A seed for a new game.
+    pub fn fresh_seed(&mut self) -> u64 {
+        short_seed(&mut self.seeds)
+    }
+
+    /// The action of this frame's key, and how often that has repeated. Of several steering keys
+    /// that are held, only the latest repeats.
+    pub(crate) fn action(&self) -> Option<(Action, u32)> {
+        let Some(Event::Key(key, repeats)) = self.ui.input.event else { return None };
+        let action = self.action_of(key)?;
+        let is_overruled = matches!(action, Action::Steer(_))
+            && repeats > 0
+            && self.latest_steering().is_some_and(|(latest, _)| latest != key);
+        (!is_overruled).then_some((action, repeats))
+    }
+
+    /// Typing and menus come first, whatever the key is bound to.
+    fn action_of(&self, key: Key) -> Option<Action> {
+        let is_busy = self.ui.input.is_typing() || self.ui.is_in_menu() && key.works_menus();
+        if is_busy { None } else { self.bindings.action(key) }
+    }
+
+    /// Uses up a fresh press of one of the action's keys.
+    pub(crate) fn take_action(&mut self, action: Action) -> bool {
+        let is_pressed = self.action() == Some((action, 0));
+        if is_pressed {
+            self.ui.input.event = None;
+        }
+        is_pressed
+    }
+
+    pub(crate) fn is_held(&self, action: Action) -> bool {
+        self.ui.input.held_keys().any(|key| self.action_of(key) == Some(action))
+    }
+
+    /// The steering key that was pressed last of those that are down, and its direction.
+    pub(crate) fn latest_steering(&self) -> Option<(Key, Way)> {
+        self.ui.input.held_keys().find_map(|key| match self.action_of(key)? {
+            Action::Steer(way) => Some((key, way)),
+            _ => None,
+        })
+    }
+}
+
+/// A seed that is easy to read out to a friend.
+pub fn short_seed(random: &mut Random) -> u64 {
+    random.below(SEED_LIMIT).into()
+}

@@ -1,0 +1,57 @@
+//! What the screens need from the platform. A desktop and a page each do the part that they can.
+
+use profile::Day;
+use ui::Key;
+
+use crate::sound::Sound;
+
+/// The platform that the arcade runs on.
+pub trait Host {
+    /// The date.
+    fn today(&self) -> Day;
+
+    /// Whether this is a web page, which cannot quit, and has no folder to share files through.
+    fn is_page(&self) -> bool {
+        false
+    }
+
+    /// The keys in the places that W, A, S and D have on an English keyboard, if those may be others.
+    fn steering_keys(&mut self) -> Option<[Key; 4]> {
+        None
+    }
+
+    /// Starts these sounds. From now on all samples are multiplied by `gain`.
+    fn play(&mut self, _sounds: &[Sound], _gain: f32) {}
+
+    /// Makes the window fill the screen, or stop doing so.
+    fn set_fullscreen(&mut self, _is_on: bool) {}
+
+    /// Shows the query that opens the screen which the player is on.
+    fn set_address(&mut self, _query: &str) {}
+
+    /// Asks for a line of text with the platform's own keyboard.
+    fn ask(&mut self, _question: &str, _usual: &str) -> Option<String> {
+        None
+    }
+
+    /// Lets the player pick a file, which then comes from [`take_file`](Self::take_file).
+    fn choose_file(&mut self) {}
+
+    /// The name and bytes of a file that the player has picked or dropped.
+    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
+        None
+    }
+
+    /// Gives the player a file to keep.
+    fn download(&mut self, _name: &str, _text: &str) {}
+}
+
+/// A host that does nothing, and on which it is always the same day.
+pub struct NoHost;
+
+impl Host for NoHost {
+    fn today(&self) -> Day {
+        const CHRISTMAS_2026: i64 = 1_798_200_000;
+        Day::at(CHRISTMAS_2026)
+    }
+}

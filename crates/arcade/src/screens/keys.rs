@@ -1,0 +1,87 @@
+//! The page on which keys are bound to actions.
+
+use ui::theme::{BODY, GAP, SMALL_GAP};
+use ui::{Align2, Cut, Event, Key, Pages, Rect, vec2};
+
+use crate::{Action, Context, Next, Screen};
+
+const SLOTS: usize = 2;
+const SLOTS_WIDTH: f32 = 188.0;
+const NARROWEST_ROW: f32 = 330.0;
+const RESET_WIDTH: f32 = 120.0;
+
+#[derive(Default)]
+pub(super) struct KeysPage {
+    pages: Pages,
+    /// The binding and the slot that wait for a key.
+    listening: Option<(usize, usize)>,
+}
+
+impl Screen for KeysPage {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        self.take_new_key(cx);
+        let Some(mut page) = cx.ui.page("Keys") else { return Some(Next::Back) };
+        let height = cx.ui.canvas.button_height();
+        let mut footer = page.cut_bottom(height);
+        page.cut_bottom(GAP);
+        let rows = page.cells_of_at_least(vec2(NARROWEST_ROW, height), SMALL_GAP);
+        for (index, row) in self.pages.show(cx.bindings.0.len(), rows) {
+            self.row(index, row.centered(vec2(row.width(), height)), cx);
+        }
+        if cx.ui.button(footer.cut_left(RESET_WIDTH), "Reset keys") {
+            cx.profile.change_settings(|settings| settings.keys.clear());
+        }
+        self.pages.turn(&mut cx.ui, footer);
+        None
+    }
+}
+
+impl KeysPage {
+    fn row(&mut self, index: usize, mut row: Rect, cx: &mut Context) {
+        let binding = &cx.bindings.0[index];
+        let cells: [Rect; SLOTS] = row.cut_right(SLOTS_WIDTH).columns(SMALL_GAP);
+        for (slot, cell) in cells.into_iter().enumerate() {
+            let label = match binding.keys.get(slot) {
+                _ if self.listening == Some((index, slot)) => "Press a key".into(),
+                Some(key) => key.caption(),
+                None => "–".into(),
+            };
+            if cx.ui.button_as(cell, &label, (index, slot)) {
+                self.listening = Some((index, slot));
+            }
+        }
+        row.cut_right(GAP);
+        cx.ui.canvas.text(row, Align2::RIGHT_CENTER, binding.title, BODY);
+    }
+
+    fn take_new_key(&mut self, cx: &mut Context) {
+        let Some((index, slot)) = self.listening else { return };
+        if cx.ui.input.take_press() {
+            self.listening = None;
+        }
+        // No key works the page while it listens.
+        let Some(Event::Key(key, 0)) = cx.ui.input.event.take() else { return };
+        self.listening = None;
+        cx.ui.input.stop_repeating();
+        match key {
+            Key::Escape if cx.bindings.0[index].action != Action::Pause => {}
+            Key::Unknown => cx.notices.push("That key has no name here. Try another.".into()),
+            _ => rebind(index, slot, key, cx),
+        }
+    }
+}
+
+fn rebind(index: usize, slot: usize, key: Key, cx: &mut Context) {
+    let changed = match cx.bindings.rebound(index, slot, key) {
+        Ok(changed) => changed,
+        Err(other) => return cx.notices.push(format!("That is the only key for \"{other}\".")),
+    };
+    cx.profile.change_settings(|settings| {
+        for binding in &changed {
+            binding.store(settings);
+        }
+    });
+    if let [_, other] = &changed[..] {
+        cx.notices.push(format!("That key was taken from \"{}\".", other.title));
+    }
+}

@@ -1,0 +1,285 @@
+//! A game in the player's hands: the clock, rewinding and the autopilot.
+
+mod dialogs;
+mod lull;
+mod pause;
+mod question;
+mod results;
+mod saver;
+
+use std::fs::File;
+
+use engine::{ArcadeGame, Bot, Game, Ranked, Timeline};
+use ui::theme::SMALL_GAP;
+use ui::{Cut, Event, Icon, Press, Rect, Way};
+
+use super::help;
+use super::layout::{Layout, board_of};
+use crate::game::SetupOf;
+use crate::link::Link;
+use crate::playback::Playback;
+use crate::{Action, Context, Controls, Gestures, Next, Screen, WindowGame};
+use lull::Lull;
+use saver::Saver;
+
+const REWIND_SPEED: f32 = 2.0;
+/// In points a second.
+const CARD_CLOSING_RATE: f32 = 500.0;
+
+/// The screen on which a game is played.
+pub struct Play<W: WindowGame> {
+    playback: Playback<W>,
+    controls: W::Controls,
+    saver: Saver,
+    autopilot: Option<Box<dyn Bot<W::Game>>>,
+    link: Option<String>,
+    warnings: Vec<String>,
+    /// The part of the field that the card of controls takes.
+    card_height: f32,
+    lull: Lull,
+    /// The clock stands until the player's next input.
+    is_waiting: bool,
+    is_paused: bool,
+    is_rewinding: bool,
+    /// The player has ended a game that has no end of its own.
+    is_retired: bool,
+}
+
+/// What can lie over the game.
+#[derive(Clone, Copy)]
+enum Dialog {
+    Pause,
+    Question,
+    Results,
+}
+
+impl<W: WindowGame> Play<W> {
+    /// A new game.
+    pub fn new(setup: SetupOf<W>) -> Self {
+        Self::resume(Timeline::new(setup))
+    }
+
+    /// Goes on from the timeline's current tick.
+    pub(crate) fn resume(timeline: Timeline<W::Game>) -> Self {
+        let board = board_of::<W>(timeline.setup());
+        let seed = W::Game::seed(timeline.setup());
+        let has_name = W::Game::named(&board.mode, board.rules, seed).is_some();
+        let link = Link {
+            game: board.game.clone(),
+            mode: Some(board.mode.clone()),
+            rules: board.rules,
+            seed: Some(seed),
+        };
+        Self {
+            playback: Playback::new(timeline),
+            controls: W::Controls::default(),
+            saver: Saver::new(board),
+            autopilot: None,
+            link: has_name.then(|| link.to_string()),
+            warnings: Vec::new(),
+            card_height: 0.0,
+            lull: Lull::default(),
+            is_waiting: true,
+            is_paused: false,
+            is_rewinding: false,
+            is_retired: false,
+        }
+    }
+
+    /// Shows what is odd about the level until the game begins.
+    pub fn with_warnings(self, warnings: Vec<String>) -> Self {
+        Self { warnings, ..self }
+    }
+
+    /// Records to this file as well as to the shelf.
+    pub(crate) fn recording_to(mut self, file: Option<File>) -> Self {
+        self.saver.file = file;
+        self
+    }
+
+    fn seed(&self) -> u64 {
+        W::Game::seed(self.playback.timeline.setup())
+    }
+
+    fn has_begun(&self) -> bool {
+        self.playback.timeline.end() > 0
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_retired || self.playback.has_ended()
+    }
+
+    /// Whether the game waits for the player's decision.
+    fn is_asking(&self) -> bool {
+        self.playback.game().parting_input().is_some() && self.autopilot.is_none()
+    }
+
+    fn dialog(&self) -> Option<Dialog> {
+        if self.is_paused {
+            Some(Dialog::Pause)
+        } else if self.playback.is_in_interlude() || self.is_rewinding {
+            None
+        } else if self.is_over() {
+            Some(Dialog::Results)
+        } else {
+            self.is_asking().then_some(Dialog::Question)
+        }
+    }
+
+    /// Pause, rewind and the autopilot, by their buttons and their keys.
+    fn tools(&mut self, area: Rect, cx: &mut Context) {
+        let [pause, rewind, pilot] = area.columns(SMALL_GAP);
+        let pause = cx.ui.icon_pad(pause, Icon::Pause, "pause");
+        let rewind = cx.ui.icon_pad(rewind, Icon::Double(Way::Left), "rewind");
+        let label = if self.autopilot.is_some() { "Stop" } else { "Auto" };
+        let pilot = cx.ui.pad(pilot, label, "autopilot");
+
+        let wants_rewind = rewind.is_down || cx.is_held(Action::Rewind);
+        self.is_rewinding = wants_rewind && self.has_begun() && !self.is_paused;
+        if self.is_over() {
+            return;
+        }
+        if cx.ui.input.event == Some(Event::FocusLost) {
+            // A game that has not begun has nothing to lose, and its window may only just have opened.
+            self.is_paused |= self.playback.game().tick() > 0 || !self.is_waiting;
+        } else if pause.is_chosen || cx.take_action(Action::Pause) {
+            self.is_paused = !self.is_paused;
+        } else if pilot.is_chosen || cx.take_action(Action::Autopilot) {
+            self.swap_pilots();
+        }
+    }
+
+    fn swap_pilots(&mut self) {
+        // Its answer would turn the points that are on offer into practice.
+        if self.is_asking() {
+            return;
+        }
+        self.autopilot = match self.autopilot {
+            Some(_) => None,
+            None => Some(Box::new(W::Game::autopilot(self.seed()))),
+        };
+        self.is_waiting = true;
+        self.is_paused = false;
+    }
+
+    fn step_back(&mut self, ticks: u32, cx: &mut Context) {
+        if !self.playback.timeline.is_practice() {
+            cx.notices.push("A rewound game is practice, and sets no high score.".into());
+        }
+        self.playback.timeline.mark_practice();
+        self.playback.seek(self.playback.game().tick().saturating_sub(ticks));
+        self.controls = W::Controls::default();
+        self.is_waiting = true;
+        self.is_retired = false;
+    }
+
+    /// Lets the frame's time pass, unless something holds the clock.
+    fn advance(&mut self, presses: Vec<Press>, cx: &mut Context) {
+        let is_held = self.playback.is_in_interlude() || self.is_over() || self.is_asking();
+        if is_held || self.autopilot.is_some() {
+            self.controls = W::Controls::default();
+        } else {
+            self.listen(presses, cx);
+        }
+        if self.controls.has_input() || self.autopilot.is_some() {
+            self.is_waiting = false;
+        }
+        self.is_waiting |= is_held;
+        if self.is_waiting {
+            return self.playback.animate(cx.ui.seconds);
+        }
+
+        let speed = cx.settings().speed as f32 / 100.0;
+        if speed < 1.0 || self.autopilot.is_some() {
+            self.playback.timeline.mark_practice();
+        }
+        self.playback.run(cx.ui.seconds, speed, &mut cx.sounds, |game| match &mut self.autopilot {
+            Some(autopilot) => Some(autopilot.choose(game)),
+            None => Some(self.controls.next_input(game)),
+        });
+        if self.playback.is_in_interlude() {
+            cx.ui.input.stop_repeating();
+        }
+    }
+
+    fn listen(&mut self, presses: Vec<Press>, cx: &mut Context) {
+        let gestures = Gestures {
+            action: cx.action(),
+            held: cx.latest_steering().map(|(_, way)| way),
+            presses,
+            notches: cx.ui.input.notches,
+        };
+        self.controls.listen(self.playback.game(), &self.playback.view, &gestures);
+        cx.sounds.extend(self.controls.take_sound());
+    }
+
+    /// Until the first input the card stands above the field, which then grows into its room.
+    fn introduce(&mut self, field: Rect, cx: &mut Context) {
+        self.card_height = if self.is_waiting && !self.has_begun() {
+            let help = help::of::<W>(self.playback.game(), cx);
+            help::introduce(&help, &self.warnings, field, &mut cx.ui.canvas)
+        } else if cx.settings().reduced_motion {
+            0.0
+        } else {
+            (self.card_height - CARD_CLOSING_RATE * cx.ui.seconds).max(0.0)
+        };
+    }
+
+    fn draw_title(&self, layout: &Layout, cx: &mut Context) {
+        let canvas = &mut cx.ui.canvas;
+        let is_busy =
+            self.playback.is_in_interlude() || self.dialog().is_some() || self.autopilot.is_some();
+        if self.is_rewinding {
+            layout.announce("Rewinding", W::ABOUT.color, canvas);
+        } else if self.is_waiting && self.has_begun() && !is_busy {
+            layout.announce(W::ABOUT.prompt, W::ABOUT.color, canvas);
+        } else {
+            let remark = match self.autopilot {
+                Some(_) => Some("Autopilot"),
+                None => self.playback.timeline.is_practice().then_some("Practice"),
+            };
+            layout.draw_title::<W>(&self.saver.board, remark, canvas);
+        }
+    }
+}
+
+impl<W: WindowGame> Screen for Play<W> {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let layout = Layout::new::<W>(W::Controls::PAD_ROWS, &cx.ui);
+        let presses = cx.ui.surface(layout.field, "field");
+        self.tools(layout.tools, cx);
+        layout.offer_minds::<W>(cx);
+        if self.is_paused {
+            self.controls = W::Controls::default();
+        } else if self.is_rewinding {
+            let ticks = self.playback.ticks_due(cx.ui.seconds, REWIND_SPEED);
+            self.step_back(ticks, cx);
+        } else {
+            self.advance(presses, cx);
+        }
+        if self.is_over() {
+            self.saver.finish(&mut self.playback.timeline, cx);
+        } else if !self.is_rewinding {
+            let is_still = self.is_paused || self.is_waiting;
+            self.saver.follow(&mut self.playback.timeline, is_still, cx);
+        }
+
+        self.draw_title(&layout, cx);
+        self.introduce(layout.field, cx);
+        layout.draw_game(&mut self.playback, self.card_height, cx);
+        self.controls.draw_wishes(self.playback.game(), &self.playback.view, &mut cx.ui.canvas);
+        self.controls.pads(self.playback.game(), &self.playback.view, layout.pads, &mut cx.ui);
+        self.show_dialog(cx)
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if let Some(input) = self.playback.game().parting_input() {
+            self.playback.tick(Some(input), &mut cx.sounds);
+        }
+        self.saver.finish(&mut self.playback.timeline, cx);
+    }
+
+    fn link(&self) -> Option<&str> {
+        self.link.as_deref()
+    }
+}

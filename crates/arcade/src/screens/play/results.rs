@@ -1,0 +1,109 @@
+//! How the game ended, its place in the high scores, and what to do next.
+
+use engine::{Game, Replay, TICKS_PER_SECOND};
+use ui::theme::{BODY, GAP, GOLD, HEADING, NOTE, STRONG, TextStyle};
+use ui::{Align2, Canvas, Cut, Event, Key, Rect, vec2};
+
+use super::Play;
+use super::dialogs::words_and_buttons;
+use crate::screens::name_field::name_field;
+use crate::{Action, Context, Next, View, WindowGame};
+
+const REWIND_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const HEADLINE_HEIGHT: f32 = 30.0;
+const SCORE_HEIGHT: f32 = 56.0;
+const SCORE_SIZE: f32 = 44.0;
+/// Puts the unit on the score's baseline.
+const UNIT_DROP: f32 = 10.0;
+const FACT_HEIGHT: f32 = 24.0;
+
+impl<W: WindowGame> Play<W> {
+    pub(super) fn results(&mut self, cx: &mut Context) -> Option<Next> {
+        let (mut words, buttons) = words_and_buttons(&mut cx.ui);
+        let takes_answers = self.lull.has_come(&cx.ui);
+        ignore_firing(cx);
+        let next = self.results_buttons(buttons, cx);
+        self.draw_outcome(&mut words, &mut cx.ui.canvas);
+        self.show_standing(words, cx);
+        if !takes_answers {
+            let [first, .., last] = buttons;
+            cx.ui.veil(first.union(last));
+            cx.ui.disable(words);
+            return None;
+        }
+        next.or(cx.ui.input.take_key(&[Key::Escape]).then_some(Next::Menu))
+    }
+
+    fn results_buttons(&mut self, buttons: [Rect; 5], cx: &mut Context) -> Option<Next> {
+        let [again, same, watch, rewind, menu] = buttons;
+        let mut next = None;
+        if cx.ui.button(again, "Play again") {
+            next = Some(self.again(cx.fresh_seed()));
+        }
+        if cx.ui.button(same, "Same seed again") {
+            next = Some(self.again(self.seed()));
+        }
+        if cx.ui.button(watch, "Watch replay") {
+            let text = self.saver.recording.as_ref().map_or("", |recording| recording.text());
+            let replay = Replay::read(text.as_bytes()).ok();
+            next = replay.map(|replay| Next::Watch("This game".into(), replay));
+        }
+        if cx.ui.button(rewind, "Rewind 3 seconds") {
+            self.step_back(REWIND_TICKS, cx);
+        }
+        if cx.ui.button(menu, "Menu") {
+            next = Some(Next::Menu);
+        }
+        next
+    }
+
+    /// Cuts the room that it takes off `words`.
+    fn draw_outcome(&self, words: &mut Rect, canvas: &mut Canvas) {
+        let score = self.playback.game().score();
+        let mut outcome = self.playback.view.outcome(self.playback.game());
+        canvas.text(words.cut_top(HEADLINE_HEIGHT), Align2::LEFT_TOP, outcome.headline, HEADING);
+        let mut line = words.cut_top(SCORE_HEIGHT);
+        let style = TextStyle::bold(SCORE_SIZE, W::ABOUT.color);
+        let used = canvas.text(line, Align2::LEFT_CENTER, &score.to_string(), style);
+        line.cut_left(used.width() + GAP);
+        let [singular, plural] = outcome.unit;
+        let unit = if score == 1 { singular } else { plural };
+        canvas.text(line.translate(vec2(0.0, UNIT_DROP)), Align2::LEFT_CENTER, unit, BODY);
+        outcome.facts.push(("Seed", self.seed().to_string()));
+        for (caption, value) in outcome.facts {
+            canvas.fact(words.cut_top(FACT_HEIGHT), caption, &value);
+        }
+    }
+
+    /// The score's place and the name that it has there, or why it has none.
+    fn show_standing(&mut self, mut words: Rect, cx: &mut Context) {
+        if let Some(recording) = &mut self.saver.recording
+            && let Some(rank) = recording.rank(&cx.profile)
+        {
+            if name_field(words.cut_bottom(cx.ui.canvas.button_height()), cx) {
+                recording.sign(&mut cx.profile);
+            }
+            let place = match rank {
+                1 => "A new best score!".into(),
+                _ => format!("Number {rank} in the high scores"),
+            };
+            cx.ui.canvas.text(words, Align2::LEFT_CENTER, &place, STRONG.colored(GOLD));
+        } else if self.playback.timeline.is_practice() {
+            let why =
+                "A practice game stays out of the high scores: it was rewound, slowed or helped.";
+            cx.ui.canvas.paragraph(words, Align2::LEFT_BOTTOM, why, NOTE);
+        } else if !cx.ui.input.is_touch {
+            let key = cx.bindings.hint(Action::Rewind);
+            let tip = format!("Hold {key} to rewind and go on as practice.");
+            cx.ui.canvas.paragraph(words, Align2::LEFT_BOTTOM, &tip, NOTE);
+        }
+    }
+}
+
+/// The player may still be firing at a slow pace, and must not dismiss the results by that.
+fn ignore_firing(cx: &mut Context) {
+    let is_firing = cx.bindings.action(Key::Space) == Some(Action::Act);
+    if is_firing && !cx.ui.input.is_typing() {
+        cx.ui.input.take(Event::Key(Key::Space, 0));
+    }
+}

@@ -1,0 +1,173 @@
+//! The high scores, each a key press away from its replay.
+
+use profile::{Board, Entry};
+use ui::theme::{BODY, CORNER, DIM, GAP, MARGIN, NIGHT, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle};
+use ui::{Align2, Canvas, Cut, Pages, Rect, Ui, vec2};
+
+use super::replays;
+use crate::{AnyGame, Catalog, Context, Next, Screen};
+
+const PLACES: usize = 10;
+const ROW_GAP: f32 = 3.0;
+const TALLEST_ROW: f32 = 45.0;
+/// Of the headings, and of the remark under the list.
+const LINE_HEIGHT: f32 = 20.0;
+const TAB_INSET: f32 = 4.0;
+const RANK_WIDTH: f32 = 24.0;
+/// Shares of a row's width.
+const SCORE_SHARE: f32 = 0.14;
+const DATE_SHARE: f32 = 0.25;
+const SEED_SHARE: f32 = 0.22;
+
+pub(super) struct Scores {
+    catalog: &'static Catalog,
+    /// `None` only if there are no games.
+    board: Option<Board>,
+    pages: Pages,
+}
+
+impl Scores {
+    /// Opens on the list of the latest game that has scores.
+    pub(super) fn new(catalog: &'static Catalog, cx: &mut Context) -> Self {
+        cx.profile.refresh();
+        let mut played = cx.profile.shelf().map(|entry| &entry.board);
+        let latest = played.find(|board| cx.profile.scores(board).next().is_some()).cloned();
+        let first = catalog.games.first().map(|&game| first_board(game, cx));
+        let board = latest.filter(|board| catalog.game(&board.game).is_some()).or(first);
+        Self { catalog, board, pages: Pages::default() }
+    }
+
+    /// The answer is the list of the game that was chosen.
+    fn game_tabs(&self, shown: &Board, bar: Rect, cx: &mut Context) -> Option<Board> {
+        let games = self.catalog.games;
+        let mut chosen = None;
+        for (&game, tab) in games.iter().zip(bar.cells(games.len(), 1, SMALL_GAP)) {
+            let about = game.about();
+            let response = cx.ui.widget(tab, about.title);
+            cx.ui.plate(tab, response, PANEL);
+            let is_shown = shown.game == game.name();
+            if is_shown {
+                cx.ui.canvas.rect(tab.shrink(TAB_INSET), CORNER - TAB_INSET, about.color);
+            }
+            let style = STRONG.colored(if is_shown { NIGHT } else { DIM });
+            cx.ui.canvas.text(tab, Align2::CENTER_CENTER, about.title, style);
+            if response.is_chosen {
+                chosen = Some(first_board(game, cx));
+            }
+        }
+        chosen
+    }
+
+    /// The answer is the replay of the row that was chosen.
+    fn table(
+        &mut self,
+        entries: &[Entry],
+        ties: &str,
+        mut page: Rect,
+        ui: &mut Ui,
+    ) -> Option<String> {
+        let row_height = ui.canvas.row_height();
+        if !ui.canvas.is_low() {
+            let headings = ["", "Name", "Score", "Date", "Seed"].map(String::from);
+            draw_row(headings, page.cut_top(LINE_HEIGHT), NOTE, &mut ui.canvas);
+        }
+        let all_fit =
+            PLACES as f32 * (row_height + ROW_GAP) <= page.height() - LINE_HEIGHT + ROW_GAP;
+        let footer = page.cut_bottom(if all_fit { LINE_HEIGHT } else { ui.canvas.button_height() });
+        let rows = if all_fit {
+            let height = page.height().min(PLACES as f32 * (TALLEST_ROW + ROW_GAP));
+            page.cut_top(height).cells(1, PLACES, ROW_GAP)
+        } else {
+            page.cut_bottom(ROW_GAP);
+            page.cells_of_at_least(vec2(page.width(), row_height), ROW_GAP)
+        };
+        let mut remark = footer;
+        remark.cut_right(if entries.len() > rows.len() { Pages::WIDTH + GAP } else { 0.0 });
+        let text = format!("Choose a score to watch it. Ties go to {ties}.");
+        if ui.canvas.measure(&text, NOTE, remark.width()).y <= remark.height() {
+            ui.canvas.paragraph(remark, Align2::CENTER_CENTER, &text, NOTE);
+        }
+
+        let mut chosen = None;
+        for (index, row) in self.pages.show(entries.len(), rows) {
+            let entry = &entries[index];
+            let response = ui.widget(row, index);
+            ui.plate(row, response, PANEL);
+            let texts = [
+                (index + 1).to_string(),
+                entry.name.clone(),
+                entry.score.to_string(),
+                entry.date.clone(),
+                entry.seed.to_string(),
+            ];
+            draw_row(texts, row, STRONG, &mut ui.canvas);
+            if response.is_chosen {
+                chosen = Some(entry.replay.clone());
+            }
+        }
+        self.pages.turn(ui, footer);
+        chosen
+    }
+}
+
+impl Screen for Scores {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let Some(mut page) = cx.ui.page("High scores") else { return Some(Next::Back) };
+        let board = self.board.clone()?;
+        let game = self.catalog.game(&board.game)?;
+        let [tabs, lists] = if cx.ui.canvas.is_tall() {
+            page.cut_top(cx.ui.pads_length(2)).rows(SMALL_GAP)
+        } else {
+            page.cut_top(cx.ui.pads_length(1)).columns(2.0 * GAP)
+        };
+        page.cut_top(GAP);
+        let of_other_game = self.game_tabs(&board, tabs, cx);
+        if let Some(other) = list_button(game, &board, lists, cx).or(of_other_game) {
+            self.board = Some(other);
+            self.pages = Pages::default();
+        }
+        let entries: Vec<_> = cx.profile.scores(&board).cloned().collect();
+        if entries.is_empty() {
+            let text = "No scores yet. Go and set one.";
+            cx.ui.canvas.paragraph(page, Align2::CENTER_CENTER, text, BODY.colored(DIM));
+            return None;
+        }
+        let replay = self.table(&entries, game.tiebreak(), page, &mut cx.ui)?;
+        replays::watch(&replay, cx)
+    }
+}
+
+/// The first of the game's lists that has scores, or else its usual one.
+fn first_board(game: &dyn AnyGame, cx: &Context) -> Board {
+    let first = cx.profile.boards().find(|board| board.game == game.name()).cloned();
+    let usual = || Board::new(game.name(), game.about().usual_mode).with_rules(game.latest_rules());
+    first.unwrap_or_else(usual)
+}
+
+/// Names the list. If the game has several, that is a button, and the answer is the next one.
+fn list_button(game: &dyn AnyGame, shown: &Board, rect: Rect, cx: &mut Context) -> Option<Board> {
+    let boards: Vec<_> = cx.profile.boards().filter(|board| board.game == shown.game).collect();
+    let title = game.list_title(shown);
+    match boards.iter().position(|&board| board == shown) {
+        Some(index) if boards.len() > 1 => {
+            let label = format!("{title}  ({} of {})  »", index + 1, boards.len());
+            let next = boards[(index + 1) % boards.len()];
+            cx.ui.button_as(rect, &label, "list").then(|| next.clone())
+        }
+        _ => {
+            cx.ui.canvas.text(rect, Align2::CENTER_CENTER, &title, STRONG);
+            None
+        }
+    }
+}
+
+fn draw_row(texts: [String; 5], row: Rect, main: TextStyle, canvas: &mut Canvas) {
+    let [rank, name, score, date, seed] = texts;
+    let mut row = row.shrink2(vec2(MARGIN, 0.0));
+    let width = row.width();
+    canvas.text(row.cut_left(RANK_WIDTH), Align2::LEFT_CENTER, &rank, NOTE);
+    canvas.text(row.cut_right(SEED_SHARE * width), Align2::RIGHT_CENTER, &seed, NOTE);
+    canvas.text(row.cut_right(DATE_SHARE * width), Align2::RIGHT_CENTER, &date, NOTE);
+    canvas.text(row.cut_right(SCORE_SHARE * width), Align2::RIGHT_CENTER, &score, main);
+    canvas.text(row, Align2::LEFT_CENTER, &name, main);
+}

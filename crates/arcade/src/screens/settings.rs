@@ -1,0 +1,56 @@
+//! The settings, which are stored as they are changed.
+
+use ui::theme::{CORAL, NOTE, SMALL_GAP};
+use ui::{Align2, Cut, Rect, vec2};
+
+use super::keys::KeysPage;
+use super::name_field::name_field;
+use crate::{Context, Next, Screen, sound};
+
+const ROWS: u8 = 8;
+const WIDEST_COLUMN: f32 = 460.0;
+const FULL_SPEED: u32 = 100;
+const HALF_SPEED: u32 = 50;
+
+pub(crate) struct SettingsPage;
+
+impl Screen for SettingsPage {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let Some(page) = cx.ui.page("Settings") else { return Some(Next::Back) };
+        let [name, volume, mute, fullscreen, motion, keys, speed, note] = rows(page, cx);
+        let old = cx.settings().clone();
+        name_field(name, cx);
+        if let Some(volume) = cx.ui.slider(volume, "Volume", old.volume, 0..=100) {
+            cx.profile.change_settings(|settings| settings.volume = volume);
+            cx.sounds.push(sound::CHIME);
+        }
+        if cx.ui.switch(mute, "Mute", old.muted) {
+            cx.profile.change_settings(|settings| settings.muted = !old.muted);
+        }
+        if cx.ui.switch(fullscreen, "Fullscreen", old.fullscreen) {
+            cx.profile.change_settings(|settings| settings.fullscreen = !old.fullscreen);
+        }
+        if cx.ui.switch(motion, "Reduced motion", old.reduced_motion) {
+            cx.profile.change_settings(|settings| settings.reduced_motion = !old.reduced_motion);
+        }
+        let wants_keys = cx.ui.button(keys, "Change the keys");
+        if let Some(speed) = cx.ui.slider(speed, "Game speed", old.speed, HALF_SPEED..=FULL_SPEED) {
+            cx.profile.change_settings(|settings| settings.speed = speed);
+        }
+        let style = if old.speed < FULL_SPEED { NOTE.colored(CORAL) } else { NOTE };
+        let remark = "Games below 100% speed count as practice.";
+        cx.ui.canvas.text(note, Align2::CENTER_TOP, remark, style);
+        wants_keys.then(|| Next::Open(Box::<KeysPage>::default()))
+    }
+}
+
+/// In one column, or in two where the screen is too low for that.
+fn rows(mut page: Rect, cx: &Context) -> [Rect; ROWS as usize] {
+    if !cx.ui.canvas.is_low() {
+        let column = page.cut_top(cx.ui.pads_length(ROWS));
+        return column.centered(vec2(WIDEST_COLUMN, column.height())).rows(SMALL_GAP);
+    }
+    let columns = page.cut_top(cx.ui.pads_length(ROWS / 2)).columns(2.0 * SMALL_GAP);
+    let [[a, b, c, d], [e, f, g, h]] = columns.map(|column| column.rows(SMALL_GAP));
+    [a, b, c, d, e, f, g, h]
+}

@@ -1,0 +1,157 @@
+//! The replay viewer.
+
+mod marks;
+mod transport;
+
+use engine::{ArcadeGame, Game, Recordable, Recorder, Replay, ReplayError};
+use profile::Board;
+use ui::theme::SMALL_GAP;
+use ui::{Cut, Event, Key, Rect};
+
+use super::Play;
+use super::layout::{Layout, board_of};
+use crate::playback::Playback;
+use crate::{Context, Next, Screen, WindowGame};
+use marks::Marks;
+
+const SPEEDS: [(f32, &str); 6] =
+    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
+/// An index into `SPEEDS`.
+const USUAL_SPEED: usize = 2;
+/// Any faster, and the sounds would be a din.
+const FASTEST_WITH_SOUND: f32 = 2.0;
+const BACK_WIDTH: f32 = 52.0;
+
+pub(crate) struct Viewer<W: WindowGame> {
+    playback: Playback<W>,
+    board: Board,
+    marks: Marks,
+    motion: Motion,
+    /// An index into `SPEEDS`.
+    speed: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Backward,
+    Still,
+    Forward,
+}
+
+impl<W: WindowGame> Viewer<W> {
+    pub(crate) fn open(replay: &Replay, cx: &mut Context) -> Result<Self, ReplayError> {
+        let mut moments = Vec::new();
+        let mut timeline = replay.play(|game: &W::Game, events| {
+            moments.extend(events.iter().filter_map(W::mark).map(|mark| (mark, game.tick())));
+        })?;
+        if replay.is_cut_short() {
+            cx.notices.push("This replay is cut short. It plays as far as it goes.".into());
+        }
+        timeline.seek(0);
+        Ok(Self {
+            board: board_of::<W>(timeline.setup()),
+            marks: Marks::new(moments, timeline.end()),
+            playback: Playback::new(timeline),
+            motion: Motion::Forward,
+            speed: USUAL_SPEED,
+        })
+    }
+
+    fn tick(&self) -> u32 {
+        self.playback.game().tick()
+    }
+
+    fn end(&self) -> u32 {
+        self.playback.timeline.end()
+    }
+
+    /// Starts or stops a motion. At the end that it would run into, it starts from the other.
+    fn toggle(&mut self, motion: Motion) {
+        self.motion = if self.motion == motion { Motion::Still } else { motion };
+        let tick = match self.motion {
+            Motion::Forward if self.tick() == self.end() => 0,
+            Motion::Backward if self.tick() == 0 => self.end(),
+            _ => self.tick(),
+        };
+        self.playback.seek(tick);
+    }
+
+    fn stop_at(&mut self, tick: u32) {
+        self.motion = Motion::Still;
+        self.playback.seek(tick);
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let (speed, _) = SPEEDS[self.speed];
+        let seconds = cx.ui.seconds;
+        match self.motion {
+            Motion::Forward if self.tick() < self.end() => {
+                let mut sounds = Vec::new();
+                self.playback.run(seconds, speed, &mut sounds, |_| None);
+                if speed <= FASTEST_WITH_SOUND {
+                    cx.sounds.append(&mut sounds);
+                }
+            }
+            Motion::Backward if self.tick() > 0 => {
+                let ticks = self.playback.ticks_due(seconds, speed);
+                self.playback.seek(self.tick().saturating_sub(ticks));
+            }
+            _ => {
+                self.motion = Motion::Still;
+                if self.tick() == self.end() {
+                    self.playback.animate(seconds);
+                }
+            }
+        }
+    }
+
+    fn download(&self, cx: &mut Context) {
+        let mut timeline = self.playback.timeline.clone();
+        timeline.seek(timeline.end());
+        let mut text = String::new();
+        Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
+        let name = format!("{}-{}.replay", W::Game::NAME, W::Game::seed(timeline.setup()));
+        cx.host.download(&name, &text);
+    }
+
+    fn tools(&self, mut area: Rect, cx: &mut Context) -> Option<Next> {
+        let back = cx.ui.pad(area.cut_left(BACK_WIDTH), "Back", "back");
+        area.cut_left(SMALL_GAP);
+        let take_over = cx.ui.pad(area, "Play from here", "take over");
+        if back.is_chosen || cx.ui.input.take_key(&[Key::Escape]) {
+            Some(Next::Back)
+        } else if take_over.is_chosen || cx.ui.input.take_key(&[Key::Enter, Key::KpEnter]) {
+            self.take_over(cx)
+        } else {
+            None
+        }
+    }
+
+    fn take_over(&self, cx: &mut Context) -> Option<Next> {
+        if self.playback.has_ended() {
+            cx.notices.push("The game has ended here. Go back a little first.".into());
+            return None;
+        }
+        let mut timeline = self.playback.timeline.clone();
+        timeline.cut();
+        timeline.mark_practice();
+        Some(Next::Replace(Box::new(Play::<W>::resume(timeline))))
+    }
+}
+
+impl<W: WindowGame> Screen for Viewer<W> {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let mut layout = Layout::new::<W>(0, &cx.ui);
+        let panel = transport::cut_panel(&mut layout.field, &cx.ui);
+        if cx.ui.input.event == Some(Event::FocusLost) {
+            self.motion = Motion::Still;
+        }
+        self.advance(cx);
+        layout.draw_title::<W>(&self.board, Some("Replay"), &mut cx.ui.canvas);
+        layout.draw_game(&mut self.playback, 0.0, cx);
+        self.transport(panel, cx);
+        let next = self.tools(layout.tools, cx);
+        layout.offer_minds::<W>(cx);
+        next
+    }
+}

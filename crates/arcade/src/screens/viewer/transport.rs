@@ -1,0 +1,170 @@
+//! The panel under a replay: its timeline, and the buttons that move along it.
+
+use engine::TICKS_PER_SECOND;
+use ui::theme::{CORNER, GAP, INK, LIT, NOTE, PANEL, STRONG};
+use ui::{Align2, Cut, Icon, Key, Rect, Ui, Vec2, Way, vec2};
+
+use super::{Motion, SPEEDS, Viewer, marks};
+use crate::{Context, WindowGame, clock_time};
+
+const LEAP_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const MARGIN: Vec2 = vec2(GAP, 4.0);
+const BUTTON_GAP: f32 = 4.0;
+const LEGEND_HEIGHT: f32 = 22.0;
+const SAVE_WIDTH: f32 = 52.0;
+/// Room for a digit or a sign of the time, so that the track keeps its length as that changes.
+const DIGIT_WIDTH: f32 = 7.5;
+const TRACK_HEIGHT: f32 = 6.0;
+const KNOB_RADIUS: f32 = 6.5;
+const KEYS_HINT: &str = "Space pauses, arrows step, Enter plays from here";
+const SHORT_KEYS_HINT: &str = "Space pauses, arrows step";
+
+#[derive(Clone, Copy)]
+enum Command {
+    Start,
+    StepBack,
+    Run(Motion),
+    Step,
+    End,
+    Slower,
+    Faster,
+}
+
+/// Each button, with its name and the key that does the same.
+const MOVES: [(Command, &str, Key); 6] = [
+    (Command::Start, "start", Key::Home),
+    (Command::StepBack, "step back", Key::Left),
+    (Command::Run(Motion::Backward), "backward", Key::Backspace),
+    (Command::Run(Motion::Forward), "forward", Key::Space),
+    (Command::Step, "step", Key::Right),
+    (Command::End, "end", Key::End),
+];
+const PACES: [(Command, &str, Key); 2] =
+    [(Command::Slower, "slower", Key::Down), (Command::Faster, "faster", Key::Up)];
+
+/// Cuts the panel's room off the bottom of the field.
+pub(super) fn cut_panel(field: &mut Rect, ui: &Ui) -> Rect {
+    let rows = 2.0 * ui.canvas.row_height() + last_row_height(ui);
+    let panel = field.cut_bottom(rows + BUTTON_GAP + 2.0 * MARGIN.y);
+    field.cut_bottom(GAP);
+    panel
+}
+
+/// An upright phone has the speed in a row of its own, and a sideways one has no legend.
+fn last_row_height(ui: &Ui) -> f32 {
+    if ui.canvas.is_tall() {
+        ui.canvas.row_height()
+    } else if ui.canvas.is_low() {
+        0.0
+    } else {
+        LEGEND_HEIGHT
+    }
+}
+
+impl<W: WindowGame> Viewer<W> {
+    pub(super) fn transport(&mut self, panel: Rect, cx: &mut Context) {
+        cx.ui.canvas.rect(panel, CORNER, PANEL);
+        let mut legend = panel.shrink2(MARGIN);
+        let height = cx.ui.canvas.row_height();
+        let mut timeline = legend.cut_top(height);
+        let buttons = legend.cut_top(height);
+        legend.cut_top(BUTTON_GAP);
+        if cx.host.is_page() {
+            let save = timeline.cut_right(SAVE_WIDTH).translate(vec2(0.0, -BUTTON_GAP / 2.0));
+            timeline.cut_right(GAP);
+            if cx.ui.pad(save, "Save", "save").is_chosen {
+                self.download(cx);
+            }
+        }
+        let ui = &mut cx.ui;
+        self.timeline(timeline, ui);
+
+        let cells = if ui.canvas.is_tall() {
+            let paces = legend.cut_right(ui.pads_length(3)).cells(3, 1, BUTTON_GAP);
+            [buttons.cells(MOVES.len(), 1, BUTTON_GAP), paces].concat()
+        } else {
+            buttons.cells(MOVES.len() + 3, 1, BUTTON_GAP)
+        };
+        let tip = self.buttons(cells, ui);
+        if ui.canvas.is_low() {
+            return;
+        }
+        marks::draw_legend(&mut legend, &mut ui.canvas);
+        if !ui.input.is_touch && !ui.canvas.is_tall() {
+            let is_roomy = ui.canvas.width_of(KEYS_HINT, NOTE) <= legend.width();
+            let hint = if is_roomy { KEYS_HINT } else { SHORT_KEYS_HINT };
+            ui.canvas.text(legend, Align2::RIGHT_CENTER, tip.as_deref().unwrap_or(hint), NOTE);
+        }
+    }
+
+    fn timeline(&mut self, mut row: Rect, ui: &mut Ui) {
+        let time = format!("{} / {}", clock_time(self.tick()), clock_time(self.end()));
+        let room = row.cut_right(DIGIT_WIDTH * time.len() as f32);
+        ui.canvas.text(room, Align2::RIGHT_CENTER, &time, NOTE.colored(INK));
+        let track = row.centered(vec2(row.width() - 2.0 * GAP, TRACK_HEIGHT));
+        // The marks stand above it.
+        let track = track.translate(vec2(0.0, MARGIN.y));
+
+        if let Some(pointer) = ui.pointer_area(row, "timeline").pointer {
+            let share = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
+            self.stop_at((f64::from(share) * f64::from(self.end())).round() as u32);
+        } else if ui.input.take_repeating(Key::PageUp) {
+            self.playback.seek(self.tick().saturating_sub(LEAP_TICKS));
+        } else if ui.input.take_repeating(Key::PageDown) {
+            self.playback.seek(self.tick() + LEAP_TICKS);
+        }
+        let share = self.tick() as f32 / self.end().max(1) as f32;
+        ui.canvas.bar(track, share, LIT);
+        ui.canvas.name(track, "timeline");
+        self.marks.draw(track, &mut ui.canvas);
+        ui.canvas.circle(track.lerp_inside(vec2(share, 0.5)), KNOB_RADIUS, INK);
+    }
+
+    /// The last cell but one shows the speed. The answer names the button under the mouse.
+    fn buttons(&mut self, mut cells: Vec<Rect>, ui: &mut Ui) -> Option<String> {
+        let (_, speed) = SPEEDS[self.speed];
+        ui.canvas.text(cells.remove(MOVES.len() + 1), Align2::CENTER_CENTER, speed, STRONG);
+        let mut tip = None;
+        for ((command, name, key), cell) in MOVES.into_iter().chain(PACES).zip(cells) {
+            let icon = self.icon(command);
+            let response = ui.icon_pad(cell, icon, name);
+            let is_given = match icon {
+                Icon::Step(_) => response.beats || ui.input.take_repeating(key),
+                _ => response.is_chosen || ui.input.take_key(&[key]),
+            };
+            if is_given {
+                self.obey(command);
+            }
+            if response.is_lit {
+                tip = Some(format!("{}: {name}", key.caption()));
+            }
+        }
+        tip
+    }
+
+    fn icon(&self, command: Command) -> Icon {
+        match command {
+            Command::Start => Icon::End(Way::Left),
+            Command::StepBack => Icon::Step(Way::Left),
+            Command::Run(motion) if motion == self.motion => Icon::Pause,
+            Command::Run(Motion::Backward) => Icon::Arrow(Way::Left),
+            Command::Run(_) => Icon::Arrow(Way::Right),
+            Command::Step => Icon::Step(Way::Right),
+            Command::End => Icon::End(Way::Right),
+            Command::Slower => Icon::Step(Way::Down),
+            Command::Faster => Icon::Step(Way::Up),
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Start => self.stop_at(0),
+            Command::StepBack => self.stop_at(self.tick().saturating_sub(1)),
+            Command::Run(motion) => self.toggle(motion),
+            Command::Step => self.stop_at(self.tick() + 1),
+            Command::End => self.stop_at(self.end()),
+            Command::Slower => self.speed = self.speed.saturating_sub(1),
+            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Sounds, each written as a few notes. A host synthesizes one into a clip when it first plays it.
+
+mod synthesis;
+
+use profile::Settings;
+pub use synthesis::{Phrase, SAMPLE_RATE, Voice, glide, loudest, tune};
+
+/// What the menus play when the focus moves.
+pub(crate) const MOVE: Sound = Sound::new(0.08, &[tune(Voice::Bell, 0.04, &[81])]);
+/// What they play when something is chosen.
+pub(crate) const CHOOSE: Sound = Sound::new(0.16, &[tune(Voice::Bell, 0.05, &[76, 83])]);
+/// A reward, which the settings also play to show the volume.
+pub const CHIME: Sound = Sound::new(0.28, &[tune(Voice::Bell, 0.07, &[83, 88, 95])]);
+
+/// Phrases that begin together.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Sound {
+    peak: f32,
+    phrases: &'static [Phrase],
+}
+
+impl Sound {
+    /// `peak` is its loudest sample. It is audible, and leaves room for other sounds.
+    pub const fn new(peak: f32, phrases: &'static [Phrase]) -> Self {
+        assert!(0.05 <= peak && peak < 0.5 && !phrases.is_empty());
+        Self { peak, phrases }
+    }
+
+    /// Its samples, at [`SAMPLE_RATE`].
+    pub fn clip(self) -> Vec<f32> {
+        let mut clip = Vec::new();
+        for note in self.phrases.iter().flat_map(Phrase::notes) {
+            note.add_to(&mut clip);
+        }
+        let gain = self.peak / loudest(&clip);
+        clip.into_iter().map(|sample| sample * gain).collect()
+    }
+}
+
+/// What samples are multiplied by. It is squared, since ears hear ratios.
+pub(crate) fn gain(settings: &Settings) -> f32 {
+    let share = settings.volume as f32 / 100.0;
+    if settings.muted { 0.0 } else { share * share }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_phrase_has_its_peak_and_begins_and_ends_in_silence() {
+        const PHRASES: [Phrase; 4] = [
+            glide(Voice::Bell, 0.04, 64, 62),
+            glide(Voice::Reed, 0.7, 67, 36),
+            glide(Voice::Noise, 0.25, 100, 55),
+            tune(Voice::Reed, 0.09, &[69, 62]),
+        ];
+        for phrases in PHRASES.chunks(1).chain([&PHRASES[..]]) {
+            let clip = Sound::new(0.3, phrases).clip();
+            assert!((loudest(&clip) - 0.3).abs() < 1e-6, "{phrases:?}");
+            assert!(clip[0].abs() + clip[clip.len() - 1].abs() < 0.001, "{phrases:?}");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Numbers as people write them.
+
+use engine::TICKS_PER_SECOND;
+
+const MINUTE: u32 = 60;
+const HOUR: u32 = 60 * MINUTE;
+
+/// As `1:05`, or `2:01:05`.
+pub fn clock_time(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    match seconds / HOUR {
+        0 => format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE),
+        hours => format!("{hours}:{:02}:{:02}", seconds % HOUR / MINUTE, seconds % MINUTE),
+    }
+}
+
+/// As `1 ghost`, or `4 ghosts`.
+pub fn count(number: usize, thing: &str) -> String {
+    match number {
+        1 => format!("1 {thing}"),
+        _ => format!("{number} {thing}s"),
+    }
+}

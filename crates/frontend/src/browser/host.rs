@@ -1,0 +1,73 @@
+//! What a page does for the screens: its address, files that the player brings, and Web Audio.
+
+use arcade::Host;
+use arcade::sound::Sound;
+use profile::Day;
+
+use super::bridge::{call, text};
+use crate::window;
+
+#[derive(Default)]
+pub struct Page {
+    /// Those whose clips the script has, in its order.
+    sounds: Vec<Sound>,
+    gain: Option<f32>,
+}
+
+impl Page {
+    /// The number by which the script knows the sound's clip.
+    fn clip_number(&mut self, sound: Sound) -> usize {
+        if let Some(number) = self.sounds.iter().position(|&other| other == sound) {
+            return number;
+        }
+        let bytes: Vec<u8> = sound.clip().into_iter().flat_map(f32::to_le_bytes).collect();
+        let _ = call("addClip", &arcade::sound::SAMPLE_RATE.to_string(), &bytes);
+        self.sounds.push(sound);
+        self.sounds.len() - 1
+    }
+}
+
+impl Host for Page {
+    fn today(&self) -> Day {
+        window::today()
+    }
+
+    fn is_page(&self) -> bool {
+        true
+    }
+
+    fn play(&mut self, sounds: &[Sound], gain: f32) {
+        if self.gain != Some(gain) {
+            self.gain = Some(gain);
+            text("setGain", &gain.to_string());
+        }
+        for &sound in sounds {
+            text("playClip", &self.clip_number(sound).to_string());
+        }
+    }
+
+    fn set_fullscreen(&mut self, is_on: bool) {
+        text(if is_on { "enterFullscreen" } else { "leaveFullscreen" }, "");
+    }
+
+    fn set_address(&mut self, query: &str) {
+        text("setAddress", query);
+    }
+
+    fn ask(&mut self, question: &str, usual: &str) -> Option<String> {
+        String::from_utf8(call("ask", question, usual.as_bytes()).ok()??).ok()
+    }
+
+    fn choose_file(&mut self) {
+        text("chooseFile", "");
+    }
+
+    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
+        let name = text("nextFileName", "")?;
+        Some((name, call("takeFile", "", b"").ok()??))
+    }
+
+    fn download(&mut self, name: &str, text: &str) {
+        let _ = call("download", name, text.as_bytes());
+    }
+}

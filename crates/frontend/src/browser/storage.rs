@@ -1,0 +1,28 @@
+//! The profile's files, in the browser's localStorage.
+
+use std::io;
+
+use profile::Storage;
+
+use super::bridge::call;
+
+pub struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn read(&self, name: &str, _: usize) -> io::Result<Option<Vec<u8>>> {
+        call("read", name, b"")
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        call("write", name, bytes).map(drop)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        call("remove", name, b"").map(drop)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let json = call("list", folder, b"")?.unwrap_or_default();
+        Ok(serde_json::from_slice(&json)?)
+    }
+}

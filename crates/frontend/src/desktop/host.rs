@@ -1,0 +1,43 @@
+//! What a desktop does for the screens.
+
+use arcade::Host;
+use arcade::sound::Sound;
+use profile::Day;
+
+use super::speaker::Speaker;
+use crate::window;
+
+pub struct Desktop {
+    speaker: Speaker,
+    #[cfg(target_os = "linux")]
+    keyboard: Option<super::keyboard::Keyboard>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        Self {
+            speaker: Speaker::start(),
+            #[cfg(target_os = "linux")]
+            keyboard: super::keyboard::Keyboard::connect(),
+        }
+    }
+}
+
+impl Host for Desktop {
+    fn today(&self) -> Day {
+        window::today()
+    }
+
+    #[cfg(target_os = "linux")]
+    fn steering_keys(&mut self) -> Option<[ui::Key; 4]> {
+        Some(self.keyboard.as_mut()?.steering_keys())
+    }
+
+    fn play(&mut self, sounds: &[Sound], gain: f32) {
+        self.speaker.play(sounds, gain);
+    }
+
+    fn set_fullscreen(&mut self, is_on: bool) {
+        macroquad::window::set_fullscreen(is_on);
+    }
+}

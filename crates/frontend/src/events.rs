@@ -1,0 +1,171 @@
+//! Turns the window's events into the app's input.
+//!
+//! They are read as one ordered stream. Polling would miss a tap that is shorter than a frame.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use ui::{Input, Key, Modifiers, Phase, Pointer, Pos2, Raw, pos2, wheel_notches};
+
+use crate::letters;
+
+/// The system may know that the button is up a frame before the release reaches the stream.
+const FRAMES_UNTIL_LOST: u8 = 2;
+/// macOS counts ten for a notch, and pixels for a trackpad. This is between the two.
+const MAC_PIXELS_PER_NOTCH: f32 = 30.0;
+
+pub struct Events {
+    subscriber: usize,
+    reports: Vec<Raw>,
+    /// While the mouse is down by the stream: the frames for which the system has said otherwise.
+    mouse_doubts: Option<u8>,
+    /// The latest character. X11 sends it just before its key.
+    typed: Option<char>,
+    /// The keys that are down, and are known only by their characters.
+    guessed_keys: Vec<Key>,
+}
+
+impl Events {
+    pub fn subscribe() -> Self {
+        // Each finger is a pointer of its own.
+        simulate_mouse_with_touch(false);
+        Self {
+            subscriber: register_input_subscriber(),
+            reports: Vec::new(),
+            mouse_doubts: None,
+            typed: None,
+            guessed_keys: Vec::new(),
+        }
+    }
+
+    /// Queues all that has happened since the last frame.
+    pub fn pass_on(&mut self, input: &mut Input) {
+        repeat_all_miniquad_input(self, self.subscriber);
+        self.check_mouse();
+        for raw in self.reports.drain(..) {
+            input.push(raw);
+        }
+    }
+
+    /// A release outside the window may never arrive.
+    fn check_mouse(&mut self) {
+        let Some(doubts) = &mut self.mouse_doubts else { return };
+        *doubts = if is_mouse_really_down() { 0 } else { *doubts + 1 };
+        if *doubts == FRAMES_UNTIL_LOST {
+            self.mouse_doubts = None;
+            self.reports.push(Raw::Pointer(Pointer::Mouse, Phase::Lost, Pos2::ZERO));
+        }
+    }
+
+    fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
+        self.reports.push(Raw::Pointer(Pointer::Mouse, phase, pos2(x, y)));
+    }
+}
+
+/// On X11, macroquad lets go of the button when the mouse leaves the window.
+#[cfg(not(windows))]
+fn is_mouse_really_down() -> bool {
+    is_mouse_button_down(MouseButton::Left)
+}
+
+/// Windows tells a window nothing of the mouse outside it, so the system is asked.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "calling the system needs it")]
+fn is_mouse_really_down() -> bool {
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn GetAsyncKeyState(key: i32) -> i16;
+    }
+    // The physical left and right buttons, since a player may have swapped them.
+    let is_either_down = [1, 2].into_iter().any(|button| GetAsyncKeyState(button) < 0);
+    is_either_down && is_mouse_button_down(MouseButton::Left)
+}
+
+/// Both libraries give a key the same name.
+fn key(code: KeyCode) -> Key {
+    Key::named(&format!("{code:?}")).unwrap_or(Key::Unknown)
+}
+
+impl EventHandler for Events {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, is_repeat: bool) {
+        let mut key = key(code);
+        if let Some(guess) = self.typed.take().and_then(letters::key_of)
+            && key == Key::Unknown
+        {
+            key = guess;
+            self.guessed_keys.push(guess);
+        }
+        let modifiers = Modifiers { ctrl: held.ctrl, alt: held.alt, meta: held.logo };
+        self.reports.push(Raw::KeyDown { key, modifiers, is_repeat });
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        // A release has no character, so it lets go of every key that it might be.
+        if code == KeyCode::Unknown {
+            self.reports.extend(self.guessed_keys.drain(..).map(Raw::KeyUp));
+        }
+        self.reports.push(Raw::KeyUp(key(code)));
+    }
+
+    fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
+        self.typed = cfg!(target_os = "linux").then_some(character);
+        self.reports.push(Raw::Char(character));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse(Phase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse_doubts = Some(0);
+            self.mouse(Phase::Down, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse_doubts = None;
+            self.mouse(Phase::Up, x, y);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.reports.push(Raw::Wheel(if cfg!(target_os = "linux") {
+            y
+        } else if cfg!(target_os = "macos") {
+            y / MAC_PIXELS_PER_NOTCH
+        } else {
+            wheel_notches(y)
+        }));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Lost,
+        };
+        self.reports.push(Raw::Pointer(Pointer::Finger(id), phase, pos2(x, y)));
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.reports.push(Raw::FocusLost);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_two_libraries_agree_on_names() {
+        let codes = [KeyCode::W, KeyCode::Key7, KeyCode::Kp8, KeyCode::RightBracket, KeyCode::F25];
+        assert_eq!(codes.map(key), [Key::W, Key::Key7, Key::Kp8, Key::RightBracket, Key::F25]);
+    }
+}

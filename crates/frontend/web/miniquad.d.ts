@@ -1,0 +1,16 @@
+// What miniquad's gl.js puts in the page.
+declare const canvas: HTMLCanvasElement;
+declare const wasm_memory: WebAssembly.Memory;
+declare const wasm_exports:
+  | {
+      tricade_leave(): void;
+      key_down(key: number | undefined, modifiers: number, isRepeat: boolean): void;
+      mouse_up(x: number, y: number, button: number): void;
+    }
+  | undefined;
+declare const SAPP_MODIFIER_SUPER: number;
+declare function into_sapp_keycode(code: string): number | undefined;
+declare function load(path: string): void;
+declare function miniquad_add_plugin(plugin: {
+  register_plugin(imports: { env: Record<string, unknown> }): void;
+}): void;

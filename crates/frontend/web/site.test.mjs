@@ -1,0 +1,251 @@
+// Plays the built site in headless Chromium. It needs `cargo xtask web` and `cargo build` first.
+// With SHOTS set to a folder, it also saves what it sees.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const target = process.env.CARGO_TARGET_DIR ?? "../../../target";
+const server = spawn(`${target}/debug/xtask`, ["serve", "--port", "0"], {
+  stdio: ["ignore", "pipe", "inherit"],
+});
+const site = String(await once(server.stdout, "data")).match(/http:\S+/)?.[0];
+const browser = await chromium.launch({
+  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+});
+after(async () => {
+  await browser.close();
+  server.kill();
+});
+
+const DESKTOP = { viewport: { width: 960, height: 540 } };
+const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 360 } };
+
+class Player {
+  /** @param {import("playwright-core").Page} page @param {boolean} hasTouch */
+  constructor(page, hasTouch) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+  }
+
+  /** @param {string} query */
+  async visit(query) {
+    await this.page.goto(`${site}?${query}&trace`);
+  }
+
+  /**
+   * Waits for texts that follow each other on screen, and gives the place of the first.
+   * @param {string[]} wanted
+   * @returns {Promise<[number, number]>}
+   */
+  async sees(...wanted) {
+    const found = this.page.waitForFunction((wanted) => {
+      /** @type {[string, number, number][]} */
+      const labels = JSON.parse(document.querySelector("canvas")?.dataset.trace ?? "[]");
+      const label = labels.find((_, at) => wanted.every((text, next) => labels[at + next]?.[0].startsWith(text)));
+      return label && [label[1] / devicePixelRatio, label[2] / devicePixelRatio];
+    }, wanted);
+    const handle = await found.catch(async () =>
+      assert.fail(`${wanted} is not in ${await this.page.getAttribute("canvas", "data-trace")}`),
+    );
+    return /** @type {[number, number]} */ (await handle.jsonValue());
+  }
+
+  /** @param {string} text */
+  async chooses(text) {
+    const [x, y] = await this.sees(text);
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** @param {number} x @param {number} y @param {number} across @param {number} down */
+  async swipes(x, y, across, down) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (const share of [0.5, 1]) {
+      const touchPoints = [{ x: x + across * share, y: y + down * share }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** @param {string} name @param {string} text */
+  async drops(name, text) {
+    await this.page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, [name, text]);
+  }
+
+  /** @param {string} name */
+  async shoots(name) {
+    if (process.env.SHOTS) {
+      await this.page.waitForTimeout(600);
+      await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+    }
+  }
+
+  stored() {
+    return this.page.evaluate(() => localStorage.getItem("tricade/scores.json"));
+  }
+}
+
+/**
+ * A test in a fresh browser profile, which also fails on a console error or a missing import.
+ * @param {string} name
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(player: Player, page: import("playwright-core").Page) => Promise<void>} script
+ */
+function plays(name, device, script) {
+  test(name, async () => {
+    const context = await browser.newContext(device);
+    const page = await context.newPage();
+    page.setDefaultTimeout(60_000);
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => {
+      if (message.type() === "error" || /No \S+ function/.test(message.text())) faults.push(message.text());
+    });
+    try {
+      await script(new Player(page, device.hasTouch ?? false), page);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+/** Downloads the replay in the viewer, and checks it with the native program. @param {Player} player */
+async function verified(player) {
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.chooses("Save")]);
+  const json = execFileSync(`${target}/debug/tricade`, ["verify", "--json", await download.path()]);
+  return JSON.parse(String(json));
+}
+
+for (const [game, mode, key] of [["pacman", "random", "ArrowLeft"], ["monsters", "level-8", "ArrowUp"], ["mines", "challenge", "Space"]]) {
+  plays(`a replay of ${game} from a link passes the native verify`, DESKTOP, async (player, page) => {
+    await player.visit(`game=${game}&mode=${mode}&seed=7`);
+    await player.sees("[pause]");
+    await page.keyboard.press(key);
+    await page.keyboard.press("b");
+    await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("@240 ")));
+    await player.shoots(`desktop-${game}`);
+    await page.keyboard.press("Escape");
+    await player.sees("Paused", "Seed 7");
+    await player.chooses("Menu");
+    await player.chooses("Replays");
+    await player.chooses(game[0].toUpperCase() + game.slice(1) + ",");
+    const state = await verified(player);
+    assert.ok(state.seed === 7 && state.tick >= 240 && state.score > 0, JSON.stringify(state));
+  });
+}
+
+plays("a dropped maze is played with keys, and its score survives a reload", DESKTOP, async (player, page) => {
+  await player.visit("");
+  await player.sees("TRICADE");
+  await player.shoots("desktop-menu");
+  await player.drops("bad.txt", "2 3\nS..\n....");
+  await player.sees("bad.txt: line 3");
+  await player.drops("<b>tiny.lay", "%%%%%%\n%P...%\n%%%%%%");
+  await player.sees("Steps", "0 / par 3");
+  await page.keyboard.press("ArrowRight");
+  await player.sees("Cleared at par!", "3");
+  await page.reload();
+  await player.chooses("High scores");
+  await player.sees("3", "Player");
+  await player.chooses("Player");
+  assert.equal((await verified(player)).status, "won");
+});
+
+plays("a file can be chosen, and the lab runs its demo", DESKTOP, async (player, page) => {
+  await player.visit("");
+  await player.chooses("Maze lab");
+  await player.chooses("Demo");
+  await player.sees("Lives", "2");
+  await page.keyboard.press("Escape");
+  await player.chooses("Mazes");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.chooses("Open a file")]);
+  await chooser.setFiles({ name: "k.ber", mimeType: "text/plain", buffer: Buffer.from("11111\r\n1PCE1\r\n11111", "utf16le") });
+  await player.sees("Steps", "0 / par 2");
+});
+
+plays("the address follows the game, sound plays, and leaving the page keeps the score", DESKTOP, async (player, page) => {
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
+      if ((this.buffer?.duration ?? 0) > 0.05) document.title = "heard";
+      start.call(this, when);
+    };
+  });
+  await player.visit("");
+  await player.chooses("Pacman");
+  await page.waitForURL(/\?game=pacman&mode=tour&seed=\d+&trace$/);
+  await page.keyboard.press("b");
+  await page.waitForFunction(() => document.title === "heard");
+  await player.visit("game=mines&seed=1");
+  await player.sees("Mines", "endless");
+  assert.match(String(await player.stored()), /"mode": "tour"/);
+  await player.visit("game=mines&seed=x");
+  await player.sees("This link names no game");
+});
+
+plays("a full store gives a message and loses nothing", DESKTOP, async (player, page) => {
+  await player.visit("game=pacman&seed=1");
+  await player.sees("[pause]");
+  await page.keyboard.press("ArrowLeft");
+  await player.sees("Points", "4");
+  await player.visit("game=pacman&seed=2");
+  await player.sees("Points", "0");
+  const before = await player.stored();
+  assert.equal(JSON.parse(String(before)).scores[0].score, 4);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size > 0; count++) {
+      try {
+        localStorage.setItem(`${count}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.keyboard.press("ArrowLeft");
+  await player.sees("Nothing is being saved: the browser's storage is full");
+  assert.equal(await player.stored(), before);
+});
+
+for (const [held, device] of /** @type {const} */ ([["upright", PHONE], ["sideways", SIDEWAYS]])) {
+  plays(`every game is played by touch on a phone held ${held}`, device, async (player) => {
+    const [x, y] = [device.viewport.width * 0.6, device.viewport.height * 0.55];
+    await player.visit("");
+    await player.sees("TRICADE");
+    await player.shoots(`${held}-menu`);
+    await player.chooses("Pacman");
+    await player.sees("Swipe");
+    await player.shoots(`${held}-pacman`);
+    await player.swipes(x, y, -60, 0);
+    await player.sees("Points", "4");
+    await player.chooses("[pause]");
+    await player.sees("Paused");
+    await player.shoots(`${held}-pause`);
+
+    await player.visit("game=monsters&seed=1");
+    await player.chooses("[up]");
+    await player.chooses("Disappear");
+    await player.sees("Monsters", "frozen");
+    await player.chooses("Reappear");
+    await player.sees("Monsters", "hunting");
+    await player.shoots(`${held}-monsters`);
+
+    await player.visit("game=mines&mode=challenge&seed=1");
+    await player.sees("Speed", "50");
+    await player.swipes(x, y, 0, -165);
+    await player.sees("Speed", "100");
+    await player.sees("Balls left", "20");
+    await player.page.touchscreen.tap(x, y);
+    await player.sees("Balls left", "19");
+    await player.shoots(`${held}-mines`);
+  });
+}

@@ -1,0 +1,115 @@
+// What the game needs from the page. `src/browser/bridge.rs` is the other end.
+"use strict";
+
+const PREFIX = "tricade/";
+/** One byte past the largest file that the game accepts, so that it can name the limit. */
+const MOST_BYTES = 64 * 1024 * 1024 + 1;
+
+const parameters = new URLSearchParams(location.search);
+const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
+/** @type {{name: string, bytes: Uint8Array}[]} */
+const files = [];
+/** @type {Uint8Array} */
+let answer = new Uint8Array();
+
+/** @param {Uint8Array} bytes */
+const decode = (bytes) => new TextDecoder().decode(bytes);
+
+/** @type {Record<string, (argument: string, data: Uint8Array) => string | Uint8Array | null | void>} */
+const services = {
+  read: (name) => localStorage.getItem(PREFIX + name),
+  write: (name, bytes) => localStorage.setItem(PREFIX + name, decode(bytes)),
+  remove: (name) => localStorage.removeItem(PREFIX + name),
+  list(folder) {
+    const start = `${PREFIX}${folder}/`;
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return JSON.stringify(keys.map((key) => key.slice(start.length)));
+  },
+
+  parameter: (name) => parameters.get(name),
+  setAddress(query) {
+    const parts = [query, parameters.has("trace") ? "trace" : ""].filter(Boolean);
+    history.replaceState(null, "", parts.length ? `?${parts.join("&")}` : location.pathname);
+  },
+
+  chooseFile: () => chooser.click(),
+  nextFileName: () => files[0]?.name,
+  takeFile: () => files.shift()?.bytes,
+  download(name, bytes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+
+  addClip: (sampleRate, bytes) => addClip(Number(sampleRate), new Float32Array(bytes.slice().buffer)),
+  playClip: (number) => playClip(Number(number)),
+  setGain: (gain) => setGain(Number(gain)),
+
+  started: () => document.getElementById("loading")?.remove(),
+  hasTouch: () => (matchMedia("(pointer: coarse)").matches ? "yes" : null),
+  ask: (question, usual) => prompt(question, decode(usual)),
+  // A browser allows this only just after a click or a key press.
+  enterFullscreen() {
+    if (navigator.userActivation?.isActive) void canvas.requestFullscreen().catch(() => {});
+  },
+  leaveFullscreen() {
+    if (document.fullscreenElement) void document.exitFullscreen();
+  },
+  trace(json) {
+    canvas.dataset.trace = json;
+  },
+};
+
+/** @param {number} address @returns {number} */
+function call(address) {
+  const words = new Uint32Array(wasm_memory.buffer, address, 6);
+  const [service, argument, data] = [0, 2, 4].map(
+    (index) => new Uint8Array(wasm_memory.buffer, words[index], words[index + 1]),
+  );
+  try {
+    const result = services[decode(service)](decode(argument), data);
+    if (result === null || result === undefined) return -1;
+    answer = typeof result === "string" ? new TextEncoder().encode(result) : result;
+    return answer.length;
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    answer = new TextEncoder().encode(isFull ? "the browser's storage is full" : String(error));
+    return -2 - answer.length;
+  }
+}
+
+/** @param {FileList | null | undefined} list */
+async function receive(list) {
+  for (const file of Array.from(list ?? [])) {
+    // A folder cannot be read; the game then says that it is empty.
+    const buffer = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+    files.push({ name: file.name, bytes: new Uint8Array(buffer) });
+  }
+  chooser.value = "";
+  canvas.focus();
+}
+
+chooser.addEventListener("change", () => void receive(chooser.files));
+// Capturing, so that miniquad's own handler never sees the drop.
+addEventListener(
+  "drop",
+  (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    void receive(event.dataTransfer?.files);
+  },
+  { capture: true },
+);
+addEventListener("pagehide", () => wasm_exports?.tricade_leave());
+
+miniquad_add_plugin({
+  register_plugin(imports) {
+    imports.env.tricade_call = call;
+    imports.env.tricade_fetch = (/** @type {number} */ address) => {
+      new Uint8Array(wasm_memory.buffer, address, answer.length).set(answer);
+    };
+  },
+});
+load("tricade.wasm");

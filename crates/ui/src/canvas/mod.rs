@@ -1,0 +1,189 @@
+//! Collects a frame's shapes and texts, and turns them into triangles. It needs no display:
+//! the window shows the resulting [`Drawing`].
+
+mod rounded;
+mod shapes;
+mod text;
+mod viewport;
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+
+use epaint::emath::TSTransform;
+use epaint::{
+    ClippedPrimitive, ClippedShape, Color32, ColorImage, Fonts, ImageDelta, Mesh, Pos2, Rect,
+    Shape, TessellationOptions, Tessellator, TextureId, Vec2,
+};
+pub use text::Label;
+pub use viewport::Viewport;
+
+/// Marks shapes that hide what is behind them, which are much cheaper to draw without a GPU.
+pub const OPAQUE: TextureId = TextureId::Managed(1);
+
+/// What screens draw on.
+pub struct Canvas {
+    viewport: Viewport,
+    /// The whole window, in points.
+    screen: Projection,
+    /// The one in use.
+    projection: Projection,
+    fonts: Fonts,
+    shapes: Vec<ClippedShape>,
+    pictures: BTreeMap<u64, Picture>,
+    labels: Vec<Label>,
+}
+
+/// A finished frame.
+pub struct Drawing {
+    /// In pixels, back to front.
+    pub triangles: Vec<ClippedPrimitive>,
+    /// What has changed in the texture of the letters since the last drawing.
+    pub new_letters: Option<ImageDelta>,
+    /// The other textures, by the number that triangles name them with.
+    pub pictures: BTreeMap<u64, Rc<ColorImage>>,
+}
+
+struct Picture {
+    image: Rc<ColorImage>,
+    /// One that a frame does not use is dropped.
+    is_used: bool,
+}
+
+/// From the units that are drawn in to pixels, and the pixels that may be drawn on.
+#[derive(Clone, Copy)]
+struct Projection {
+    to_pixels: TSTransform,
+    clip: Rect,
+}
+
+/// A number that stands for a value, during one run of the program.
+pub fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        let screen = Projection { to_pixels: TSTransform::IDENTITY, clip: Rect::ZERO };
+        Self {
+            viewport: Viewport::plain(Vec2::ONE),
+            screen,
+            projection: screen,
+            fonts: text::fonts(),
+            shapes: Vec::new(),
+            pictures: BTreeMap::new(),
+            labels: Vec::new(),
+        }
+    }
+}
+
+impl Canvas {
+    pub(crate) fn begin(&mut self, viewport: Viewport) {
+        self.viewport = Viewport { pixels: viewport.pixels.max(Vec2::ONE), ..viewport };
+        self.screen = Projection {
+            to_pixels: TSTransform::from_scaling(self.viewport.scale()),
+            clip: Rect::from_min_size(Pos2::ZERO, self.viewport.pixels),
+        };
+        self.projection = self.screen;
+        self.shapes.clear();
+        self.pictures.retain(|_, picture| std::mem::take(&mut picture.is_used));
+        self.begin_text();
+    }
+
+    /// Gives what has been drawn in this frame.
+    pub fn finish(&mut self) -> Drawing {
+        let atlas = self.fonts.texture_atlas();
+        let options = TessellationOptions::default();
+        let mut tessellator = Tessellator::new(1.0, options, atlas.size(), atlas.prepared_discs());
+        let pictures = self.pictures.iter().map(|(&key, picture)| (key, Rc::clone(&picture.image)));
+        Drawing {
+            triangles: tessellator.tessellate_shapes(std::mem::take(&mut self.shapes)),
+            new_letters: self.fonts.font_image_delta(),
+            pictures: pictures.collect(),
+        }
+    }
+
+    /// The pixels in a point.
+    pub fn scale(&self) -> f32 {
+        self.screen.to_pixels.scaling
+    }
+
+    /// The whole window.
+    pub fn area(&self) -> Rect {
+        self.screen.clip / self.scale()
+    }
+
+    /// Whether the window is shaped like a phone that is held upright.
+    pub fn is_tall(&self) -> bool {
+        self.viewport.is_tall()
+    }
+
+    /// Whether it is shaped like a phone that is held sideways.
+    pub fn is_low(&self) -> bool {
+        self.viewport.is_low()
+    }
+
+    /// The least height and width of anything that can be pressed.
+    pub fn row_height(&self) -> f32 {
+        self.viewport.row_height()
+    }
+
+    /// The usual height of a button.
+    pub fn button_height(&self) -> f32 {
+        self.viewport.button_height()
+    }
+
+    /// Until [`leave`](Self::leave), draws only inside `clip`, in units of `zoom` points from
+    /// `origin`.
+    pub fn enter(&mut self, clip: Rect, origin: Pos2, zoom: f32) {
+        let scale = self.scale();
+        let clip = Rect::from_min_max((clip.min * scale).round(), (clip.max * scale).round());
+        self.projection = Projection {
+            to_pixels: TSTransform::new((origin.to_vec2() * scale).round(), zoom * scale),
+            clip: clip.intersect(self.screen.clip),
+        };
+    }
+
+    /// Draws on the whole window again, in points.
+    pub fn leave(&mut self) {
+        self.projection = self.screen;
+    }
+
+    /// The nearest point at which something that reaches this far from it is not cut off.
+    pub fn kept_in_view(&self, point: Pos2, reach: Vec2) -> Pos2 {
+        let view = self.projection.to_pixels.inverse() * self.projection.clip;
+        let room = view.shrink2(reach);
+        point.max(room.min).min(room.max)
+    }
+
+    /// Draws parts of a picture, each given as where it goes and which part of the unit square it
+    /// is. `paint` is called only if the last frame had no picture with this key.
+    pub fn picture(
+        &mut self,
+        key: impl Hash,
+        paint: impl FnOnce() -> ColorImage,
+        parts: impl IntoIterator<Item = (Rect, Rect)>,
+        tint: Color32,
+    ) {
+        let key = hash(key);
+        let painted = || Picture { image: Rc::new(paint()), is_used: true };
+        self.pictures.entry(key).or_insert_with(painted).is_used = true;
+        let mut mesh = Mesh::with_texture(TextureId::User(key));
+        for (rect, part) in parts {
+            mesh.add_rect_with_uv(self.projection.to_pixels * rect, part, tint);
+        }
+        self.add(Shape::mesh(mesh));
+    }
+
+    fn add(&mut self, shape: Shape) {
+        if self.projection.clip.is_positive() {
+            self.shapes.push(ClippedShape { clip_rect: self.projection.clip, shape });
+        }
+    }
+
+    fn in_pixels(&self, length: f32) -> f32 {
+        length * self.projection.to_pixels.scaling
+    }
+}

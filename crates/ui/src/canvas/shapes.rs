@@ -1,0 +1,112 @@
+//! Shapes with smooth edges, each drawn in the way that is quickest with no GPU.
+
+use std::f32::consts::TAU;
+
+use epaint::emath::GuiRounding;
+use epaint::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, Vertex};
+
+use super::{Canvas, OPAQUE, rounded};
+
+/// From this size on, it pays to draw a rectangle's inside as [`OPAQUE`] and only its edge smooth.
+const LARGE_PIXELS: f32 = 100.0;
+/// Whole pixels keep edges crisp, but would make something smaller than this wobble as it moves.
+const CRISP_PIXELS: f32 = 40.0;
+/// epaint draws circles up to this radius, in pixels, from a picture.
+const LARGEST_DISC: f32 = 6.5;
+/// Times the root of a radius, the corners that stay within a fifth of a pixel of a circle.
+const CORNERS_FACTOR: f32 = 5.0;
+const FEWEST_CORNERS: f32 = 8.0;
+const MOST_CORNERS: f32 = 128.0;
+/// The width of the line that smooths the edge of an opaque shape.
+const SMOOTHING_PIXELS: f32 = 1.5;
+
+impl Canvas {
+    /// A filled rectangle whose corners have this radius.
+    pub fn rect(&mut self, rect: Rect, corner: f32, color: Color32) {
+        let inside = self.in_pixels(rect.size().min_elem() - 2.0 * corner);
+        if color.is_opaque() && inside > LARGE_PIXELS {
+            // The edge overlaps the inside, so that no seam shows.
+            self.gradient(rect.shrink(corner / 2.0 + 0.5), color, color);
+            self.outline(rect, corner, corner / 2.0 + 2.0, color);
+            return;
+        }
+        let mut pixels = self.projection.to_pixels * rect;
+        if pixels.size().max_elem() >= CRISP_PIXELS {
+            pixels = pixels.round_to_pixels(1.0);
+        }
+        if pixels.is_positive() {
+            self.add(Shape::mesh(rounded::rectangle(pixels, self.in_pixels(corner), color)));
+        }
+    }
+
+    /// A frame just inside a rectangle.
+    pub fn outline(&mut self, rect: Rect, corner: f32, width: f32, color: Color32) {
+        let pixels = self.projection.to_pixels * rect;
+        let stroke = Stroke::new(self.in_pixels(width), color);
+        self.add(Shape::rect_stroke(pixels, self.in_pixels(corner), stroke, StrokeKind::Inside));
+    }
+
+    /// A filled circle.
+    pub fn circle(&mut self, center: Pos2, radius: f32, color: Color32) {
+        let pixels = self.in_pixels(radius);
+        if pixels > LARGEST_DISC {
+            self.ellipse(center, Vec2::splat(radius), color);
+        } else {
+            self.add(Shape::circle_filled(self.projection.to_pixels * center, pixels, color));
+        }
+    }
+
+    /// A line along a circle.
+    pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, color: Color32) {
+        let inner_radius = self.in_pixels(radius - width / 2.0);
+        let stroke = Stroke::new(self.in_pixels(width), color);
+        self.add(Shape::circle_stroke(self.projection.to_pixels * center, inner_radius, stroke));
+    }
+
+    /// A filled ellipse.
+    pub fn ellipse(&mut self, center: Pos2, radii: Vec2, color: Color32) {
+        let needed = CORNERS_FACTOR * self.in_pixels(radii.max_elem()).sqrt();
+        let corners = needed.clamp(FEWEST_CORNERS, MOST_CORNERS).ceil();
+        let on_edge = |step: u8| center + radii * Vec2::angled(f32::from(step) * TAU / corners);
+        self.polygon((0..corners as u8).map(on_edge), color);
+    }
+
+    /// A line through the points.
+    pub fn line(&mut self, points: impl IntoIterator<Item = Pos2>, width: f32, color: Color32) {
+        self.add(Shape::line(self.project(points), Stroke::new(self.in_pixels(width), color)));
+    }
+
+    /// A filled shape. Every corner must be in sight of the first.
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Pos2>, color: Color32) {
+        self.add(Shape::convex_polygon(self.project(points), color, Stroke::NONE));
+    }
+
+    /// An opaque rectangle whose color changes from top to bottom.
+    pub fn gradient(&mut self, rect: Rect, top: Color32, bottom: Color32) {
+        let mut mesh = Mesh::with_texture(OPAQUE);
+        mesh.add_rect_with_uv(self.projection.to_pixels * rect, Rect::ZERO, top);
+        // The two bottom corners come last.
+        for vertex in &mut mesh.vertices[2..] {
+            vertex.color = bottom;
+        }
+        self.add(Shape::mesh(mesh));
+    }
+
+    /// An opaque shape between a line that runs from left to right and the level `base`.
+    pub fn skyline(&mut self, line: impl Iterator<Item = Pos2> + Clone, base: f32, color: Color32) {
+        let mut mesh = Mesh::with_texture(OPAQUE);
+        let corners = line.clone().flat_map(|top| [top, Pos2::new(top.x, base)]);
+        for pos in self.project(corners) {
+            mesh.vertices.push(Vertex { pos, uv: Pos2::ZERO, color });
+        }
+        for last in 2..mesh.vertices.len() as u32 {
+            mesh.add_triangle(last - 2, last - 1, last);
+        }
+        self.add(Shape::mesh(mesh));
+        self.add(Shape::line(self.project(line), Stroke::new(SMOOTHING_PIXELS, color)));
+    }
+
+    fn project(&self, points: impl IntoIterator<Item = Pos2>) -> Vec<Pos2> {
+        points.into_iter().map(|point| self.projection.to_pixels * point).collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! How many pixels make a point, and so which layout a window gets.
+
+use epaint::{Vec2, vec2};
+
+/// Once a window holds one of these layouts, a larger window magnifies it.
+const ROOMY: [Vec2; 2] = [vec2(720.0, 480.0), vec2(400.0, 700.0)];
+/// The smallest wide and tall layouts. Every screen fits both.
+const LEAST: [Vec2; 2] = [vec2(640.0, 320.0), vec2(360.0, 560.0)];
+/// What a finger needs, in the screen's own units.
+const FINGER_SIZE: f32 = 44.0;
+/// In points. However large the window, a row of a list and a button are no lower than these.
+const LOWEST_ROW: f32 = 26.0;
+const LOWEST_BUTTON: f32 = 36.0;
+/// However small the window, they are no higher than this.
+const HIGHEST_ROW: f32 = 50.0;
+/// Allows for rounding, when a window is exactly as large as a layout.
+const SLACK: f32 = 0.5;
+
+/// A window. Screens draw in points, of which even a window of one pixel has enough for a layout.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Viewport {
+    /// Its size.
+    pub pixels: Vec2,
+    /// The pixels in one of the screen's own units, which the web calls a CSS pixel.
+    pub density: f32,
+}
+
+impl Viewport {
+    /// A window on a screen of ordinary density.
+    pub fn plain(pixels: Vec2) -> Self {
+        Self { pixels, density: 1.0 }
+    }
+
+    /// The pixels in a point. A phone gets a tighter layout rather than smaller letters.
+    pub(crate) fn scale(self) -> f32 {
+        let best_fit = |[wide, tall]: [Vec2; 2]| {
+            f32::max((self.pixels / wide).min_elem(), (self.pixels / tall).min_elem())
+        };
+        self.density.clamp(best_fit(ROOMY), best_fit(LEAST))
+    }
+
+    /// Its size in points.
+    pub(crate) fn points(self) -> Vec2 {
+        self.pixels / self.scale()
+    }
+
+    pub(crate) fn is_tall(self) -> bool {
+        let [wide, _] = LEAST;
+        let size = self.points();
+        size.x < wide.x - SLACK || size.y > size.x
+    }
+
+    pub(crate) fn is_low(self) -> bool {
+        let [wide, _] = ROOMY;
+        !self.is_tall() && self.points().y < wide.y - SLACK
+    }
+
+    pub(crate) fn row_height(self) -> f32 {
+        (FINGER_SIZE * self.density / self.scale()).clamp(LOWEST_ROW, HIGHEST_ROW)
+    }
+
+    pub(crate) fn button_height(self) -> f32 {
+        self.row_height().max(LOWEST_BUTTON)
+    }
+}

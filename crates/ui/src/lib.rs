@@ -1,0 +1,41 @@
+//! Internal to Tricade: nothing here is a public API, and any of it may change.
+//!
+//! The canvas, widgets, keys and pointers. They need no display and know no game. A frame goes
+//! like this: the window queues [`Raw`] input, [`Ui::begin`] takes the next of it, the screen draws
+//! its widgets afresh and hears at once what was done to each, and [`Ui::end`] moves the focus.
+//!
+//! ```
+//! use ui::{Key, Raw, Ui, Viewport, vec2};
+//!
+//! let mut ui = Ui::default();
+//! ui.input.push(Raw::key_down(Key::Enter));
+//! let mut frame = || {
+//!     ui.begin(Viewport::plain(vec2(720.0, 480.0)), 1.0 / 60.0);
+//!     let is_chosen = ui.button(ui.canvas.area(), "Play");
+//!     ui.end();
+//!     is_chosen
+//! };
+//! // The first frame shows the button, and the second gives it the key.
+//! assert_eq!([frame(), frame()], [false, true]);
+//! ```
+
+mod canvas;
+mod cut;
+mod focus;
+mod input;
+mod key;
+pub mod theme;
+mod ui;
+mod way;
+mod widgets;
+
+pub use canvas::{Canvas, Drawing, Label, OPAQUE, Viewport, hash};
+pub use cut::Cut;
+pub use epaint::emath::Align2;
+pub use epaint::{Color32, ColorImage, Pos2, Rect, Vec2, pos2, vec2};
+pub use focus::Focus;
+pub use input::{Event, Input, Modifiers, Phase, Pointer, Press, Raw, wheel_notches};
+pub use key::Key;
+pub use ui::{Feedback, Response, Ui};
+pub use way::Way;
+pub use widgets::{Icon, Pages, Typing};

@@ -1,0 +1,91 @@
+//! Buttons, which can have the focus, and pads, which are for pointers alone.
+
+use std::hash::Hash;
+
+use epaint::emath::Align2;
+use epaint::{Color32, Rect, vec2};
+
+use crate::theme::{CORNER, GOLD, INK, LIT, NIGHT, RAISED, SMALL_GAP, STRONG, TextStyle};
+use crate::{Cut, Icon, Response, Ui, Way};
+
+const FOCUS_FRAME: f32 = 2.0;
+/// How much smaller a button looks while it is down.
+const PRESS_DEPTH: f32 = 1.5;
+const LABEL_MARGIN: f32 = 3.0;
+const PAD_LABEL: TextStyle = TextStyle::bold(13.0, INK);
+const ICON_SIZE: f32 = 7.0;
+
+impl Ui {
+    /// The background of a widget that can have the focus, which a frame shows as well as a color.
+    pub fn plate(&mut self, rect: Rect, response: Response, usual: Color32) {
+        let color = match response {
+            Response { is_down: true, .. } => LIT,
+            Response { is_lit: true, .. } => RAISED,
+            _ => usual,
+        };
+        self.canvas.rect(rect, CORNER, color);
+        if response.is_lit {
+            self.canvas.outline(rect, CORNER, FOCUS_FRAME, GOLD);
+        }
+    }
+
+    /// Whether it was chosen.
+    pub fn button(&mut self, rect: Rect, label: &str) -> bool {
+        self.button_as(rect, label, label)
+    }
+
+    /// A button whose label changes, or is another's too.
+    pub fn button_as(&mut self, rect: Rect, label: &str, id: impl Hash) -> bool {
+        let response = self.widget(rect, id);
+        let (fill, ink) = if response.is_lit { (GOLD, NIGHT) } else { (RAISED, INK) };
+        self.canvas.rect(sunk(rect, response), CORNER, fill);
+        let room = rect.shrink2(vec2(LABEL_MARGIN, 0.0));
+        self.canvas.text(room, Align2::CENTER_CENTER, label, STRONG.colored(ink));
+        response.is_chosen
+    }
+
+    /// A button for pointers alone. Its `id` stays the same when its label changes.
+    pub fn pad(&mut self, rect: Rect, label: &str, id: impl Hash) -> Response {
+        let response = self.blank_pad(rect, id);
+        self.canvas.text(rect, Align2::CENTER_CENTER, label, PAD_LABEL);
+        response
+    }
+
+    /// A pad with a picture. Its `name` is not drawn, but can be looked up as text can.
+    pub fn icon_pad(&mut self, rect: Rect, icon: Icon, name: &str) -> Response {
+        let response = self.blank_pad(rect, name);
+        icon.draw(&mut self.canvas, rect.center(), ICON_SIZE, INK);
+        self.canvas.name(rect, name);
+        response
+    }
+
+    /// Four pads, laid out as a keyboard's arrows. The answer has those that beat.
+    pub fn arrow_pads(&mut self, rect: Rect) -> Vec<Way> {
+        let [upper, lower] = rect.rows(SMALL_GAP);
+        let [_, up, _] = upper.columns(SMALL_GAP);
+        let [left, down, right] = lower.columns(SMALL_GAP);
+        let mut beating = Vec::new();
+        for (way, cell) in Way::ALL.into_iter().zip([up, left, down, right]) {
+            if self.icon_pad(cell, Icon::Arrow(way), way.name()).beats {
+                beating.push(way);
+            }
+        }
+        beating
+    }
+
+    /// The height of so many rows of pads, or the width of so many square ones side by side.
+    pub fn pads_length(&self, count: u8) -> f32 {
+        (f32::from(count) * (self.canvas.button_height() + SMALL_GAP) - SMALL_GAP).max(0.0)
+    }
+
+    fn blank_pad(&mut self, rect: Rect, id: impl Hash) -> Response {
+        let response = self.pointer_area(rect, id);
+        let color = if response.is_lit || response.is_down { LIT } else { RAISED };
+        self.canvas.rect(sunk(rect, response), CORNER, color);
+        response
+    }
+}
+
+fn sunk(rect: Rect, response: Response) -> Rect {
+    if response.is_down { rect.shrink(PRESS_DEPTH) } else { rect }
+}

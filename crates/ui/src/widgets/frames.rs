@@ -1,0 +1,48 @@
+//! What other widgets stand in: a page with its way back, and a dialog.
+
+use epaint::emath::Align2;
+use epaint::{Rect, Vec2, vec2};
+
+use crate::theme::{BORDER, CORNER, GAP, HEADING, LIT, MARGIN, NIGHT, PANEL, faded};
+use crate::{Cut, Key, Ui};
+
+const LARGEST_PAGE: Vec2 = vec2(860.0, 900.0);
+const BACK_WIDTH: f32 = 84.0;
+const DIALOG_CORNER: f32 = 1.6 * CORNER;
+const DIALOG_MARGIN: f32 = 1.5 * MARGIN;
+/// How much of the screen behind a dialog is hidden.
+const DIMMING: f32 = 0.7;
+
+impl Ui {
+    /// The top of a page, with its way back. The answer is the rest of it, or `None` to go back.
+    pub fn page(&mut self, title: &str) -> Option<Rect> {
+        let margin = if self.canvas.is_low() { GAP } else { MARGIN };
+        let mut page = self.canvas.area().shrink(margin).centered(LARGEST_PAGE);
+        let mut bar = page.cut_top(self.canvas.button_height());
+        page.cut_top(margin);
+        let label = if self.input.is_touch { "Back" } else { "Back (Esc)" };
+        let back = self.pad(bar.cut_left(BACK_WIDTH), label, "back");
+        bar.cut_left(MARGIN);
+        self.canvas.text(bar, Align2::LEFT_CENTER, title, HEADING);
+        let is_escaped = !self.input.is_typing && self.input.take_key(&[Key::Escape]);
+        if back.is_chosen || is_escaped { None } else { Some(page) }
+    }
+
+    /// Dims and disables the whole screen, and gives room of this size on a panel at its center.
+    pub fn dialog(&mut self, size: Vec2) -> Rect {
+        let area = self.canvas.area();
+        let panel = area.shrink(GAP).centered(size + Vec2::splat(2.0 * DIALOG_MARGIN));
+        self.cover(area);
+        self.canvas.rect(area, 0.0, faded(NIGHT, DIMMING));
+        self.canvas.rect(panel, DIALOG_CORNER, PANEL);
+        self.canvas.outline(panel, DIALOG_CORNER, BORDER, LIT);
+        // On a small screen the margin gives way first.
+        panel.shrink(GAP).centered(size)
+    }
+
+    /// Dims and disables the widgets that have been drawn in this part of a dialog.
+    pub fn veil(&mut self, area: Rect) {
+        self.cover(area);
+        self.canvas.rect(area.expand(1.0), 0.0, faded(PANEL, DIMMING));
+    }
+}

@@ -1,0 +1,74 @@
+//! A short text that the player can type anew.
+
+use epaint::Rect;
+use epaint::emath::Align2;
+
+use crate::theme::{GOLD, NOTE, STRONG};
+use crate::{Cut, Event, Key, Ui};
+
+const CHANGE_WIDTH: f32 = 58.0;
+
+/// What came of a text field in this frame.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Typing {
+    /// The player has finished typing this.
+    Entered(String),
+    /// A finger chose it. Only the platform can bring up a keyboard for that.
+    NeedsKeyboard,
+}
+
+impl Ui {
+    /// Shows `value`, and lets the player type another of at most `limit` characters.
+    pub fn text_field(
+        &mut self,
+        rect: Rect,
+        caption: &str,
+        value: &str,
+        limit: usize,
+    ) -> Option<Typing> {
+        let entered = if self.input.is_typing { self.type_on(limit) } else { None };
+        let (response, room) = self.setting(rect, caption);
+        self.draw_value(room, value);
+        if response.is_chosen && self.input.is_touch {
+            return Some(Typing::NeedsKeyboard);
+        }
+        if response.is_chosen {
+            self.input.is_typing = true;
+            self.draft.clear();
+        }
+        entered.map(Typing::Entered)
+    }
+
+    fn draw_value(&mut self, mut room: Rect, value: &str) {
+        if !self.input.is_typing {
+            let change = room.cut_right(CHANGE_WIDTH);
+            self.canvas.text(room, Align2::RIGHT_CENTER, value, STRONG);
+            self.canvas.text(change, Align2::RIGHT_CENTER, "Change", NOTE.colored(GOLD));
+        } else if self.draft.is_empty() {
+            self.canvas.text(room, Align2::RIGHT_CENTER, "Type it, then Enter", NOTE);
+        } else {
+            let text = format!("{}|", self.draft);
+            self.canvas.text(room, Align2::RIGHT_CENTER, &text, STRONG.colored(GOLD));
+        }
+    }
+
+    /// Takes in this frame's key, and gives the text if that finishes it.
+    fn type_on(&mut self, limit: usize) -> Option<String> {
+        if self.input.take_press() || self.input.take_key(&[Key::Enter, Key::KpEnter]) {
+            self.input.is_typing = false;
+            return Some(std::mem::take(&mut self.draft));
+        }
+        if self.input.take_key(&[Key::Escape]) {
+            self.input.is_typing = false;
+        } else if self.input.take_repeating(Key::Backspace) {
+            self.draft.pop();
+        } else if let Some(Event::Char(typed)) = self.input.event {
+            // The space that opened the field is not part of the text.
+            let is_leading_space = typed == ' ' && self.draft.is_empty();
+            if !typed.is_control() && !is_leading_space && self.draft.chars().count() < limit {
+                self.draft.push(typed);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,147 @@
+//! Sparks, rings, smoke and floating words. They live in a game's own coordinates, and change
+//! nothing in it.
+
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
+
+use ui::theme::{NIGHT, TextStyle, faded};
+use ui::{Canvas, Color32, Pos2, Vec2, vec2};
+
+use crate::turn::Turn;
+
+/// A replay at eight times the speed makes many; the oldest go first.
+const MOST: usize = 200;
+/// The clock starts again here, since an `f32` grows coarse over a day's play.
+const CLOCK_PERIOD: f32 = 600.0 * TAU;
+
+const SPARKS: u8 = 12;
+/// How far neighboring sparks fly, as shares of the reach.
+const SPARK_REACHES: [f32; 3] = [1.0, 0.6, 0.8];
+const SPARK_SECONDS: f32 = 0.55;
+const RING_SECONDS: f32 = 0.5;
+const PUFFS: u8 = 4;
+/// In radians. Puffs that are each turned by this much never line up.
+const GOLDEN_ANGLE: f32 = 2.4;
+const WORDS_SECONDS: f32 = 1.3;
+/// In heights of a letter.
+const WORDS_RISE: f32 = 1.6;
+const HALF_LETTER: Vec2 = vec2(0.31, 0.7);
+const SHAKE_SECONDS: f32 = 0.3;
+const SHAKE_POINTS: f32 = 3.6;
+const SHAKE_RADIANS_PER_SECOND: f32 = 70.0;
+
+#[derive(Default)]
+pub(crate) struct Effects {
+    items: VecDeque<Effect>,
+    /// The seconds that the view has been showing, which loops of animation go by.
+    pub(crate) time: f32,
+    shake_seconds: f32,
+}
+
+struct Effect {
+    kind: Kind,
+    from: Pos2,
+    /// As it is seen, so smoke rises also on a grid that is turned.
+    travel: Vec2,
+    size: f32,
+    color: Color32,
+    age: f32,
+    life: f32,
+}
+
+enum Kind {
+    Spark,
+    Ring,
+    Smoke,
+    Words(String),
+}
+
+impl Effects {
+    fn add(&mut self, kind: Kind, from: Pos2, travel: Vec2, size: f32, color: Color32, life: f32) {
+        if self.items.len() == MOST {
+            self.items.pop_front();
+        }
+        self.items.push_back(Effect { kind, from, travel, size, color, age: 0.0, life });
+    }
+
+    pub(crate) fn sparks(&mut self, at: Pos2, reach: f32, color: Color32) {
+        for (spark, share) in (0..SPARKS).zip(SPARK_REACHES.into_iter().cycle()) {
+            let way = Vec2::angled(self.time + f32::from(spark) * TAU / f32::from(SPARKS));
+            self.add(Kind::Spark, at, way * reach * share, reach / 10.0, color, SPARK_SECONDS);
+        }
+    }
+
+    pub(crate) fn ring(&mut self, at: Pos2, radius: f32, color: Color32) {
+        self.add(Kind::Ring, at, Vec2::ZERO, radius, color, RING_SECONDS);
+    }
+
+    pub(crate) fn smoke(&mut self, at: Pos2, drift: Vec2, radius: f32, color: Color32) {
+        for puff in 1..=PUFFS {
+            let share = f32::from(puff) / f32::from(PUFFS);
+            let spread = Vec2::angled(self.time * 9.0 + f32::from(puff) * GOLDEN_ANGLE) * 0.6;
+            let seconds = (1.0 + share) / 2.0;
+            self.add(Kind::Smoke, at, drift * share + spread * radius, radius, color, seconds);
+        }
+    }
+
+    /// They start just above `at`, and rise.
+    pub(crate) fn words(&mut self, at: Pos2, words: String, size: f32, color: Color32) {
+        let rise = Vec2::UP * WORDS_RISE * size;
+        self.add(Kind::Words(words), at, rise, size, color, WORDS_SECONDS);
+    }
+
+    pub(crate) fn shake(&mut self) {
+        self.shake_seconds = SHAKE_SECONDS;
+    }
+
+    /// How far to move the picture, in points.
+    pub(crate) fn jolt(&self, is_calm: bool) -> Vec2 {
+        let strength = if is_calm { 0.0 } else { self.shake_seconds / SHAKE_SECONDS };
+        Vec2::angled(self.time * SHAKE_RADIANS_PER_SECOND) * SHAKE_POINTS * strength
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.time = (self.time + seconds) % CLOCK_PERIOD;
+        self.shake_seconds = (self.shake_seconds - seconds).max(0.0);
+        for effect in &mut self.items {
+            effect.age += seconds;
+        }
+        self.items.retain(|effect| effect.age < effect.life);
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.items.clear();
+        self.shake_seconds = 0.0;
+    }
+
+    pub(crate) fn draw(&self, turn: Turn, canvas: &mut Canvas) {
+        for effect in &self.items {
+            effect.draw(turn, canvas);
+        }
+    }
+}
+
+impl Effect {
+    fn draw(&self, turn: Turn, canvas: &mut Canvas) {
+        let Self { size, color, .. } = *self;
+        let left = 1.0 - self.age / self.life;
+        // It starts fast, and slows down.
+        let done = 1.0 - left.powi(3);
+        let at = turn.show(self.from) + self.travel * done;
+        match &self.kind {
+            Kind::Spark => canvas.circle(at, size * left, color),
+            Kind::Ring => {
+                canvas.ring(at, size * done, size * 0.12 * left * done, faded(color, left * 1.5));
+            }
+            Kind::Smoke => canvas.circle(at, size * (0.4 + 0.6 * done), faded(color, left * 0.6)),
+            Kind::Words(words) => {
+                let style = |color| TextStyle::bold(size, faded(color, left * 3.0));
+                let reach = HALF_LETTER * vec2(words.len() as f32, 1.0) * size;
+                let at = canvas.kept_in_view(at + Vec2::UP * size, reach);
+                let shadow = at + Vec2::splat(size * 0.07);
+                canvas.lettering(shadow, words, style(NIGHT));
+                canvas.lettering(at, words, style(color));
+            }
+        }
+    }
+}

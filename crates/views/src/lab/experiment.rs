@@ -1,0 +1,210 @@
+//! The lab's maze, with two observers on every field: one draws it, and one keeps the log.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use arcade::sound::Sound;
+use maze::{
+    Actor, ChangeKind, Direction, Field, FieldChange, Maze, Meeting, Move, Object, ObservedMaze,
+    Position,
+};
+use rules::{GhostColor, State};
+use ui::theme::{GOLD, INK, NOTE, SKY, TextStyle, faded};
+use ui::{Canvas, Pos2, Rect, Vec2};
+
+use crate::board::{Board, Camera, center, size, sprites};
+use crate::sounds::{BUMP, CAUGHT, GHOST_EATEN, STEP};
+use crate::turn::Turn;
+
+const FLASH_SECONDS: f32 = 0.8;
+const LOG_LINES: usize = 40;
+/// How quickly a figure catches up with its field.
+const SLIDE_RATE: f32 = 20.0;
+/// A field of so many points has room to show its address.
+const ROOMY_FIELD: f32 = 40.0;
+/// The rest are in fields. A figure further from its field has gone through a tunnel.
+const LONGEST_SLIDE: f32 = 2.0;
+const FIGURE_RADIUS: f32 = 0.42;
+const CLICK_REACH: f32 = 0.7;
+const ADDRESS: TextStyle = TextStyle { size: 0.23, ..NOTE };
+
+pub(super) struct Experiment {
+    pub(super) maze: ObservedMaze,
+    /// Who the arrows move.
+    pub(super) chosen: Actor,
+    pub(super) camera: Camera,
+    board: Board,
+    /// What the second observer has been told during the move that is being made.
+    told: Rc<RefCell<Vec<FieldChange>>>,
+    /// Latest first, with the number of the move.
+    log: VecDeque<(String, u32)>,
+    moves: u32,
+    /// The fields that have notified, with the seconds that their flash still lasts.
+    flashes: BTreeMap<Position, f32>,
+    /// Where each actor is drawn, and which way it faces.
+    poses: BTreeMap<Actor, (Pos2, Direction)>,
+}
+
+pub(super) fn name(actor: Actor) -> String {
+    match actor {
+        Actor::Pacman => "Pacman".into(),
+        Actor::Ghost(number) => format!("{} ghost", GhostColor::nth(number.into())),
+    }
+}
+
+fn describe(change: FieldChange) -> String {
+    let verb = if change.kind == ChangeKind::Added { "gained" } else { "lost" };
+    match change.object {
+        Object::Actor(actor) => format!("{} {verb} {}", change.position, name(actor)),
+        Object::Item(_) => change.to_string(),
+    }
+}
+
+impl Experiment {
+    pub(super) fn new(maze: Maze) -> Self {
+        let board = Board::new(&maze);
+        let told = Rc::new(RefCell::new(Vec::new()));
+        let listener = Rc::clone(&told);
+        let mut maze = ObservedMaze::new(maze);
+        maze.observe_all(board.observer());
+        maze.observe_all(move |change| listener.borrow_mut().push(change));
+        Self {
+            maze,
+            chosen: Actor::Pacman,
+            // It is never turned, so that the rows and columns in the log are those on screen.
+            camera: Camera::whole(Turn::to_fit(size(&board.grid), None), Rect::ZERO, 1.0),
+            board,
+            told,
+            log: VecDeque::new(),
+            moves: 0,
+            flashes: BTreeMap::new(),
+            poses: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn choose_next(&mut self) {
+        let mut actors = self.board.actors().into_iter().map(|(actor, _)| actor);
+        self.chosen = actors.find(|&actor| actor > self.chosen).unwrap_or(Actor::Pacman);
+    }
+
+    /// Chooses whoever stands at a place of the screen.
+    pub(super) fn choose_at(&mut self, place: Pos2) {
+        let point = self.camera.point_at(place);
+        for (actor, field) in self.board.actors() {
+            if center(field).distance(point) < CLICK_REACH {
+                self.chosen = actor;
+                return;
+            }
+        }
+    }
+
+    pub(super) fn step(&mut self, direction: Direction) -> Sound {
+        let moved = self.maze.move_actor(self.chosen, direction);
+        if moved != Move::Blocked && self.chosen == Actor::Pacman {
+            self.maze.collect();
+        }
+        self.poses.entry(self.chosen).and_modify(|(_, facing)| *facing = direction);
+        let (sound, remark) = match moved {
+            Move::Blocked => (BUMP, Some("Blocked: nobody is told")),
+            Move::Moved { meeting: None, .. } => (STEP, None),
+            Move::Moved { meeting: Some(Meeting::Ate), .. } => {
+                (GHOST_EATEN, Some("Pacman eats the ghost"))
+            }
+            Move::Moved { meeting: Some(_), .. } => (CAUGHT, Some("Pacman is caught")),
+        };
+        self.note_move(remark);
+        if self.board.find(self.chosen).is_none() {
+            self.choose_next();
+        }
+        sound
+    }
+
+    fn note_move(&mut self, remark: Option<&str>) {
+        self.moves += 1;
+        for change in self.told.take() {
+            self.flashes.insert(change.position, FLASH_SECONDS);
+            self.log.push_front((describe(change), self.moves));
+        }
+        if let Some(remark) = remark {
+            self.log.push_front((remark.into(), self.moves));
+        }
+        self.log.truncate(LOG_LINES);
+    }
+
+    /// The latest lines, oldest first, each with whether the latest move made it.
+    pub(super) fn log(&self, lines: usize) -> impl Iterator<Item = (&str, bool)> {
+        let latest = self.log.iter().take(lines).rev();
+        latest.map(|(line, number)| (line.as_str(), *number == self.moves))
+    }
+
+    /// Moves the figures, the flashes and the camera on.
+    pub(super) fn animate(&mut self, seconds: f32, area: Rect, scale: f32) {
+        let share = 1.0 - (-SLIDE_RATE * seconds).exp();
+        for (actor, field) in self.board.actors() {
+            let goal = center(field);
+            let (at, _) = self.poses.entry(actor).or_insert((goal, Direction::Left));
+            *at = if at.distance(goal) < LONGEST_SLIDE { at.lerp(goal, share) } else { goal };
+        }
+        for left in self.flashes.values_mut() {
+            *left -= seconds;
+        }
+        self.flashes.retain(|_, left| *left > 0.0);
+        self.camera = Camera::following(self.focus(), self.camera.turn, area, scale);
+    }
+
+    fn focus(&self) -> Pos2 {
+        self.poses.get(&self.chosen).map(|&(at, _)| at).unwrap_or_default()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        self.camera.enter(canvas, Vec2::ZERO);
+        for (&field, left) in &self.flashes {
+            let color = faded(GOLD, 0.55 * left / FLASH_SECONDS);
+            canvas.rect(Rect::from_center_size(center(field), Vec2::ONE), 0.15, color);
+        }
+        self.board.draw(canvas, &self.camera, SKY, false, 0.0);
+        if self.camera.field > ROOMY_FIELD {
+            self.draw_addresses(canvas);
+        }
+        self.draw_actors(canvas);
+        canvas.ring(self.focus(), 0.6, 0.05, INK);
+        canvas.leave();
+    }
+
+    /// Shows on each free field what the log calls it.
+    fn draw_addresses(&self, canvas: &mut Canvas) {
+        let maze = self.maze.maze();
+        for field in maze.grid().positions() {
+            let is_wall = maze.grid().field(field) == Some(Field::Wall);
+            if !is_wall && maze.objects_at(field).next().is_none() {
+                canvas.lettering(center(field), &field.to_string(), ADDRESS);
+            }
+        }
+    }
+
+    fn draw_actors(&self, canvas: &mut Canvas) {
+        let is_super = self.maze.maze().scoreboard().state() == State::Super;
+        for (actor, _) in self.board.actors() {
+            let Some(&(at, direction)) = self.poses.get(&actor) else { continue };
+            let facing = self.camera.way(direction);
+            match actor {
+                Actor::Pacman => {
+                    sprites::pacman(canvas, at, FIGURE_RADIUS, facing, sprites::RESTING_GAPE);
+                }
+                Actor::Ghost(_) if is_super => {
+                    sprites::frightened(canvas, at, FIGURE_RADIUS, false, 0.0);
+                }
+                Actor::Ghost(number) => {
+                    sprites::ghost(
+                        canvas,
+                        at,
+                        FIGURE_RADIUS,
+                        GhostColor::nth(number.into()),
+                        facing,
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A maze file that someone is editing.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use maze::{Maze, MazeError, MazeFile};
+
+const POLL_SECONDS: f32 = 0.25;
+
+/// When a file was last written, and its length.
+type Stamp = (SystemTime, u64);
+
+pub(super) struct Source {
+    path: PathBuf,
+    stamp: Option<Stamp>,
+    poll_in: f32,
+    error: Option<MazeError>,
+    warnings: Vec<String>,
+}
+
+impl Source {
+    pub(super) fn open(path: &Path) -> Result<(Self, Maze), MazeError> {
+        let mut source = Self {
+            path: path.into(),
+            stamp: stamp(path),
+            poll_in: 0.0,
+            error: None,
+            warnings: Vec::new(),
+        };
+        let maze = source.read()?;
+        Ok((source, maze))
+    }
+
+    fn read(&mut self) -> Result<Maze, MazeError> {
+        let file = MazeFile::open(&self.path)?;
+        self.warnings = file.warnings.iter().map(ToString::to_string).collect();
+        Ok(file.maze)
+    }
+
+    /// The new maze, if the file has been saved and can be read.
+    pub(super) fn poll(&mut self, seconds: f32) -> Option<Maze> {
+        self.poll_in -= seconds;
+        if self.poll_in > 0.0 {
+            return None;
+        }
+        self.poll_in = POLL_SECONDS;
+        let stamp = stamp(&self.path);
+        if stamp == self.stamp {
+            return None;
+        }
+        self.stamp = stamp;
+        let maze = self.read();
+        self.error = maze.as_ref().err().cloned();
+        maze.ok()
+    }
+
+    /// What is wrong with the file, or odd about it.
+    pub(super) fn remark(&self) -> Option<String> {
+        let name = Path::new(self.path.file_name().unwrap_or_default());
+        match &self.error {
+            Some(error) => Some(format!("{}. This is the last good maze.", error.in_file(name))),
+            None if self.warnings.is_empty() => None,
+            None => Some(format!("Warning: {}", self.warnings.join(". "))),
+        }
+    }
+}
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}

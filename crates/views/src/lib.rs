@@ -1,0 +1,40 @@
+//! Internal to Tricade: nothing here is a public API, and any of it may change.
+//!
+//! Each game's side of the window, in a folder of its own: its picture, its controls and its sounds.
+//! No rule lives here. A new game is one such folder, and one line in [`CATALOG`].
+//!
+//! ```
+//! let storage = profile::Memory::default();
+//! let mut robot = arcade::Robot::new(&views::CATALOG, storage, ui::vec2(720.0, 480.0));
+//! robot.click("Pacman").press(ui::Key::Escape);
+//! assert!(robot.find("Paused").is_some());
+//! ```
+
+mod board;
+mod effects;
+mod lab;
+mod mines;
+mod monsters;
+mod pacman;
+mod sounds;
+mod tour;
+mod turn;
+
+use arcade::{Catalog, Listed};
+pub use lab::open_lab;
+pub use tour::tour;
+
+/// The games, in the order of the menu, and the other screens that it offers.
+pub const CATALOG: Catalog = Catalog {
+    games: &[
+        Listed::<pacman::Pacman>::GAME,
+        Listed::<monsters::Monsters>::GAME,
+        Listed::<mines::Mines>::GAME,
+    ],
+    extras: &[lab::EXTRA],
+};
+
+/// A point of a game, as one of the canvas.
+fn place(point: geometry::Point) -> ui::Pos2 {
+    ui::pos2(point.x as f32, point.y as f32)
+}

@@ -1,0 +1,60 @@
+//! Mines in the window.
+
+mod controls;
+mod panel;
+mod scenery;
+mod sounds;
+mod sprites;
+mod view;
+
+use arcade::{About, Action, Bindings, Context, Help, Mark, Play, Screen, WindowGame};
+use engine::Ranked;
+use mine_game::{Event, MineGame, Setup};
+use ui::Way;
+use ui::theme::CORAL;
+
+pub(crate) struct Mines;
+
+impl WindowGame for Mines {
+    type Game = MineGame;
+    type View = view::MinesView;
+    type Controls = controls::Aiming;
+
+    const ABOUT: About = About {
+        title: "Mines",
+        tagline: "Judge the arc. Hit the mines.",
+        color: CORAL,
+        usual_mode: "endless",
+        daily_mode: "challenge",
+        demo_mode: "challenge",
+        other_modes: "Challenge",
+        prompt: "Aim or fire to go on",
+        minds: None,
+    };
+
+    fn other_modes(cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(Play::<Self>::new(Setup::challenge(cx.fresh_seed())))
+    }
+
+    fn help(game: &MineGame, keys: Option<&Bindings>) -> Help {
+        let controls = match keys {
+            None => vec![("Tap".into(), "Fire"), ("Drag up or down".into(), "Speed")],
+            Some(keys) => vec![
+                (format!("Click, {}", keys.hint(Action::Act)), "Fire"),
+                (format!("Drag, wheel, {}", keys.steering_hint(&[Way::Up, Way::Down])), "Speed"),
+            ],
+        };
+        let rule = if game.is_endless() {
+            "Choose a speed that lands the ball on a mine. New mines keep coming, and your score \
+             is your longest run of hits. To end the game, pause and choose Finish."
+        } else {
+            "Hit as many mines as you can with 20 balls. Watch the flag: the wind changes after \
+             every shot. One blast can clear two or three mines that lie close together."
+        };
+        Help { rule, controls }
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        matches!(event, Event::MineCleared { .. }).then_some(Mark::Hit)
+    }
+}

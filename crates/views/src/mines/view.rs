@@ -1,0 +1,205 @@
+//! The field in play: balls, blasts and what they leave behind. Its units are the game's.
+
+use std::collections::VecDeque;
+
+use arcade::sound::Sound;
+use arcade::{Figure, Outcome, Scene, View};
+use engine::{Game, Status};
+use mine_game::{Event, MineGame};
+use ui::theme::{CORAL, GOLD, INK, faded, rgb};
+use ui::{Canvas, Color32, Pos2, Rect, Vec2, pos2, vec2};
+
+use super::{panel, scenery, sounds, sprites};
+use crate::effects::Effects;
+use crate::place;
+use crate::turn::Turn;
+
+const INTERLUDE_SECONDS: f32 = 1.3;
+const CRATER_SECONDS: f32 = 9.0;
+const MOST_CRATERS: usize = 24;
+const RISING_SECONDS: f32 = 0.17;
+const RECOIL_SECONDS: f32 = 0.25;
+/// How far the strongest wind carries the clouds in a second.
+const CLOUD_SPEED: f32 = 60.0;
+const TICKS_BETWEEN_DOTS: usize = 3;
+const EARTH: Color32 = rgb(0x33261F);
+const SOOT: Color32 = rgb(0x3A3350);
+/// The sky that holds the highest arc, and that with some grass.
+const LEAST_SKY: f32 = 440.0;
+const LEAST_HEIGHT: f32 = 520.0;
+/// The sky's share of the field. On an upright phone the ground, which the thumb plays on, has more.
+const SKY_SHARE: f32 = 0.86;
+const UPRIGHT_SKY_SHARE: f32 = 0.42;
+/// There the field is also small, so what the player must see is drawn larger than it is.
+const UPRIGHT_MAGNIFICATION: f32 = 1.6;
+
+#[derive(Default)]
+pub(crate) struct MinesView {
+    effects: Effects,
+    /// Each with its age in seconds.
+    craters: VecDeque<(Pos2, f32)>,
+    new_mines: Vec<(Pos2, f32)>,
+    /// From 1 just after a shot down to 0.
+    recoil: f32,
+    cloud_drift: f32,
+    is_upright: bool,
+}
+
+impl View<MineGame> for MinesView {
+    fn new(_: &MineGame) -> Self {
+        Self::default()
+    }
+
+    fn observe(
+        &mut self,
+        game: &MineGame,
+        events: &[Event],
+        sounds: &mut Vec<Sound>,
+    ) -> Option<f32> {
+        let physics = game.physics();
+        for &event in events {
+            sounds.extend(sounds::of(&event));
+            match event {
+                Event::Fired => {
+                    self.recoil = 1.0;
+                    let drift = place(physics.aim).to_vec2() * 50.0;
+                    self.effects.smoke(place(physics.muzzle), drift, 17.0, INK);
+                }
+                Event::Exploded { at, hits } => {
+                    self.explode(place(at), physics.blast_radius as f32, hits);
+                }
+                Event::MineCleared { replacement, .. } => {
+                    self.new_mines.push((place(replacement), 0.0));
+                }
+                Event::LeftField => {
+                    let edge = pos2(physics.width as f32, physics.ground as f32);
+                    self.announce(edge, "Too far", 26.0, INK);
+                }
+                _ => {}
+            }
+        }
+        (game.status() != Status::Playing).then_some(INTERLUDE_SECONDS)
+    }
+
+    fn animate(&mut self, scene: &Scene<MineGame>) {
+        self.is_upright = scene.upright_room.is_some();
+        self.effects.advance(scene.seconds);
+        for (_, age) in self.craters.iter_mut().chain(&mut self.new_mines) {
+            *age += scene.seconds;
+        }
+        self.craters.retain(|&(_, age)| age < CRATER_SECONDS);
+        self.new_mines.retain(|&(_, age)| age < RISING_SECONDS);
+        self.recoil = (self.recoil - scene.seconds / RECOIL_SECONDS).max(0.0);
+        if !scene.is_calm {
+            self.cloud_drift += scene.seconds * CLOUD_SPEED * wind_share(scene.game);
+        }
+    }
+
+    fn draw(&self, scene: &Scene<MineGame>, canvas: &mut Canvas) {
+        let game = scene.game;
+        let ground = game.physics().ground as f32;
+        let view = self.enter(scene, canvas);
+        scenery::landscape(canvas, view, ground, self.cloud_drift);
+        self.draw_ground(game, canvas);
+        self.draw_last_arc(game, canvas);
+        for ball in game.balls() {
+            let age = ball.age() as f32 - 1.0 + scene.fraction;
+            sprites::ball(canvas, ball, age, self.magnification());
+        }
+        let time = if scene.is_calm { 0.0 } else { self.effects.time };
+        sprites::emplacement(canvas, game.physics(), self.recoil, wind_share(game), time);
+        let size = self.magnification();
+        let under_platform = pos2(18.0, ground + 22.0 * size);
+        sprites::speed_gauge(canvas, game.cannon().speed(), under_platform, size);
+        self.effects.draw(Turn::default(), canvas);
+        canvas.leave();
+    }
+
+    fn draw_panel(&self, game: &MineGame, panel: Rect, canvas: &mut Canvas) {
+        panel::draw(game, panel, canvas);
+    }
+
+    fn summary(&self, game: &MineGame) -> Vec<Figure> {
+        panel::summary(game)
+    }
+
+    fn outcome(&self, game: &MineGame) -> Outcome {
+        panel::outcome(game)
+    }
+}
+
+impl MinesView {
+    fn magnification(&self) -> f32 {
+        if self.is_upright { UPRIGHT_MAGNIFICATION } else { 1.0 }
+    }
+
+    fn explode(&mut self, at: Pos2, radius: f32, hits: u32) {
+        self.craters.truncate(MOST_CRATERS - 1);
+        self.craters.push_front((at, 0.0));
+        self.effects.smoke(at, Vec2::UP * 60.0, radius, SOOT);
+        self.effects.ring(at, radius, INK);
+        if hits > 0 {
+            self.effects.smoke(at, Vec2::UP * 30.0, radius * 1.2, CORAL);
+            self.effects.sparks(at + Vec2::UP * 10.0, radius * (2.0 + hits as f32), GOLD);
+            self.effects.shake();
+        }
+        match hits {
+            0 => self.announce(at, "Miss", 22.0, INK),
+            1 => self.announce(at, "Hit!", 30.0, INK),
+            2 => self.announce(at, "Double hit!", 44.0, GOLD),
+            _ => self.announce(at, "Triple hit!", 54.0, GOLD),
+        }
+    }
+
+    /// Words over a place on the ground, clear of the smoke there.
+    fn announce(&mut self, at: Pos2, words: &str, size: f32, color: Color32) {
+        self.effects.words(at + Vec2::UP * 40.0, words.into(), size * self.magnification(), color);
+    }
+
+    /// From here on the canvas's units are the game's. The answer is what can be seen.
+    fn enter(&self, scene: &Scene<MineGame>, canvas: &mut Canvas) -> Rect {
+        let physics = scene.game.physics();
+        let width = physics.width as f32;
+        let zoom = (scene.area.size() / vec2(width, LEAST_HEIGHT)).min_elem();
+        let size = vec2(width, scene.area.height() / zoom);
+        let sky_share = if self.is_upright { UPRIGHT_SKY_SHARE } else { SKY_SHARE };
+        let sky = (sky_share * size.y).max(LEAST_SKY);
+        let view = Rect::from_min_size(pos2(0.0, physics.ground as f32 - sky), size);
+        let frame = Rect::from_center_size(scene.area.center(), size * zoom);
+        let origin = frame.min + (self.effects.jolt(scene.is_calm) - view.min.to_vec2()) * zoom;
+        canvas.enter(frame, origin, zoom);
+        view
+    }
+
+    /// The craters and the mines.
+    fn draw_ground(&self, game: &MineGame, canvas: &mut Canvas) {
+        let physics = game.physics();
+        for &(at, age) in &self.craters {
+            let color = faded(EARTH, 1.5 * (1.0 - age / CRATER_SECONDS));
+            canvas.ellipse(at + vec2(0.0, 6.0), vec2(physics.blast_radius as f32, 7.0), color);
+        }
+        for mine in game.mines().map(place) {
+            let rising = self.new_mines.iter().find(|&&(at, _)| at == mine);
+            let risen = rising.map_or(1.0, |&(_, age)| age / RISING_SECONDS);
+            sprites::mine(canvas, mine, physics.mine_radius as f32 * risen * self.magnification());
+        }
+    }
+
+    /// The latest ball's arc, as far as it has flown.
+    fn draw_last_arc(&self, game: &MineGame, canvas: &mut Canvas) {
+        let Some(shot) = game.last_shot() else { return };
+        let flown = match game.balls().last() {
+            Some(ball) if ball.speed() == shot.speed() && ball.wind() == shot.wind() => ball.age(),
+            _ => shot.flight_time() as u32,
+        };
+        for tick in (0..flown).step_by(TICKS_BETWEEN_DOTS).skip(1) {
+            let dot = place(shot.position_at(tick.into()));
+            canvas.circle(dot, 2.4 * self.magnification(), faded(INK, 0.45));
+        }
+    }
+}
+
+/// From -1 to 1.
+fn wind_share(game: &MineGame) -> f32 {
+    game.wind() as f32 / game.physics().strongest_wind as f32
+}

@@ -1,0 +1,50 @@
+//! The screen that starts Monsters at any level.
+
+use arcade::{Context, Next, Play, Screen, count};
+use engine::Game;
+use monster_game::{Level, MonsterGame, Setup};
+use ui::theme::{BODY, GREEN, MARGIN, NOTE, PANEL, SMALL_GAP, STRONG};
+use ui::{Align2, Canvas, Cut, Rect, vec2};
+
+use super::Monsters;
+use super::panel::introduction;
+
+/// Two lines.
+const TEXT_HEIGHT: f32 = 42.0;
+
+pub(super) struct Levels(Vec<(Setup, Level)>);
+
+impl Levels {
+    pub(super) fn new(seed: u64) -> Self {
+        let setups = (1..).map_while(|number| Setup::new(seed).at_level(number).ok());
+        Self(setups.map(|setup| (setup.clone(), MonsterGame::new(&setup).level())).collect())
+    }
+}
+
+impl Screen for Levels {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let Some(page) = cx.ui.page("Start at a level") else { return Some(Next::Back) };
+        let columns = if cx.ui.canvas.is_tall() { 1 } else { 2 };
+        let cells = page.cells(columns, self.0.len().div_ceil(columns), SMALL_GAP);
+        let mut next = None;
+        for ((setup, level), cell) in self.0.iter().zip(cells) {
+            let response = cx.ui.widget(cell, level.number);
+            cx.ui.plate(cell, response, PANEL);
+            let room = cell.centered(vec2(cell.width() - 2.0 * MARGIN, TEXT_HEIGHT));
+            describe(*level, room, &mut cx.ui.canvas);
+            if response.is_chosen {
+                next = Some(Next::Replace(Box::new(Play::<Monsters>::new(setup.clone()))));
+            }
+        }
+        next
+    }
+}
+
+fn describe(level: Level, room: Rect, canvas: &mut Canvas) {
+    let [top, bottom] = room.rows(0.0);
+    let title = format!("Level {}", level.number);
+    canvas.text(top, Align2::LEFT_CENTER, &title, STRONG.colored(GREEN));
+    let contents = [count(level.monsters, "monster"), count(level.treasures, "treasure")];
+    canvas.text(top, Align2::RIGHT_CENTER, &contents.join(", "), NOTE);
+    canvas.text(bottom, Align2::LEFT_CENTER, introduction(level), BODY);
+}

@@ -1,0 +1,62 @@
+//! Monsters in the window.
+
+mod controls;
+mod levels;
+mod panel;
+mod sounds;
+mod sprites;
+mod view;
+
+use arcade::{About, Action, Bindings, Context, Help, Mark, Screen, WindowGame};
+use monster_game::{Event, MonsterGame};
+use ui::Way;
+use ui::theme::GREEN;
+
+pub(crate) struct Monsters;
+
+impl WindowGame for Monsters {
+    type Game = MonsterGame;
+    type View = view::MonstersView;
+    type Controls = controls::Buttons;
+
+    const ABOUT: About = About {
+        title: "Monsters",
+        tagline: "Grab the treasure. Vanish in time.",
+        color: GREEN,
+        usual_mode: "level-1",
+        daily_mode: "level-1",
+        demo_mode: "level-4",
+        other_modes: "Levels",
+        prompt: "Move to go on",
+        minds: None,
+    };
+
+    fn mode_title(mode: &str) -> String {
+        mode.replace("level-", "from level ")
+    }
+
+    fn other_modes(cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(levels::Levels::new(cx.fresh_seed()))
+    }
+
+    fn help(_: &MonsterGame, keys: Option<&Bindings>) -> Help {
+        let controls = match keys {
+            None => vec![("Buttons".into(), "Move and hide")],
+            Some(keys) => {
+                vec![(keys.steering_hint(&Way::ALL), "Move"), (keys.hint(Action::Act), "Disappear")]
+            }
+        };
+        let rule = "You are P. Collect every O and touch no M. Disappear, and nobody can see you, \
+                    not even you. Reappear to collect: the next O is then worth 1 instead of 3.";
+        Help { rule, controls }
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        match event {
+            Event::Caught { .. } => Some(Mark::Catch),
+            Event::LevelCleared { .. } => Some(Mark::Level),
+            Event::Collected { .. } => Some(Mark::Hit),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Turns keys, swipes and clicks into one input for each tick.
+
+use std::collections::VecDeque;
+
+use arcade::sound::Sound;
+use arcade::{Action, Controls, Gestures};
+use engine::Bot;
+use maze::{Direction, Position};
+use pacman_game::{Input, PacmanGame, Walk};
+use ui::theme::{GOLD, faded};
+use ui::{Canvas, Pos2, Vec2};
+
+use super::Pacman;
+use super::view::PacmanView;
+use crate::board::center;
+use crate::sounds::BUMP;
+
+/// No more of a walk is drawn, however large the maze.
+const LONGEST_PATH: usize = 2000;
+
+#[derive(Default)]
+pub(crate) struct Steering {
+    /// Each gets a tick of its own.
+    taps: VecDeque<Direction>,
+    held: Option<Direction>,
+    /// A swipe cannot be held as a key can, so it lasts until its turn is taken.
+    swipe: Option<Direction>,
+    walk: Option<Walk>,
+    /// The last direction that was asked for, and where Pacman was while it still counted.
+    latest: Option<(Direction, Position)>,
+    refusal: Option<Sound>,
+}
+
+impl Controls<Pacman> for Steering {
+    fn listen(&mut self, game: &PacmanGame, view: &PacmanView, gestures: &Gestures) {
+        let camera = &view.camera;
+        self.held = gestures.held.map(|way| camera.direction(way));
+        if let Some((Action::Steer(way), repeats)) = gestures.action {
+            if repeats == 0 {
+                self.walk = None;
+                self.swipe = None;
+            }
+            if repeats == 0 || !game.is_moving() {
+                self.taps.push_back(camera.direction(way));
+            }
+        }
+        for press in &gestures.presses {
+            if let Some(way) = press.swipe {
+                self.swipe = Some(camera.direction(way));
+                self.walk = None;
+            } else if press.is_tap() {
+                self.swipe = None;
+                self.walk = walk_near(camera.point_at(press.at), game);
+                self.refusal = self.walk.is_none().then_some(BUMP);
+            }
+        }
+    }
+
+    fn draw_wishes(&self, game: &PacmanGame, view: &PacmanView, canvas: &mut Canvas) {
+        let Some(walk) = &self.walk else { return };
+        let camera = &view.camera;
+        let path: Vec<_> = walk.path(game).take(LONGEST_PATH).collect();
+        camera.enter(canvas, Vec2::ZERO);
+        for &field in &path {
+            canvas.circle(camera.show_field(field), 0.26, faded(GOLD, 0.35));
+        }
+        if let Some(&goal) = path.last() {
+            canvas.ring(camera.show_field(goal), 0.55, 0.12, GOLD);
+        }
+        canvas.leave();
+    }
+
+    fn take_sound(&mut self) -> Option<Sound> {
+        self.refusal.take()
+    }
+
+    fn has_input(&self) -> bool {
+        !self.taps.is_empty() || self.swipe.is_some() || self.walk.is_some()
+    }
+
+    fn next_input(&mut self, game: &PacmanGame) -> Input {
+        self.walk.take_if(|walk| walk.is_done(game));
+        if let Some(walk) = &mut self.walk {
+            return walk.choose(game);
+        }
+        let pacman = game.pacman();
+        let held = self.held.filter(|&held| !self.yields_to_tap(held, game));
+        let wish = self.taps.pop_front().or(self.swipe).or(held);
+        self.swipe.take_if(|swipe| *swipe == pacman.direction && game.is_moving());
+        if let Some(direction) = wish.or(game.queued_turn()) {
+            self.latest = Some((direction, pacman.field));
+        }
+        wish.map_or(Input::Wait, Input::Go)
+    }
+}
+
+impl Steering {
+    /// A key that is still held from before must not undo a later tap's turn.
+    fn yields_to_tap(&self, held: Direction, game: &PacmanGame) -> bool {
+        let Some((latest, field)) = self.latest else { return false };
+        let has_just_turned = field == game.pacman().field && game.is_moving();
+        latest != held && (game.queued_turn().is_some() || has_just_turned)
+    }
+}
+
+/// Corridors are drawn wider than a field, so a click beside one counts too.
+fn walk_near(point: Pos2, game: &PacmanGame) -> Option<Walk> {
+    let field = Position::new(point.y.floor() as i32, point.x.floor() as i32);
+    let distance = |field: &Position| center(*field).distance(point);
+    let mut neighbors = Direction::ALL.map(|direction| field.toward(direction, 1));
+    neighbors.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
+    [field].into_iter().chain(neighbors).find_map(|target| Walk::to(target, game))
+}

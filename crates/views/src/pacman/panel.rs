@@ -1,0 +1,122 @@
+//! Pacman's figures: all of them for a desktop, a few for a phone, and those of the results.
+
+use arcade::{Figure, Outcome, count};
+use engine::{Game, Status};
+use pacman_game::PacmanGame;
+use rules::{GhostColor, Pacman};
+use ui::theme::{CORAL, GAP, GOLD, INK, LIT, NOTE, SKY, STRONG};
+use ui::{Align2, Canvas, Color32, Cut, Rect, Way};
+
+use crate::board::sprites;
+
+/// Ghosts flash for this many of the super state's last balls.
+pub(super) const WARNING_BALLS: u32 = 4;
+const FIGURE_HEIGHT: f32 = 54.0;
+const ROW_HEIGHT: f32 = 26.0;
+const LIVES_WIDTH: f32 = 72.0;
+const BAR_HEIGHT: f32 = 8.0;
+const DOTS_HEIGHT: f32 = 18.0;
+const GHOSTS_HEIGHT: f32 = 42.0;
+const ICON_RADIUS: f32 = 9.5;
+
+/// The color of the balls that super still lasts.
+pub(super) fn super_color(balls_left: u32) -> Color32 {
+    if balls_left > WARNING_BALLS { SKY } else { CORAL }
+}
+
+pub(super) fn draw(game: &PacmanGame, par: Option<u32>, mut panel: Rect, canvas: &mut Canvas) {
+    let board = game.maze().scoreboard();
+    let (caption, color) = points_caption(game);
+    canvas.figure(panel.cut_top(FIGURE_HEIGHT), caption, &board.points().to_string(), color);
+    draw_lives(board, panel.cut_top(ROW_HEIGHT), canvas);
+    draw_level(board, panel.cut_top(ROW_HEIGHT + BAR_HEIGHT), canvas);
+    panel.cut_top(GAP);
+    match game.things_left() {
+        0 if game.status() == Status::Playing => {
+            canvas.fact(panel.cut_top(ROW_HEIGHT), "Now find", "the exit");
+        }
+        left => canvas.fact(panel.cut_top(ROW_HEIGHT), "Left to collect", &left.to_string()),
+    }
+    canvas.fact(panel.cut_top(ROW_HEIGHT), "Steps", &steps(game, par));
+    let mut hunt = panel.cut_bottom(2.0 * ROW_HEIGHT + DOTS_HEIGHT + GHOSTS_HEIGHT);
+    draw_super(board, hunt.cut_top(ROW_HEIGHT + DOTS_HEIGHT), canvas);
+    draw_ghosts_met(board, hunt, canvas);
+}
+
+pub(super) fn summary(game: &PacmanGame, par: Option<u32>) -> Vec<Figure> {
+    let board = game.maze().scoreboard();
+    let (caption, color) = points_caption(game);
+    let progress = match par {
+        Some(par) => Figure::new("Steps, par", format!("{}/{par}", game.steps()), INK),
+        None => Figure::new("Left", game.things_left(), INK),
+    };
+    vec![
+        Figure::new(caption, board.points(), color),
+        Figure::new("Lives", board.lives(), INK),
+        Figure::new("Level", board.level(), INK),
+        progress,
+    ]
+}
+
+pub(super) fn outcome(game: &PacmanGame, par: Option<u32>) -> Outcome {
+    let headline = match game.status() {
+        Status::Won if par == Some(game.steps()) => "Cleared at par!",
+        Status::Won => "Maze cleared!",
+        _ if game.score() == 0 => "Game over",
+        _ => "Points banked",
+    };
+    let level = game.maze().scoreboard().level();
+    let facts = vec![("Level", level.to_string()), ("Steps", steps(game, par))];
+    Outcome { headline, unit: ["point", "points"], facts }
+}
+
+fn points_caption(game: &PacmanGame) -> (&'static str, Color32) {
+    if game.is_at_stake() { ("At stake", CORAL) } else { ("Points", GOLD) }
+}
+
+fn steps(game: &PacmanGame, par: Option<u32>) -> String {
+    match par {
+        Some(par) => format!("{} / par {par}", game.steps()),
+        None => game.steps().to_string(),
+    }
+}
+
+fn draw_lives(board: &Pacman, mut row: Rect, canvas: &mut Canvas) {
+    let icons = row.cut_right(LIVES_WIDTH).cells(Pacman::LIVES as usize, 1, 0.0);
+    canvas.text(row, Align2::LEFT_CENTER, &format!("Lives: {}", board.lives()), NOTE);
+    for (life, cell) in (0..).zip(icons) {
+        if life < board.lives() {
+            sprites::pacman(canvas, cell.center(), ICON_RADIUS, Way::Right, sprites::RESTING_GAPE);
+        } else {
+            canvas.ring(cell.center(), ICON_RADIUS - 1.5, 1.5, LIT);
+        }
+    }
+}
+
+fn draw_level(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
+    let share = board.ball_count() as f32 / Pacman::BALLS_PER_LEVEL as f32;
+    canvas.bar(rect.cut_bottom(BAR_HEIGHT), share, GOLD);
+    let balls = format!("{} to next", Pacman::BALLS_PER_LEVEL - board.ball_count());
+    canvas.text(rect, Align2::RIGHT_CENTER, &balls, NOTE);
+    canvas.text(rect, Align2::LEFT_CENTER, &format!("Level {}", board.level()), STRONG);
+}
+
+fn draw_super(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
+    let left = board.super_time();
+    let dots = rect.cut_bottom(DOTS_HEIGHT).cells(Pacman::SUPER_BALLS as usize, 1, 0.0);
+    let state = if left > 0 { count(left as usize, "ball") + " left" } else { "off".into() };
+    canvas.fact(rect, "Super", &state);
+    for (ball, cell) in (0..).zip(dots) {
+        let (radius, color) = if ball < left { (5.5, super_color(left)) } else { (2.5, LIT) };
+        canvas.circle(cell.center(), radius, color);
+    }
+}
+
+fn draw_ghosts_met(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
+    let met = board.ghost_count();
+    canvas.fact(rect.cut_top(ROW_HEIGHT), "Ghosts met", &met.total().to_string());
+    for (color, mut cell) in GhostColor::ALL.into_iter().zip(rect.columns::<4>(0.0)) {
+        sprites::ghost(canvas, cell.cut_top(ROW_HEIGHT).center(), ICON_RADIUS, color, Way::Down);
+        canvas.text(cell, Align2::CENTER_CENTER, &met[color].to_string(), NOTE.colored(INK));
+    }
+}

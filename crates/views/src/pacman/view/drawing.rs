@@ -1,0 +1,154 @@
+//! Draws the maze and who moves on it. Lengths are in fields, except those of the map.
+
+use std::f32::consts::{PI, TAU};
+
+use arcade::Scene;
+use maze::Actor;
+use pacman_game::{GhostMode, PacmanGame, Pose};
+use ui::theme::{GOLD, INK, NIGHT, TextStyle, mixed};
+use ui::{Align2, Canvas, Color32, Icon, Pos2, Rect, Vec2, Way, vec2};
+
+use super::{Interlude, PacmanView};
+use crate::board::center;
+use crate::board::sprites::{self, RADIUS, RESTING_GAPE};
+use crate::pacman::minds;
+use crate::pacman::panel::{WARNING_BALLS, super_color};
+use crate::place;
+
+/// How far Pacman's mouth is open on average while he runs, and how far it swings from that.
+const RUNNING_GAPE: f32 = 0.15;
+const CHOMP: f32 = 0.13;
+/// How far it opens over a catch's interlude. It is a little more than he has.
+const DYING_GAPE: f32 = 1.1;
+/// How far past an edge someone still shows at it.
+const SEAM_REACH: f32 = 0.45;
+const BOB_HEIGHT: f32 = 0.05;
+const BOB_RADIANS_PER_SECOND: f32 = 6.0;
+/// Ghosts flash at under three times a second, and are bright for this long each time.
+const FLASH_SECONDS: f32 = 0.36;
+const BRIGHT_SECONDS: f32 = 0.2;
+const BADGE_OFFSET: Vec2 = vec2(0.85, -1.05);
+/// In points.
+const MAP_SIDE: f32 = 100.0;
+const MAP_MARGIN: f32 = 4.0;
+
+impl PacmanView {
+    pub(super) fn draw_maze(&self, scene: &Scene<PacmanGame>, canvas: &mut Canvas) {
+        let game = self.shown_game(scene);
+        let time = if scene.is_calm { 0.0 } else { self.effects.time };
+        let is_cleared = self.interlude == Some(Interlude::Cleared);
+        let glow = if is_cleared { (scene.interlude.unwrap_or(0.0) * PI).sin() } else { 0.0 };
+        let color = mixed(sprites::wall_color(game.round() as usize - 1), INK, glow);
+        let pacman = self.camera.show(self.pacman_point(scene));
+
+        self.camera.enter(canvas, self.effects.jolt(scene.is_calm));
+        self.board.draw(canvas, &self.camera, color, game.things_left() == 0, time);
+        if scene.shows_minds && self.interlude.is_none() {
+            minds::draw(canvas, &self.camera, game);
+        }
+        if !is_cleared {
+            self.draw_ghosts(scene, time, canvas);
+        }
+        self.draw_pacman(scene, pacman, canvas);
+        self.effects.draw(self.camera.turn, canvas);
+        canvas.leave();
+        if !self.camera.shows_all() {
+            self.draw_map(pacman, color, canvas);
+        }
+    }
+
+    /// An interlude shows the moment before everyone was sent back to their start.
+    fn shown_game<'a>(&self, scene: &Scene<'a, PacmanGame>) -> &'a PacmanGame {
+        if self.interlude.is_some() { scene.previous } else { scene.game }
+    }
+
+    pub(super) fn pacman_point(&self, scene: &Scene<PacmanGame>) -> Pos2 {
+        let now = self.shown_game(scene).pacman();
+        self.locate(Actor::Pacman, scene.previous.pacman(), now, scene.fraction)
+    }
+
+    /// The field comes from the board's notifications, and the place within it from the poses.
+    fn locate(&self, actor: Actor, before: Pose, now: Pose, fraction: f32) -> Pos2 {
+        let notified = if self.interlude.is_none() { self.board.find(actor) } else { None };
+        let from = place(before.center);
+        let to = place(now.center);
+        let has_jumped = from.distance(to) >= 1.0;
+        let between = if has_jumped { to } else { from.lerp(to, fraction) };
+        center(notified.unwrap_or(now.field)) + (between - center(now.field))
+    }
+
+    /// Where to draw someone. At a tunnel's seam that is at both of its ends.
+    fn places(&self, at: Pos2) -> impl Iterator<Item = Pos2> {
+        let size = self.camera.turn.size();
+        let near = Rect::from_min_size(Pos2::ZERO, size).expand(SEAM_REACH);
+        let wrapped = Way::ALL.map(|way| at + way.unit() * size);
+        wrapped.into_iter().chain([at]).filter(move |&place| near.contains(place))
+    }
+
+    fn draw_pacman(&self, scene: &Scene<PacmanGame>, at: Pos2, canvas: &mut Canvas) {
+        let game = self.shown_game(scene);
+        let gape = if self.interlude == Some(Interlude::Caught) {
+            RESTING_GAPE + DYING_GAPE * scene.interlude.unwrap_or(0.0)
+        } else if game.is_moving() {
+            RUNNING_GAPE + CHOMP * ((at.x + at.y) * TAU).cos()
+        } else {
+            RESTING_GAPE
+        };
+        let facing = self.camera.way(game.pacman().direction);
+        for place in self.places(at) {
+            sprites::pacman(canvas, place, RADIUS, facing, gape);
+        }
+        if self.interlude.is_none() {
+            self.draw_signs(game, at, canvas);
+        }
+    }
+
+    /// The queued turn and the super balls left, at Pacman, where the player is looking.
+    fn draw_signs(&self, game: &PacmanGame, pacman: Pos2, canvas: &mut Canvas) {
+        if let Some(turn) = game.queued_turn().filter(|&turn| turn != game.pacman().direction) {
+            let way = self.camera.way(turn);
+            Icon::Arrow(way).draw(canvas, pacman + way.unit() * 0.95, 0.24, INK);
+        }
+        if game.is_super() {
+            let left = game.maze().scoreboard().super_time();
+            canvas.ring(pacman, RADIUS + 0.2, 0.1, super_color(left));
+            let badge = canvas.kept_in_view(pacman + BADGE_OFFSET, Vec2::splat(RADIUS));
+            canvas.circle(badge, RADIUS, super_color(left));
+            canvas.lettering(badge, &left.to_string(), TextStyle::bold(0.85, NIGHT));
+        }
+    }
+
+    fn draw_ghosts(&self, scene: &Scene<PacmanGame>, time: f32, canvas: &mut Canvas) {
+        let game = self.shown_game(scene);
+        let is_ending = game.maze().scoreboard().super_time() <= WARNING_BALLS;
+        // With reduced motion the time stands still, so they stay bright.
+        let is_bright = is_ending && time % FLASH_SECONDS < BRIGHT_SECONDS;
+        for (number, (before, ghost)) in (0..).zip(scene.previous.ghosts().zip(game.ghosts())) {
+            let point = self.locate(Actor::Ghost(number), before.pose, ghost.pose, scene.fraction);
+            let bob = BOB_HEIGHT * (BOB_RADIANS_PER_SECOND * time + f32::from(number)).sin();
+            let facing = self.camera.way(ghost.pose.direction);
+            for at in self.places(self.camera.show(point) + vec2(0.0, bob)) {
+                match ghost.mode {
+                    GhostMode::Eaten => sprites::eyes(canvas, at, RADIUS, facing),
+                    GhostMode::Frightened => {
+                        sprites::frightened(canvas, at, RADIUS, is_bright, time)
+                    }
+                    _ => sprites::ghost(canvas, at, RADIUS, ghost.color, facing),
+                }
+            }
+        }
+    }
+
+    /// A map in the corner, for when the camera has to follow Pacman.
+    fn draw_map(&self, pacman: Pos2, color: Color32, canvas: &mut Canvas) {
+        let size = self.camera.turn.size();
+        let room = self.camera.area.shrink(MAP_MARGIN);
+        let map =
+            Align2::RIGHT_BOTTOM.align_size_within_rect(size * MAP_SIDE / size.max_elem(), room);
+        canvas.rect(map.expand(MAP_MARGIN), MAP_MARGIN, NIGHT);
+        self.board.sketch(canvas, self.camera.turn, map, color);
+        let dot = map.lerp_inside(pacman.to_vec2() / size);
+        canvas.circle(dot, 4.5, NIGHT);
+        canvas.circle(dot, 3.0, GOLD);
+    }
+}

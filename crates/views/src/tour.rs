@@ -1,0 +1,56 @@
+//! A visit to every screen, from fixed seeds. The screenshots and the layout tests both take it.
+
+use arcade::{App, Robot};
+use profile::{Memory, Storage};
+use ui::Key::{B, Down, Enter, Escape, G, Left, Right, Space, Up};
+use ui::Vec2;
+
+use crate::CATALOG;
+
+const MAZE_FILES: [(&str, &str); 2] = [
+    ("mazes/vault.txt", "5 9\nT..X..K.G\n.X.X.XXX.\n.X...X.K.\n.XXX.X.X.\nS..K...XG"),
+    ("mazes/broken.txt", "2 3\nS..\n...."),
+];
+/// Lets a new screen fade in.
+const SETTLING_SECONDS: f32 = 0.2;
+
+/// Shows each screen to the camera, with a name for it, in a window of so many pixels.
+pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
+    let storage = Memory::default();
+    for (name, text) in MAZE_FILES {
+        storage.write(name, text.as_bytes()).expect("memory can be written");
+    }
+    let robot = &mut Robot::new(&CATALOG, storage, pixels);
+    let mut shoot =
+        |robot: &mut Robot, name: &str| camera(name, &mut robot.wait(SETTLING_SECONDS).app);
+
+    shoot(robot.wait(4.6), "menu");
+    shoot(robot.click("Mazes"), "mazes");
+
+    shoot(robot.start("pacman", "tour", 7), "pacman-card");
+    shoot(robot.press(B).wait(13.0), "pacman");
+    shoot(robot.press(G), "pacman-minds");
+    shoot(robot.press(G).press(Escape), "pause");
+    shoot(robot.start("pacman", "river", 7).press(B).wait(6.0), "pacman-river");
+    robot.start("pacman", "tour", 7).press(Left).until("Steer to go on");
+    shoot(robot.press(Right).until("Steer to go on"), "pacman-ready");
+    shoot(robot.press(Left).until("Play on"), "pacman-offer");
+    shoot(robot.press(Enter).until("Play again"), "results");
+    shoot(robot.click("Watch replay").wait(6.0), "viewer");
+
+    shoot(robot.start("monsters", "level-5", 3), "monsters-card");
+    shoot(robot.press(B).wait(2.4), "monsters");
+    shoot(robot.press(B).press(Space).press(Up).press(Up).wait(0.9), "monsters-hidden");
+
+    shoot(robot.start("mines", "endless", 11).press(Down).press(Escape), "mines-pause");
+    shoot(robot.start("mines", "challenge", 11), "mines-card");
+    shoot(robot.press(B).wait(5.52), "mines");
+    shoot(robot.until("Play again"), "results-practice");
+
+    shoot(robot.click("Menu").click("Maze lab").click("Demo").wait(4.85), "lab");
+    shoot(robot.press(Escape).click("Levels"), "levels");
+    shoot(robot.press(Escape).click("High scores"), "scores");
+    shoot(robot.press(Escape).click("Replays"), "replays");
+    shoot(robot.press(Escape).click("Settings"), "settings");
+    shoot(robot.click("Change the keys"), "keys");
+}
