@@ -32,3 +32,6 @@ addEventListener(
   },
   { capture: true },
 );
+
+// gl.js also tries to prevent a cancellation, which cannot be done and is logged as an error.
+addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });

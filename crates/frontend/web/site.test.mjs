@@ -1,123 +1,7 @@
-// Plays the built site in headless Chromium. It needs `cargo xtask web` and `cargo build` first.
-// With SHOTS set to a folder, it also saves what it sees.
+// The site, from a link or the menu to a stored score.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-
-const target = process.env.CARGO_TARGET_DIR ?? "../../../target";
-const server = spawn(`${target}/debug/xtask`, ["serve", "--port", "0"], {
-  stdio: ["ignore", "pipe", "inherit"],
-});
-const site = String(await once(server.stdout, "data")).match(/http:\S+/)?.[0];
-const browser = await chromium.launch({
-  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-});
-after(async () => {
-  await browser.close();
-  server.kill();
-});
-
-const DESKTOP = { viewport: { width: 960, height: 540 } };
-const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-const SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 360 } };
-
-class Player {
-  /** @param {import("playwright-core").Page} page @param {boolean} hasTouch */
-  constructor(page, hasTouch) {
-    this.page = page;
-    this.hasTouch = hasTouch;
-  }
-
-  /** @param {string} query */
-  async visit(query) {
-    await this.page.goto(`${site}?${query}&trace`);
-  }
-
-  /**
-   * Waits for texts that follow each other on screen, and gives the place of the first.
-   * @param {string[]} wanted
-   * @returns {Promise<[number, number]>}
-   */
-  async sees(...wanted) {
-    const found = this.page.waitForFunction((wanted) => {
-      /** @type {[string, number, number][]} */
-      const labels = JSON.parse(document.querySelector("canvas")?.dataset.trace ?? "[]");
-      const label = labels.find((_, at) => wanted.every((text, next) => labels[at + next]?.[0].startsWith(text)));
-      return label && [label[1] / devicePixelRatio, label[2] / devicePixelRatio];
-    }, wanted);
-    const handle = await found.catch(async () =>
-      assert.fail(`${wanted} is not in ${await this.page.getAttribute("canvas", "data-trace")}`),
-    );
-    return /** @type {[number, number]} */ (await handle.jsonValue());
-  }
-
-  /** @param {string} text */
-  async chooses(text) {
-    const [x, y] = await this.sees(text);
-    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-  }
-
-  /** @param {number} x @param {number} y @param {number} across @param {number} down */
-  async swipes(x, y, across, down) {
-    const session = await this.page.context().newCDPSession(this.page);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    for (const share of [0.5, 1]) {
-      const touchPoints = [{ x: x + across * share, y: y + down * share }];
-      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-
-  /** @param {string} name @param {string} text */
-  async drops(name, text) {
-    await this.page.evaluate(([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, [name, text]);
-  }
-
-  /** @param {string} name */
-  async shoots(name) {
-    if (process.env.SHOTS) {
-      await this.page.waitForTimeout(600);
-      await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-    }
-  }
-
-  stored() {
-    return this.page.evaluate(() => localStorage.getItem("tricade/scores.json"));
-  }
-}
-
-/**
- * A test in a fresh browser profile, which also fails on a console error or a missing import.
- * @param {string} name
- * @param {import("playwright-core").BrowserContextOptions} device
- * @param {(player: Player, page: import("playwright-core").Page) => Promise<void>} script
- */
-function plays(name, device, script) {
-  test(name, async () => {
-    const context = await browser.newContext(device);
-    const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
-    /** @type {string[]} */
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(String(error)));
-    page.on("console", (message) => {
-      if (message.type() === "error" || /No \S+ function/.test(message.text())) faults.push(message.text());
-    });
-    try {
-      await script(new Player(page, device.hasTouch ?? false), page);
-    } finally {
-      await context.close();
-      assert.deepEqual(faults, []);
-    }
-  });
-}
+import { execFileSync } from "node:child_process";
+import { DESKTOP, PHONE, Player, SIDEWAYS, plays, target } from "./player.mjs";
 
 /** Downloads the replay in the viewer, and checks it with the native program. @param {Player} player */
 async function verified(player) {
@@ -185,7 +69,7 @@ plays("the address follows the game, sound plays, and leaving the page keeps the
   await player.chooses("Pacman");
   await page.waitForURL(/\?game=pacman&mode=tour&seed=\d+&trace$/);
   await page.keyboard.press("b");
-  await page.waitForFunction(() => document.title === "heard");
+  await page.waitForFunction(() => document.title === "heard" && localStorage.length > 0);
   await player.visit("game=mines&seed=1");
   await player.sees("Mines", "endless");
   assert.match(String(await player.stored()), /"mode": "tour"/);

@@ -73,7 +73,7 @@ impl Desk {
         command
     }
 
-    fn output(&self, program: &str, arguments: &str) -> String {
+    pub fn output(&self, program: &str, arguments: &str) -> String {
         let output = self.command(program).args(arguments.split_whitespace()).output().unwrap();
         assert!(output.status.success(), "{program} {arguments}: {output:?}");
         String::from_utf8(output.stdout).unwrap().trim().into()

@@ -22,7 +22,8 @@ fn pacman_is_played_from_the_menu_to_a_stored_score() {
     for prompt in ["Steer to go on", "Steer to go on", "No lives left"] {
         desk.keys("Right").waits_out(prompt).sees(&[prompt]);
     }
-    desk.keys("Return").sees(&["Points banked", "2"]).click("Your name").keys("A d a Return");
+    desk.keys("Return").sees(&["Points banked", "2"]).sees(&["Play again"]);
+    desk.click("Your name").keys("A d a Return");
     desk.sees(&["Your name", "Ada"]).click("Watch replay").keys("End").sees(&["Lives: 0"]);
     let (x, y) = desk.place("[timeline]");
     desk.drag((x, y), (x - 335, y)).sees(&["Lives: 3"]);
@@ -66,9 +67,9 @@ fn in_mines_a_drag_aims_and_a_click_fires() {
     let mut desk = Desk::new();
     desk.open("play mines --challenge --seed 1");
     desk.drag((800, 500), (800, 410)).sees(&["Speed", "70"]);
-    desk.xdotool(
-        "mousemove 800 500 mousedown 1 mousemove 800 900 mousemove 800 500 mouseup 1 click 4",
-    );
+    // The press ends where it leaves the window, and neither coming back nor the release fires.
+    desk.xdotool("mousemove 800 500 mousedown 1 sleep 0.3 mousemove 1350 500 sleep 0.3");
+    desk.xdotool("mousemove 800 300 sleep 0.3 mouseup 1 click 4").sees(&["Speed", "71"]);
     desk.click_at((800, 400)).sees(&["Balls left", "19"]);
     desk.xdotool("key --repeat 19 --repeat-delay 30 space").sees(&["Challenge done!"]).quit();
 }
@@ -164,5 +165,51 @@ fn a_shot_is_heard_and_mute_is_silent() {
             .unwrap()
     });
     assert!(muted == 0 && (2000..32_000).contains(&heard), "muted {muted}, heard {heard}");
+    desk.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_release_outside_the_window_ends_a_rewind_and_a_drag() {
+    let mut desk = Desk::new();
+    desk.open("play mines --seed 1");
+    desk.keys("space").sees(&["Misses", "1"]);
+    let (x, y) = desk.place("[rewind]");
+    desk.xdotool(&format!("mousemove {x} {y} mousedown 1")).sees(&["Rewinding"]);
+    desk.xdotool(&format!("mousemove {x} 900 mouseup 1")).sees(&["Aim or fire to go on"]);
+    desk.xdotool("mousemove 800 500 mousedown 1 mousemove 800 410").sees(&["Speed", "70"]);
+    desk.xdotool("sleep 0.3 mousemove 1350 410 sleep 0.3 mouseup 1");
+    desk.xdotool("mousemove 800 600 sleep 0.3 mousemove 800 700 key Up").sees(&["Speed", "71"]);
+    desk.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and setxkbmap"]
+fn the_keys_in_the_places_of_w_a_s_d_and_ctrl_q_work_on_other_layouts() {
+    // The codes of keys, which name their places. 37 is Ctrl.
+    let [w, a, q] = [25, 38, 24];
+    for (layout, quit) in [("fr", a), ("ru", q), ("us -variant dvorak", 53)] {
+        let mut desk = Desk::new();
+        desk.open("play monsters --seed 1 --record game.replay");
+        desk.output("setxkbmap", layout);
+        desk.keys(&format!("--delay 150 {w} {w} {a} KP_8 space")).sees(&["Monsters", "frozen"]);
+        desk.xdotool(&format!("keydown 37 key {quit} keyup 37")).ends();
+        let player = &desk.verify("game.replay")["player"];
+        assert_eq!((&player["x"], &player["y"]), (&14.into(), &13.into()), "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn shortcuts_do_nothing_and_a_window_of_one_pixel_does_no_harm() {
+    let mut desk = Desk::new();
+    desk.open("play monsters --seed 1");
+    desk.keys("ctrl+shift+b super+b ctrl+alt+q space").sees(&["Monsters", "from level 1"]);
+    desk.sees(&["Monsters", "frozen"]).keys("Escape").click("Menu");
+    for page in ["Mazes", "Replays"] {
+        desk.click(page).sees(&["Back (Esc)", page]).resize("1 1");
+        desk.xdotool("sleep 0.3").resize("1280 720");
+        desk.keys("Escape").sees(&["TRICADE"]);
+    }
     desk.quit();
 }

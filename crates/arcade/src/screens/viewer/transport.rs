@@ -11,6 +11,7 @@ const LEAP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const MARGIN: Vec2 = vec2(GAP, 4.0);
 const BUTTON_GAP: f32 = 4.0;
 const LEGEND_HEIGHT: f32 = 22.0;
+const SPEED_WIDTH: f32 = 26.0;
 const SAVE_WIDTH: f32 = 52.0;
 /// Room for a digit or a sign of the time, so that the track keeps its length as that changes.
 const DIGIT_WIDTH: f32 = 7.5;
@@ -67,7 +68,7 @@ impl<W: WindowGame> Viewer<W> {
         let mut legend = panel.shrink2(MARGIN);
         let height = cx.ui.canvas.row_height();
         let mut timeline = legend.cut_top(height);
-        let buttons = legend.cut_top(height);
+        let mut moves = legend.cut_top(height);
         legend.cut_top(BUTTON_GAP);
         if cx.host.is_page() {
             let save = timeline.cut_right(SAVE_WIDTH).translate(vec2(0.0, -BUTTON_GAP / 2.0));
@@ -79,13 +80,18 @@ impl<W: WindowGame> Viewer<W> {
         let ui = &mut cx.ui;
         self.timeline(timeline, ui);
 
-        let cells = if ui.canvas.is_tall() {
-            let paces = legend.cut_right(ui.pads_length(3)).cells(3, 1, BUTTON_GAP);
-            [buttons.cells(MOVES.len(), 1, BUTTON_GAP), paces].concat()
+        let paces = if ui.canvas.is_tall() {
+            legend.cut_right(ui.pads_length(2) + SPEED_WIDTH)
         } else {
-            buttons.cells(MOVES.len() + 3, 1, BUTTON_GAP)
+            let pitch = (moves.width() - SPEED_WIDTH) / (MOVES.len() + PACES.len()) as f32;
+            let paces = moves.cut_right(2.0 * pitch - BUTTON_GAP + SPEED_WIDTH);
+            moves.cut_right(BUTTON_GAP);
+            paces
         };
-        let tip = self.buttons(cells, ui);
+        let (_, speed) = SPEEDS[self.speed];
+        ui.canvas.text(paces, Align2::CENTER_CENTER, speed, STRONG);
+        let cells = [moves.cells(MOVES.len(), 1, BUTTON_GAP), paces.cells(2, 1, SPEED_WIDTH)];
+        let tip = self.buttons(cells.concat(), ui);
         if ui.canvas.is_low() {
             return;
         }
@@ -120,10 +126,8 @@ impl<W: WindowGame> Viewer<W> {
         ui.canvas.circle(track.lerp_inside(vec2(share, 0.5)), KNOB_RADIUS, INK);
     }
 
-    /// The last cell but one shows the speed. The answer names the button under the mouse.
-    fn buttons(&mut self, mut cells: Vec<Rect>, ui: &mut Ui) -> Option<String> {
-        let (_, speed) = SPEEDS[self.speed];
-        ui.canvas.text(cells.remove(MOVES.len() + 1), Align2::CENTER_CENTER, speed, STRONG);
+    /// The answer names the button under the mouse.
+    fn buttons(&mut self, cells: Vec<Rect>, ui: &mut Ui) -> Option<String> {
         let mut tip = None;
         for ((command, name, key), cell) in MOVES.into_iter().chain(PACES).zip(cells) {
             let icon = self.icon(command);

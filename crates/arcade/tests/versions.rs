@@ -1,0 +1,191 @@
+//! A game that gains a second rules version keeps its old links, scores and replays apart from the
+//! new ones.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use arcade::sound::Sound;
+use arcade::*;
+use engine::{ArcadeGame, Bot, Checksum, Game, Header, Ranked, Recordable, ReplayError, Status};
+use profile::{Day, Memory, Profile};
+use ui::theme::GOLD;
+use ui::{Canvas, Key, Rect, vec2};
+
+/// One press wins, and scores the rules' number.
+#[derive(Clone, PartialEq)]
+struct OnePress {
+    rules: u32,
+    tick: u32,
+}
+
+impl Game for OnePress {
+    type Setup = u32;
+    type Input = bool;
+    type Event = ();
+
+    fn new(&rules: &u32) -> Self {
+        Self { rules, tick: 0 }
+    }
+    fn step(&mut self, _: bool, _: &mut Vec<()>) {
+        self.tick = 1;
+    }
+    fn status(&self) -> Status {
+        if self.tick == 0 { Status::Playing } else { Status::Won }
+    }
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+    fn score(&self) -> u32 {
+        self.tick * self.rules
+    }
+}
+
+impl Recordable for OnePress {
+    const NAME: &'static str = "press";
+
+    fn write_setup(rules: &u32, header: &mut Header) {
+        header.push("rules", rules);
+    }
+    fn read_setup(header: &Header) -> Result<u32, ReplayError> {
+        header.rules(2)
+    }
+    fn checksum(&self, _: &mut Checksum) {}
+}
+
+impl ArcadeGame for OnePress {
+    fn seed(_: &u32) -> u64 {
+        0
+    }
+    fn with_seed(&rules: &u32, _: u64) -> u32 {
+        rules
+    }
+    fn autopilot(_: u64) -> impl Bot<Self> + 'static {
+        |_: &Self| true
+    }
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
+        Self::autopilot(seed)
+    }
+}
+
+impl Ranked for OnePress {
+    const TIEBREAK: &'static str = "less time";
+
+    fn latest_rules() -> u32 {
+        2
+    }
+    fn rules(&rules: &u32) -> u32 {
+        rules
+    }
+    fn mode(_: &u32) -> String {
+        "usual".into()
+    }
+    fn named(mode: &str, rules: u32, _: u64) -> Option<u32> {
+        (mode == "usual" && (1..=2).contains(&rules)).then_some(rules)
+    }
+}
+
+impl WindowGame for OnePress {
+    type Game = Self;
+    type View = Blank;
+    type Controls = AnyKey;
+
+    const ABOUT: About = About {
+        title: "Press",
+        tagline: "",
+        color: GOLD,
+        usual_mode: "usual",
+        daily_mode: "usual",
+        demo_mode: "usual",
+        other_modes: "Old",
+        prompt: "",
+        minds: None,
+    };
+
+    fn other_modes(_: &mut Context) -> Box<dyn Screen> {
+        Box::new(Play::<Self>::new(1))
+    }
+    fn help(_: &Self, _: Option<&Bindings>) -> Help {
+        Help { rule: "Press a key.", controls: Vec::new() }
+    }
+}
+
+struct Blank;
+
+impl View<OnePress> for Blank {
+    fn new(_: &OnePress) -> Self {
+        Self
+    }
+    fn observe(&mut self, _: &OnePress, _: &[()], _: &mut Vec<Sound>) -> Option<f32> {
+        None
+    }
+    fn animate(&mut self, _: &Scene<OnePress>) {}
+    fn draw(&self, _: &Scene<OnePress>, _: &mut Canvas) {}
+    fn draw_panel(&self, _: &OnePress, _: Rect, _: &mut Canvas) {}
+    fn summary(&self, _: &OnePress) -> Vec<Figure> {
+        Vec::new()
+    }
+    fn outcome(&self, _: &OnePress) -> Outcome {
+        Outcome { headline: "Pressed", unit: ["point", "points"], facts: Vec::new() }
+    }
+}
+
+#[derive(Default)]
+struct AnyKey(bool);
+
+impl Controls<OnePress> for AnyKey {
+    fn listen(&mut self, _: &OnePress, _: &Blank, gestures: &Gestures) {
+        self.0 |= gestures.action.is_some();
+    }
+    fn has_input(&self) -> bool {
+        self.0
+    }
+    fn next_input(&mut self, _: &OnePress) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Default)]
+struct AddressBar(Rc<RefCell<String>>);
+
+impl Host for AddressBar {
+    fn today(&self) -> Day {
+        Day::at(0)
+    }
+    fn set_address(&mut self, query: &str) {
+        self.0.replace(query.into());
+    }
+}
+
+const CATALOG: Catalog = Catalog { games: &[Listed::<OnePress>::GAME], extras: &[] };
+
+fn follow(robot: &mut Robot, query: &str) {
+    let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
+    robot.app.follow_link(|name| Some(pairs().find(|&(key, _)| key == name)?.1.into()));
+    robot.frames(2);
+}
+
+#[test]
+fn links_and_score_lists_carry_the_rules_version() {
+    let address = AddressBar::default();
+    let cx = Context::new(Profile::open(Memory::default()), address.clone(), 1);
+    let robot = &mut Robot::with_context(&CATALOG, cx, vec2(720.0, 480.0));
+
+    robot.click("Press").press(Key::Space).until("A new best score");
+    let new_link = address.0.borrow().clone();
+    assert_eq!(new_link, "game=press&mode=usual&rules=2&seed=0");
+
+    let released_link = "game=press&mode=usual&seed=0";
+    follow(robot, released_link);
+    robot.until("usual, rules 1").press(Key::Space).until("A new best score");
+    assert_eq!(*address.0.borrow(), released_link);
+
+    follow(robot, &new_link);
+    robot.press(Key::Space).until("Number 2");
+    let profile = &robot.app.cx.profile;
+    let scores = profile.boards().flat_map(|board| profile.scores(board));
+    let scores: Vec<_> = scores.map(|entry| (entry.board.rules, entry.score)).collect();
+    assert_eq!(scores, [(1, 1), (2, 2), (2, 2)]);
+
+    follow(robot, "game=press&rules=3");
+    robot.until("This link is for a newer version");
+}

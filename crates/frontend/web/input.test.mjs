@@ -1,0 +1,155 @@
+// Real fingers, mouse and keys do only what the player meant.
+import assert from "node:assert/strict";
+import { DESKTOP, PHONE, SIDEWAYS, plays } from "./player.mjs";
+
+const AMBUSH = "%%%%%%%%%\n%.P..  G%\n%%%%%%%%%";
+
+/** Runs into the ghost twice, on a sideways phone. @param {import("./player.mjs").Player} player */
+async function losesTwoLives(player) {
+  await player.visit("");
+  await player.sees("TRICADE");
+  await player.drops("ambush", AMBUSH);
+  await player.sees("Swipe");
+  for (const lives of ["2", "1"]) {
+    await player.swipes(400, 200, 60, 0);
+    await player.sees("Lives", lives);
+    await player.sees("Steer to go on");
+  }
+}
+
+plays("a thumb from a swipe does not answer the offer, nor a double tap the results", SIDEWAYS, async (player, page) => {
+  await losesTwoLives(player);
+  // It comes to rest where Play on will be.
+  await player.touches(0, 430, 190);
+  await player.touches(0, 490, 190);
+  const [x, y] = await player.sees("Keep your");
+  await player.lifts(0);
+  assert.ok((await player.reads()).includes("No lives left"));
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(x, y);
+  await player.sees("Play again");
+  await player.sees("Points banked", "2");
+});
+
+plays("the dimmed rewind button does nothing under the offer", SIDEWAYS, async (player) => {
+  await losesTwoLives(player);
+  const [x, y] = await player.sees("[rewind]");
+  await player.swipes(400, 200, 60, 0);
+  await player.sees("Keep your");
+  await player.touches(0, x, y);
+  assert.ok((await player.reads()).includes("No lives left"));
+  await player.lifts(0);
+  await player.chooses("Bank");
+  await player.sees("A new best score!");
+});
+
+plays("a held button does not dismiss the results of Monsters", SIDEWAYS, async (player) => {
+  await player.visit("game=monsters&mode=level-8&seed=1");
+  const [x, y] = await player.sees("[left]");
+  await player.touches(0, x - 15, y);
+  await player.sees("Play again");
+  await player.lifts(0);
+  assert.ok((await player.reads()).includes("Caught!"));
+});
+
+plays("taps that go on do not dismiss the results of Mines", SIDEWAYS, async (player, page) => {
+  await player.visit("game=mines&mode=challenge&seed=1");
+  await player.sees("Balls left");
+  // Where Play again will be. The page taps by frames, so that a slow machine leaves no longer pauses.
+  await page.evaluate(async () => {
+    const changedTouches = [new Touch({ identifier: 1, target: canvas, clientX: 540, clientY: 70 })];
+    for (let tapsOnResults = 0; tapsOnResults < 15; ) {
+      for (const type of ["touchstart", "touchend"]) {
+        canvas.dispatchEvent(new TouchEvent(type, { changedTouches }));
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }
+      if (tapsOnResults > 0 || canvas.dataset.trace?.includes("Challenge done!")) tapsOnResults++;
+    }
+  });
+  await player.sees("Play again");
+  await player.sees("Challenge done!");
+});
+
+plays("a double click on Challenge or Resume fires no ball", DESKTOP, async (player, page) => {
+  await player.visit("");
+  for (const button of ["Challenge", "Resume"]) {
+    await page.mouse.dblclick(...(await player.sees(button)), { delay: 30 });
+    await player.sees("Balls left");
+    assert.equal(await player.value("Balls left"), "20");
+    await page.keyboard.press("Escape");
+  }
+});
+
+plays("a resting thumb neither steers nor aims, and the other one still does", PHONE, async (player) => {
+  await player.visit("game=pacman&seed=1");
+  await player.sees("Swipe");
+  await player.touches(1, 40, 650);
+  await player.touches(0, 300, 500);
+  await player.touches(1, 41, 651);
+  assert.ok((await player.reads()).includes("Swipe"), "the game has not begun");
+  await player.touches(0, 240, 500);
+  await player.sees("Points", "4");
+  await player.isInterrupted();
+
+  await player.visit("game=mines&mode=challenge&seed=1");
+  await player.sees("Speed", "50");
+  await player.touches(0, 300, 400);
+  await player.touches(1, 40, 650);
+  await player.touches(0, 300, 340);
+  await player.touches(1, 41, 651);
+  assert.equal(await player.value("Speed"), "70");
+});
+
+plays("tapping Disappear does not stop a held direction", SIDEWAYS, async (player, page) => {
+  await player.visit("game=monsters&seed=1");
+  await player.touches(0, ...(await player.sees("[left]")));
+  const toggle = await player.sees("Disappear");
+  await player.touches(1, ...toggle);
+  await player.lifts(1);
+  await player.sees("Monsters", "frozen");
+  // Ten more steps, which only a button that still repeats can take.
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.split("toggle")[1]?.split("left").length > 10));
+});
+
+plays("a cancelled touch ends a rewind, and a tap that slips fires", SIDEWAYS, async (player) => {
+  await player.visit("game=mines&mode=challenge&seed=1");
+  await player.sees("Balls left", "20");
+  await player.swipes(400, 200, 0, 5);
+  await player.sees("Balls left", "19");
+  await player.sees("Hits", "1");
+  await player.waitsFrames(60);
+  await player.touches(0, ...(await player.sees("[rewind]")));
+  await player.sees("Rewinding");
+  await player.isInterrupted();
+  await player.sees("Aim or fire to go on");
+  assert.deepEqual([await player.value("Balls left"), await player.value("Speed")], ["19", "50"]);
+});
+
+plays("a release outside the window ends a drag, and so does one that never arrives", DESKTOP, async (player, page) => {
+  await player.visit("game=mines&mode=challenge&seed=1");
+  await player.sees("Speed", "50");
+  await page.mouse.move(600, 300);
+  await page.mouse.down();
+  await page.mouse.move(1100, 300);
+  await page.mouse.up();
+  await page.mouse.move(600, 200);
+  await page.mouse.down();
+  const devTools = await player.devTools;
+  await devTools.send("Input.dispatchMouseEvent", { type: "mouseMoved", x: 600, y: 450, buttons: 0 });
+  assert.deepEqual([await player.value("Speed"), await player.value("Balls left")], ["50", "20"]);
+});
+
+plays("forty trackpad events are one notch, and shortcuts are no game keys", DESKTOP, async (player, page) => {
+  await player.visit("game=mines&seed=1");
+  await page.mouse.move(...(await player.sees("Choose a speed")));
+  for (let event = 0; event < 40; event++) await page.mouse.wheel(0, -3);
+  assert.equal(await player.value("Speed"), "51");
+  await page.mouse.wheel(0, -120);
+  assert.equal(await player.value("Speed"), "52");
+  await page.keyboard.press("Control+Shift+B");
+  await page.keyboard.press("Meta+b");
+  assert.ok(!(await player.reads()).includes("Autopilot"));
+  await page.keyboard.press("b");
+  await player.sees("Autopilot");
+});

@@ -1,0 +1,159 @@
+// Opens the built site in headless Chromium. It needs `cargo xtask web` and `cargo build` first.
+// With SHOTS set to a folder, it also saves what it sees.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+export const target = process.env.CARGO_TARGET_DIR ?? "../../../target";
+const server = spawn(`${target}/debug/xtask`, ["serve", "--port", "0"], {
+  stdio: ["ignore", "pipe", "inherit"],
+});
+const site = String(await once(server.stdout, "data")).match(/http:\S+/)?.[0];
+const browser = await chromium.launch({
+  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+});
+after(async () => {
+  await browser.close();
+  server.kill();
+});
+
+export const DESKTOP = { viewport: { width: 960, height: 540 } };
+export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 340 } };
+
+export class Player {
+  /** @param {import("playwright-core").Page} page @param {boolean} hasTouch */
+  constructor(page, hasTouch) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+    /** @type {Map<number, {x: number, y: number}>} The fingers that are down. */
+    this.fingers = new Map();
+    this.devTools = page.context().newCDPSession(page);
+  }
+
+  /** @param {string} query */
+  async visit(query) {
+    await this.page.goto(`${site}?${query}&trace`);
+  }
+
+  /**
+   * Waits for texts that follow each other on screen, and gives the place of the first.
+   * @param {string[]} wanted
+   * @returns {Promise<[number, number]>}
+   */
+  async sees(...wanted) {
+    const found = this.page.waitForFunction((wanted) => {
+      /** @type {[string, number, number][]} */
+      const labels = JSON.parse(document.querySelector("canvas")?.dataset.trace ?? "[]");
+      const label = labels.find((_, at) => wanted.every((text, next) => labels[at + next]?.[0].startsWith(text)));
+      return label && [label[1] / devicePixelRatio, label[2] / devicePixelRatio];
+    }, wanted);
+    const handle = await found.catch(async () =>
+      assert.fail(`${wanted} is not in ${await this.page.getAttribute("canvas", "data-trace")}`),
+    );
+    return /** @type {[number, number]} */ (await handle.jsonValue());
+  }
+
+  /** @param {string} text */
+  async chooses(text) {
+    const [x, y] = await this.sees(text);
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Puts a finger down, or moves it. @param {number} id @param {number} x @param {number} y */
+  async touches(id, x, y) {
+    const type = this.fingers.has(id) ? "touchMove" : "touchStart";
+    this.fingers.set(id, { x, y });
+    const touchPoints = [...this.fingers].map(([id, place]) => ({ id, ...place }));
+    await (await this.devTools).send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** @param {number} id */
+  async lifts(id) {
+    const touchPoints = [{ id, x: 0, y: 0, ...this.fingers.get(id) }];
+    this.fingers.delete(id);
+    await (await this.devTools).send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints });
+  }
+
+  /** The system takes every finger away, as for a call. */
+  async isInterrupted() {
+    this.fingers.clear();
+    await (await this.devTools).send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  }
+
+  /** @param {number} x @param {number} y @param {number} across @param {number} down */
+  async swipes(x, y, across, down) {
+    for (const share of [0, 0.5, 1]) await this.touches(0, x + across * share, y + down * share);
+    await this.lifts(0);
+  }
+
+  /** Waits until the game has had the frames to take in what was done. @param {number} count */
+  async waitsFrames(count = 10) {
+    await this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Every text that is on screen once the game has caught up. @returns {Promise<string[]>} */
+  async reads() {
+    await this.waitsFrames();
+    const labels = JSON.parse((await this.page.getAttribute("canvas", "data-trace")) ?? "[]");
+    return labels.map((/** @type {[string]} */ [text]) => text);
+  }
+
+  /** The text that follows a caption. @param {string} caption */
+  async value(caption) {
+    const texts = await this.reads();
+    return texts[texts.lastIndexOf(caption) + 1];
+  }
+
+  /** @param {string} name @param {string} text */
+  async drops(name, text) {
+    await this.page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, [name, text]);
+  }
+
+  /** @param {string} name */
+  async shoots(name) {
+    if (process.env.SHOTS) {
+      await this.page.waitForTimeout(600);
+      await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+    }
+  }
+
+  stored() {
+    return this.page.evaluate(() => localStorage.getItem("tricade/scores.json"));
+  }
+}
+
+/**
+ * A test in a fresh browser profile, which also fails on a console error or a missing import.
+ * @param {string} name
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(player: Player, page: import("playwright-core").Page) => Promise<void>} script
+ */
+export function plays(name, device, script) {
+  test(name, async () => {
+    const context = await browser.newContext(device);
+    const page = await context.newPage();
+    page.setDefaultTimeout(60_000);
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => {
+      if (message.type() === "error" || /No \S+ function/.test(message.text())) faults.push(message.text());
+    });
+    try {
+      await script(new Player(page, device.hasTouch ?? false), page);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}

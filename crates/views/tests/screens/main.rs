@@ -1,0 +1,8 @@
+//! The screens with the real games in them, played by the robot.
+
+mod keys;
+mod layout;
+mod phones;
+mod play;
+mod pointers;
+mod script;
