@@ -22,6 +22,7 @@ mod context;
 mod game;
 mod host;
 mod link;
+mod lobby;
 mod notices;
 mod playback;
 mod robot;
@@ -39,7 +40,8 @@ pub use game::{
     WindowGame,
 };
 pub use host::{Host, NoHost};
+pub use lobby::folder_bar;
 pub use robot::Robot;
 pub use screen::{Next, Opened, Screen};
-pub use screens::{Play, folder_bar};
+pub use screens::Play;
 pub use words::{clock_time, count};

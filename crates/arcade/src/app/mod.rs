@@ -5,8 +5,8 @@ mod arrivals;
 use ui::theme::{NIGHT, faded};
 use ui::{Event, Feedback, Focus, Key, Modifiers, Viewport};
 
+use crate::lobby::Menu;
 use crate::notices::Notices;
-use crate::screens::Menu;
 use crate::{Action, Catalog, Context, Next, Screen, sound};
 
 const FADE_IN_SECONDS: f32 = 0.16;

@@ -131,7 +131,7 @@ impl PacmanView {
                 match ghost.mode {
                     GhostMode::Eaten => sprites::eyes(canvas, at, RADIUS, facing),
                     GhostMode::Frightened => {
-                        sprites::frightened(canvas, at, RADIUS, is_bright, time)
+                        sprites::frightened(canvas, at, RADIUS, is_bright, time);
                     }
                     _ => sprites::ghost(canvas, at, RADIUS, ghost.color, facing),
                 }

@@ -3,10 +3,9 @@
 use ui::theme::{GAP, HEADING, HUGE, MARGIN, NIGHT, NOTE, PANEL, SMALL_GAP};
 use ui::{Align2, Canvas, Cut, Rect, Vec2, vec2};
 
-use super::demo::AnyDemo;
 use super::replays::Replays;
 use super::scores::Scores;
-use super::settings::SettingsPage;
+use crate::screens::{AnyDemo, SettingsPage};
 use crate::{About, AnyGame, Catalog, Context, Next, Screen};
 
 const LARGEST_WIDE: Vec2 = vec2(900.0, 500.0);
