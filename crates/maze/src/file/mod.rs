@@ -54,6 +54,6 @@ impl MazeFile {
         if bytes.len() > Self::MAX_BYTES {
             return Err(MazeError::new("this file is past the limit of 1 MiB for a maze"));
         }
-        reader::read(&lines::split(&lines::decode(bytes)))
+        reader::read(&lines::split(&engine::decode_text(bytes)))
     }
 }
