@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use epaint::{Pos2, Rect};
 
-use crate::{Canvas, Event, Focus, Input, Key, Press, Viewport, Way, hash};
+use crate::{Canvas, Event, Focus, Input, Press, Viewport, Way, hash};
 
 /// A longer frame is a stall, and counts as no longer than this.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -50,7 +50,7 @@ pub struct Response {
     /// A press has just begun on it.
     pub is_pressed: bool,
     /// A press has just begun on it, or is held there and repeats.
-    pub beats: bool,
+    pub is_due: bool,
     /// A press has just ended on it, or a key has chosen it.
     pub is_chosen: bool,
     /// Where its latest press is, even if that has left it.
@@ -81,6 +81,10 @@ impl Ui {
         let way = self.arrow.filter(|_| self.input.event.is_some());
         let before = self.focus.current;
         self.focus.end_frame(way);
+        // A key that was steering a game does not run on through the menu that has just opened.
+        if before.is_none() && self.focus.current.is_some() {
+            self.input.stop_repeating();
+        }
         if self.focus.current != before {
             self.input.is_typing = false;
             self.feedback.extend(way.map(|_| Feedback::Moved));
@@ -134,11 +138,13 @@ impl Ui {
             if rect.expand(SLIP).contains(press.at) {
                 response.is_down = true;
                 response.is_pressed |= press.is_new;
-                response.beats |= press.beats;
+                response.is_due |= press.is_due;
                 response.is_chosen |= press.is_released;
             }
         }
-        self.is_settled &= !response.is_chosen;
+        if response.is_chosen {
+            self.is_settled = false;
+        }
         response
     }
 
@@ -153,7 +159,7 @@ impl Ui {
         }
         response.is_lit = self.focus.current == Some(id);
         if response.is_lit && !self.input.is_typing {
-            response.is_chosen |= self.input.take_key(&Key::CHOOSING);
+            response.is_chosen |= self.input.take_choice(id);
         }
         if response.is_chosen {
             self.is_settled = false;

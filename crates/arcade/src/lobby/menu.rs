@@ -12,9 +12,14 @@ const LARGEST_WIDE: Vec2 = vec2(900.0, 500.0);
 const LARGEST_TALL: Vec2 = vec2(620.0, 860.0);
 const NAME_HEIGHT: f32 = 46.0;
 const MOTTO_HEIGHT: f32 = 28.0;
-/// The dots beside the name: how far out and how large the first is, and what each next one adds.
-const DOT_REACH: (f32, f32) = (22.0, 19.0);
-const DOT_RADIUS: (f32, f32) = (7.0, -1.2);
+/// The dots beside the name: the first one, and how each next one differs.
+const FIRST_DOT_REACH: f32 = 22.0;
+const DOT_SPACING: f32 = 19.0;
+const FIRST_DOT_RADIUS: f32 = 7.0;
+const DOT_SHRINKING: f32 = 1.2;
+/// High scores, Replays and Settings.
+const USUAL_BUTTONS: usize = 3;
+const TOP_ROW_BUTTONS: usize = 2;
 /// On a card.
 const TITLE_HEIGHT: f32 = 30.0;
 const TAGLINE_HEIGHT: f32 = 18.0;
@@ -37,19 +42,21 @@ impl Menu {
     fn draw_name(&self, rect: Rect, canvas: &mut Canvas) {
         let name = canvas.text(rect, Align2::CENTER_CENTER, "TRICADE", HUGE);
         for (index, game) in self.catalog.games.iter().enumerate() {
-            let nth = |(first, step): (f32, f32)| first + step * index as f32;
-            let reach = vec2(nth(DOT_REACH), 0.0);
+            let reach = vec2(FIRST_DOT_REACH + DOT_SPACING * index as f32, 0.0);
+            let radius = FIRST_DOT_RADIUS - DOT_SHRINKING * index as f32;
             for center in [name.left_center() - reach, name.right_center() + reach] {
-                canvas.circle(center, nth(DOT_RADIUS), game.about().color);
+                canvas.circle(center, radius, game.about().color);
             }
         }
     }
 
     fn footer(&self, rect: Rect, cx: &mut Context) -> Option<Next> {
-        let count = 3 + self.catalog.extras.len() + usize::from(!cx.host.is_page());
+        let can_quit = !cx.host.is_page();
+        let count = USUAL_BUTTONS + self.catalog.extras.len() + usize::from(can_quit);
         let cells = if cx.ui.canvas.is_tall() {
             let [top, bottom] = rect.rows(SMALL_GAP);
-            [top.cells(2, 1, SMALL_GAP), bottom.cells(count - 2, 1, SMALL_GAP)].concat()
+            let top = top.cells(TOP_ROW_BUTTONS, 1, SMALL_GAP);
+            [top, bottom.cells(count - TOP_ROW_BUTTONS, 1, SMALL_GAP)].concat()
         } else {
             rect.cells(count, 1, GAP)
         };
@@ -72,8 +79,7 @@ impl Menu {
         if button("Settings", cx) {
             next = Some(Next::Open(Box::new(SettingsPage)));
         }
-        // A page has no cell left for this one.
-        if button("Quit", cx) {
+        if can_quit && button("Quit", cx) {
             next = Some(Next::Quit);
         }
         next
@@ -99,10 +105,8 @@ impl Screen for Menu {
         let footer = page.cut_bottom(cx.ui.pads_length(if is_tall { 2 } else { 1 }));
         page.cut_bottom(gap);
 
-        let cells = match is_tall {
-            true => page.cells(1, games.len(), gap),
-            false => page.cells(games.len(), 1, gap),
-        };
+        let cells =
+            if is_tall { page.cells(1, games.len(), gap) } else { page.cells(games.len(), 1, gap) };
         let mut chosen = None;
         for ((&game, demo), cell) in games.iter().zip(&mut self.demos).zip(cells) {
             chosen = card(game, demo, cell, cx).or(chosen);

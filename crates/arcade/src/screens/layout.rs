@@ -10,16 +10,18 @@ use ui::{Align2, Canvas, Color32, Cut, Rect, Ui, Vec2, vec2};
 
 use crate::game::SetupOf;
 use crate::playback::{Look, Playback};
-use crate::{Action, Context, Figure, View, WindowGame};
+use crate::{Action, Context, Controls, Figure, View, WindowGame};
 
 const PANEL_SIZE: Vec2 = vec2(190.0, 500.0);
 const PANEL_MARGIN: f32 = 10.0;
 /// Of the column on a sideways phone, and of the tools on an upright one.
 const NARROW_WIDTH: f32 = 162.0;
 const TITLE_HEIGHT: f32 = 44.0;
+const TITLE_GAP: f32 = 2.0;
 const NAME_HEIGHT: f32 = 26.0;
 const TITLE_INDENT: f32 = 4.0;
 const STRIP_PAD_ROWS: u8 = 2;
+const PAD_COLUMNS: u8 = 3;
 const MINDS_WIDTH: f32 = 58.0;
 const FIGURE_HEIGHT: f32 = 54.0;
 const FACT_HEIGHT: f32 = 23.0;
@@ -34,6 +36,8 @@ pub(super) struct Layout {
     title: Rect,
     figures: Rect,
     minds: Option<Rect>,
+    /// The field's size in play. The viewer has less room, but turns a maze the same way.
+    play_size: Vec2,
 }
 
 impl Layout {
@@ -41,7 +45,8 @@ impl Layout {
     pub(super) fn new<W: WindowGame>(pad_rows: u8, ui: &Ui) -> Self {
         let has_minds = W::ABOUT.minds.is_some();
         if ui.canvas.is_tall() {
-            Self::stacked(pad_rows, has_minds, ui)
+            let play_size = Self::stacked(W::Controls::PAD_ROWS, has_minds, ui).play_size;
+            Self { play_size, ..Self::stacked(pad_rows, has_minds, ui) }
         } else {
             Self::side_by_side(pad_rows, has_minds, ui)
         }
@@ -56,7 +61,7 @@ impl Layout {
         let minds = has_minds.then(|| figures.cut_right(MINDS_WIDTH));
         figures.cut_right(if has_minds { SMALL_GAP } else { 0.0 });
         let pads = cut_below(&mut field, ui.pads_length(pad_rows.min(STRIP_PAD_ROWS)));
-        Self { tools, pads, field, title, figures, minds }
+        Self { tools, pads, field, title, figures, minds, play_size: field.size() }
     }
 
     fn side_by_side(pad_rows: u8, has_minds: bool, ui: &Ui) -> Self {
@@ -65,18 +70,18 @@ impl Layout {
         let width = if is_low { NARROW_WIDTH } else { PANEL_SIZE.x };
         let mut figures = field.cut_left(width).centered(PANEL_SIZE);
         field.cut_left(GAP);
-        let title = figures.cut_top(TITLE_HEIGHT + 2.0);
+        let title = figures.cut_top(TITLE_HEIGHT + TITLE_GAP);
         let tools = cut_below(&mut figures, ui.canvas.button_height());
         let minds = has_minds.then(|| cut_below(&mut figures, ui.canvas.button_height()));
         let pads = if is_low && pad_rows > 1 {
             // They do not fit in the column, and go under the other thumb.
-            let column = field.cut_right(ui.pads_length(3));
+            let column = field.cut_right(ui.pads_length(PAD_COLUMNS));
             field.cut_right(GAP);
             column.with_min_y(column.bottom() - ui.pads_length(pad_rows + 1))
         } else {
             cut_below(&mut figures, ui.pads_length(pad_rows))
         };
-        Self { tools, pads, field, title, figures, minds }
+        Self { tools, pads, field, title, figures, minds, play_size: field.size() }
     }
 
     /// Draws the field, less `covered` points at its top, and the figures.
@@ -88,7 +93,7 @@ impl Layout {
     ) {
         let look = Look {
             area: self.field.with_min_y(self.field.top() + covered),
-            upright_room: cx.ui.canvas.is_tall().then_some(self.field.size()),
+            upright_room: cx.ui.canvas.is_tall().then_some(self.play_size),
             is_calm: cx.settings().reduced_motion,
             shows_minds: cx.shows_minds,
         };

@@ -69,7 +69,7 @@ impl Keyboard {
 
     pub(super) fn release(&mut self, key: Key) {
         self.held.retain(|&(held, _)| held != key);
-        self.shortcut.take_if(|shortcut| *shortcut == key);
+        self.shortcut = self.shortcut.filter(|&shortcut| shortcut != key);
     }
 
     pub(super) fn release_all(&mut self) {

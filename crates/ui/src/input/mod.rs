@@ -22,6 +22,9 @@ pub use wheel::wheel_notches;
 
 use crate::{Key, Viewport};
 
+/// A key that chooses again this soon was pressed twice by accident.
+const DOUBLE_PRESS_SECONDS: f32 = 0.4;
+
 /// What the system reports.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Raw {
@@ -84,6 +87,14 @@ pub struct Input {
     queue: VecDeque<Raw>,
     keyboard: Keyboard,
     wheel: Wheel,
+    last_choice: Option<Choice>,
+}
+
+/// A widget that a key has chosen.
+struct Choice {
+    widget: u64,
+    key: Key,
+    seconds_ago: f32,
 }
 
 impl Input {
@@ -110,6 +121,9 @@ impl Input {
         self.skip();
         self.pointers.pass_time(seconds);
         self.keyboard.pass_time(seconds);
+        if let Some(choice) = &mut self.last_choice {
+            choice.seconds_ago += seconds;
+        }
         while self.event.is_none()
             && let Some(raw) = self.queue.pop_front()
         {
@@ -125,6 +139,10 @@ impl Input {
             Raw::KeyDown { key, modifiers, is_repeat } => {
                 let stroke = self.keyboard.press(key, modifiers, is_repeat)?;
                 self.is_touch = false;
+                if self.is_second_of_double_press(key) {
+                    self.keyboard.stop_repeating();
+                    return None;
+                }
                 Some(match stroke {
                     Stroke::Plain => Event::Key(key, 0),
                     Stroke::Shortcut => Event::Shortcut(key, modifiers),
@@ -156,6 +174,23 @@ impl Input {
                 Some(Event::FocusLost)
             }
         }
+    }
+
+    /// As with a double click, the second press is for nothing if the first made its widget go away.
+    fn is_second_of_double_press(&mut self, key: Key) -> bool {
+        let Some(choice) = self.last_choice.take() else { return false };
+        let is_soon = choice.key == key && choice.seconds_ago < DOUBLE_PRESS_SECONDS;
+        is_soon && !self.pointers.is_shown(choice.widget)
+    }
+
+    /// Uses up a fresh press of a key that chooses the widget.
+    pub(crate) fn take_choice(&mut self, widget: u64) -> bool {
+        let Some(Event::Key(key, 0)) = self.event else { return false };
+        let chooses = self.take_key(&Key::CHOOSING);
+        if chooses {
+            self.last_choice = Some(Choice { widget, key, seconds_ago: 0.0 });
+        }
+        chooses
     }
 
     /// Whether keys are writing into a text field.

@@ -60,7 +60,7 @@ impl Pointers {
     pub(crate) fn end_frame(&mut self) {
         self.shown = std::mem::take(&mut self.drawn);
         for press in &mut self.presses {
-            press.owner.take_if(|owner| !contains(&self.shown, *owner));
+            press.owner = press.owner.filter(|&owner| contains(&self.shown, owner));
         }
     }
 
@@ -102,12 +102,17 @@ impl Pointers {
 
     /// The second half of a double click belongs to nobody if the first made its widget go away.
     fn owner_of_new_press(&self, at: Pos2) -> Option<u64> {
-        let is_late_half = self.last_click.as_ref().is_some_and(|click| {
+        let is_second_half = self.last_click.as_ref().is_some_and(|click| {
             click.seconds_ago < DOUBLE_CLICK_SECONDS
                 && click.at.distance(at) < DOUBLE_CLICK_REACH
-                && !contains(&self.shown, click.owner)
+                && !self.is_shown(click.owner)
         });
-        if is_late_half { None } else { self.on_top_at(at) }
+        if is_second_half { None } else { self.on_top_at(at) }
+    }
+
+    /// Whether the widget could be pressed in the last frame.
+    pub(super) fn is_shown(&self, id: u64) -> bool {
+        contains(&self.shown, id)
     }
 
     fn on_top_at(&self, at: Pos2) -> Option<u64> {
@@ -122,7 +127,7 @@ impl Pointers {
         let Some(press) = self.press_of(pointer) else { return };
         press.move_to(at);
         press.is_released = true;
-        press.beats = false;
+        press.is_due = false;
         if let Some(owner) = press.owner {
             self.last_click = Some(Click { owner, at, seconds_ago: 0.0 });
         }

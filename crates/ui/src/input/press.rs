@@ -12,8 +12,9 @@ const FINGER_TREMOR: f32 = 12.0;
 const LONGEST_TAP_SECONDS: f32 = 0.6;
 /// In points.
 const SWIPE_LENGTH: f32 = 16.0;
-/// How much of a stroke is forgotten in a second, so that a thumb which creeps never swipes.
-const SWIPE_FADING: f32 = 1.5;
+/// How much of a stroke is forgotten in a second, so that a thumb which creeps neither swipes nor
+/// drags.
+const STROKE_FADING: f32 = 1.5;
 
 /// The mouse, or one finger.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub struct Press {
     /// Whether it began in this frame.
     pub is_new: bool,
     /// Whether it began or repeats in this frame, as a held key does.
-    pub beats: bool,
+    pub is_due: bool,
     /// Whether it came up in this frame.
     pub is_released: bool,
     pub(super) pointer: Pointer,
@@ -60,7 +61,7 @@ impl Press {
             drag: Vec2::ZERO,
             swipe: None,
             is_new: true,
-            beats: true,
+            is_due: true,
             is_released: false,
             pointer,
             owner,
@@ -75,22 +76,29 @@ impl Press {
 
     /// Whether it has just ended as a click or a tap.
     pub fn is_tap(&self) -> bool {
-        let was_resting = self.pointer != Pointer::Mouse && self.seconds > LONGEST_TAP_SECONDS;
-        self.is_released && !self.is_drag && !was_resting
+        self.is_released && !self.is_drag && !self.is_resting()
+    }
+
+    fn is_resting(&self) -> bool {
+        self.pointer != Pointer::Mouse && self.seconds > LONGEST_TAP_SECONDS
     }
 
     pub(super) fn begin_frame(&mut self) {
         self.drag = Vec2::ZERO;
         self.swipe = None;
         self.is_new = false;
-        self.beats = false;
+        self.is_due = false;
     }
 
     pub(super) fn pass_time(&mut self, seconds: f32) {
         self.seconds += seconds;
-        self.stroke_start = self.stroke_start.lerp(self.at, (SWIPE_FADING * seconds).min(1.0));
+        let fading = (STROKE_FADING * seconds).min(1.0);
+        self.stroke_start = self.stroke_start.lerp(self.at, fading);
+        if self.is_resting() {
+            self.start = self.start.lerp(self.at, fading);
+        }
         self.repeat.pass_time(seconds);
-        self.beats = self.repeat.take_due().is_some();
+        self.is_due = self.repeat.take_due().is_some();
     }
 
     pub(super) fn move_to(&mut self, to: Pos2) {
@@ -99,6 +107,10 @@ impl Press {
         } else if self.start.distance(to) > self.tremor {
             self.is_drag = true;
             self.drag = to - self.start;
+            if self.pointer != Pointer::Mouse {
+                // A finger's tremor is long enough to be felt as a jump.
+                self.drag -= self.drag.normalized() * self.tremor;
+            }
         }
         self.at = to;
         let stroke = to - self.stroke_start;

@@ -66,7 +66,7 @@ impl Ui {
         let [left, down, right] = lower.columns(SMALL_GAP);
         let mut beating = Vec::new();
         for (way, cell) in Way::ALL.into_iter().zip([up, left, down, right]) {
-            if self.icon_pad(cell, Icon::Arrow(way), way.name()).beats {
+            if self.icon_pad(cell, Icon::Arrow(way), way.name()).is_due {
                 beating.push(way);
             }
         }

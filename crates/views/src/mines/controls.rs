@@ -17,6 +17,8 @@ const DRAG_PER_STEP: f32 = 3.0;
 const REPEATS_PER_GEAR: u32 = 3;
 const LARGEST_STEP: u32 = 3;
 const BAR_HEIGHT: f32 = 12.0;
+/// A narrower bar only shows the speed: a near miss of an arrow would set it to 0 or 100.
+const NARROWEST_SLIDER: f32 = 70.0;
 
 #[derive(Default)]
 pub(crate) struct Aiming {
@@ -53,10 +55,10 @@ impl Controls<Mines> for Aiming {
 
     fn pads(&mut self, game: &MineGame, _: &MinesView, mut area: Rect, ui: &mut Ui) {
         let side = area.height();
-        if ui.icon_pad(area.cut_left(side), Icon::Arrow(Way::Down), "slower").beats {
+        if ui.icon_pad(area.cut_left(side), Icon::Arrow(Way::Down), "slower").is_due {
             self.nudge(game, -1);
         }
-        if ui.icon_pad(area.cut_right(side), Icon::Arrow(Way::Up), "faster").beats {
+        if ui.icon_pad(area.cut_right(side), Icon::Arrow(Way::Up), "faster").is_due {
             self.nudge(game, 1);
         }
         let plate = area.shrink2(vec2(SMALL_GAP, 0.0));
@@ -64,7 +66,9 @@ impl Controls<Mines> for Aiming {
         let most = Cannon::MAX_SPEED as f32;
         ui.canvas.rect(plate, CORNER, PANEL);
         ui.canvas.bar(bar, game.cannon().speed() as f32 / most, CORAL);
-        if let Some(pointer) = ui.pointer_area(plate, "speed").pointer {
+        if bar.width() >= NARROWEST_SLIDER
+            && let Some(pointer) = ui.pointer_area(plate, "speed").pointer
+        {
             let share = (pointer.x - bar.left()) / bar.width();
             self.aim((share * most).round() as u32);
         }

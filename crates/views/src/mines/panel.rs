@@ -36,9 +36,10 @@ pub(super) fn draw(game: &MineGame, mut panel: Rect, canvas: &mut Canvas) {
 
 pub(super) fn summary(game: &MineGame) -> Vec<Figure> {
     let (caption, value) = progress(game);
-    let last = match game.is_endless() {
-        true => Figure::new("In a row", game.run(), INK),
-        false => Figure::new("Wind", wind(game), SKY),
+    let last = if game.is_endless() {
+        Figure::new("In a row", game.run(), INK)
+    } else {
+        Figure::new("Wind", wind(game), SKY)
     };
     vec![
         Figure::new("Hits", game.hits(), CORAL),

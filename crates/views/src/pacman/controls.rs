@@ -79,14 +79,18 @@ impl Controls<Pacman> for Steering {
     }
 
     fn next_input(&mut self, game: &PacmanGame) -> Input {
-        self.walk.take_if(|walk| walk.is_done(game));
+        if self.walk.as_ref().is_some_and(|walk| walk.is_done(game)) {
+            self.walk = None;
+        }
         if let Some(walk) = &mut self.walk {
             return walk.choose(game);
         }
         let pacman = game.pacman();
         let held = self.held.filter(|&held| !self.yields_to_tap(held, game));
         let wish = self.taps.pop_front().or(self.swipe).or(held);
-        self.swipe.take_if(|swipe| *swipe == pacman.direction && game.is_moving());
+        if self.swipe == Some(pacman.direction) && game.is_moving() {
+            self.swipe = None;
+        }
         if let Some(direction) = wish.or(game.queued_turn()) {
             self.latest = Some((direction, pacman.field));
         }

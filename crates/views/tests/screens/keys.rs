@@ -80,3 +80,26 @@ fn a_rebound_key_steers_and_the_arrows_still_work_in_menus() {
     assert_eq!(robot.value("Points"), "0");
     assert_eq!(robot.press(Key::J).wait(1.0).value("Points"), "4");
 }
+
+#[test]
+fn a_steering_key_that_is_still_held_does_not_run_through_the_pause_menu() {
+    let robot = &mut playing("pacman", "tour");
+    robot.hold(Key::Left, 0.3).send(&[Raw::key_down(Key::Down)]).press(Key::Escape).wait(0.5);
+    robot.send(&[Raw::KeyUp(Key::Down)]).press(Key::Enter);
+    assert!(!robot.sees("Paused"));
+    assert_eq!(robot.app.cx.profile.shelf().map(|entry| entry.ticks).collect::<Vec<_>>(), [0]);
+}
+
+#[test]
+fn a_key_that_is_pressed_twice_does_not_act_on_what_appears() {
+    let robot = &mut playing("pacman", "tour");
+    robot.lose_every_life().press(Key::Escape).press(Key::Space).press(Key::Space);
+    assert!(robot.sees("No lives left"));
+    robot.wait(1.0).press(Key::Enter).wait(1.0).press(Key::Down).press(Key::Down);
+    assert!(robot.press(Key::Enter).press(Key::Enter).sees("Play from here"));
+
+    let robot = &mut playing("mines", "challenge");
+    robot.press(Key::Up).press(Key::Escape).press(Key::Space).press(Key::Space).wait(1.0);
+    assert_eq!(robot.value("Balls left"), "20");
+    assert_eq!(robot.press(Key::Space).wait(3.0).value("Balls left"), "19");
+}

@@ -67,12 +67,14 @@ fn taps_that_go_on_in_mines_do_not_dismiss_the_results() {
     let again = place_after("mines", "challenge", "Play again", |robot| {
         robot.press(Key::B);
     });
-    let robot = &mut on_phone(UPRIGHT, "mines", "challenge");
-    for tap in 0..50 {
-        robot.click_at(again + vec2(40.0, 0.0) * (tap % 2) as f32).wait(0.3);
+    for gap in [0.3, 0.9, 1.3] {
+        let robot = &mut on_phone(UPRIGHT, "mines", "challenge");
+        for tap in 0..50 {
+            robot.click_at(again + vec2(40.0, 0.0) * (tap % 2) as f32).wait(gap);
+        }
+        assert!(robot.sees("Challenge done!"), "{gap} s apart");
+        assert_eq!(robot.wait(gap).click("Play again").value("Balls left"), "20");
     }
-    assert!(robot.sees("Challenge done!"));
-    assert_eq!(robot.click("Play again").value("Balls left"), "20");
 }
 
 #[test]
@@ -125,7 +127,7 @@ fn a_resting_thumb_neither_changes_the_speed_nor_fires() {
     ]);
     robot.send(&[moved(THUMB, FIELD - vec2(0.0, 30.0))]).wait(1.0);
     robot.send(&[up(OTHER_THUMB, rest), moved(THUMB, FIELD - vec2(0.0, 60.0))]);
-    assert_eq!([robot.value("Speed"), robot.value("Balls left")], ["70", "20"]);
+    assert_eq!([robot.value("Speed"), robot.value("Balls left")], ["66", "20"]);
 }
 
 #[test]
@@ -198,4 +200,21 @@ fn a_drag_never_fires_and_a_tap_that_slips_does() {
         let game = robot.replay::<MineGame>().game().clone();
         assert_eq!((game.cannon().speed(), game.shots_left()), (50, Some(19)));
     }
+}
+
+#[test]
+fn a_thumb_that_creeps_changes_no_speed() {
+    let robot = &mut on_phone(SIDEWAYS, "mines", "endless");
+    robot.send(&[down(THUMB, FIELD)]);
+    for points in 0..30 {
+        robot.send(&[moved(THUMB, FIELD + vec2(0.0, points as f32))]).wait(0.12);
+    }
+    assert_eq!(robot.value("Speed"), "50");
+}
+
+#[test]
+fn a_speed_bar_that_is_too_short_to_aim_at_takes_no_press() {
+    let robot = &mut on_phone(SIDEWAYS, "mines", "endless");
+    let beside_arrow = robot.place("[slower]") + vec2(34.0, 0.0);
+    assert_eq!(robot.click_at(beside_arrow).wait(0.2).value("Speed"), "50");
 }

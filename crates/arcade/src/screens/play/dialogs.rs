@@ -4,7 +4,7 @@ use engine::ArcadeGame;
 use ui::theme::{MARGIN, SMALL_GAP};
 use ui::{Cut, Rect, Ui, Vec2, vec2};
 
-use super::{Dialog, Lull, Play};
+use super::{Dialog, Play};
 use crate::{Context, Next, WindowGame};
 
 const WORDS_SIZE: Vec2 = vec2(350.0, 240.0);
@@ -33,10 +33,10 @@ impl<W: WindowGame> Play<W> {
             Some(Dialog::Question) => self.ask(cx),
             Some(Dialog::Results) => return self.results(cx),
             Some(Dialog::Pause) => {
-                self.lull = Lull::default();
+                self.lull.watch_play(&cx.ui);
                 return self.pause(cx);
             }
-            None => self.lull = Lull::default(),
+            None => self.lull.watch_play(&cx.ui),
         }
         None
     }

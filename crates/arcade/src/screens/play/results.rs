@@ -31,7 +31,10 @@ impl<W: WindowGame> Play<W> {
             cx.ui.disable(words);
             return None;
         }
-        next.or(cx.ui.input.take_key(&[Key::Escape]).then_some(Next::Menu))
+        if cx.ui.input.take_key(&[Key::Escape]) {
+            return Some(Next::Menu);
+        }
+        next
     }
 
     fn results_buttons(&mut self, buttons: [Rect; 5], cx: &mut Context) -> Option<Next> {

@@ -132,8 +132,10 @@ impl<W: WindowGame> Viewer<W> {
         for ((command, name, key), cell) in MOVES.into_iter().chain(PACES).zip(cells) {
             let icon = self.icon(command);
             let response = ui.icon_pad(cell, icon, name);
-            let is_given = match icon {
-                Icon::Step(_) => response.beats || ui.input.take_repeating(key),
+            let is_given = match command {
+                Command::StepBack | Command::Step | Command::Slower | Command::Faster => {
+                    response.is_due || ui.input.take_repeating(key)
+                }
                 _ => response.is_chosen || ui.input.take_key(&[key]),
             };
             if is_given {
