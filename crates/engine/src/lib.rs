@@ -36,6 +36,7 @@ mod game;
 mod header;
 mod random;
 mod ranked;
+mod reading;
 mod recorder;
 mod replay;
 mod text;
@@ -48,6 +49,7 @@ pub use game::{ArcadeGame, Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND
 pub use header::Header;
 pub use random::Random;
 pub use ranked::Ranked;
+pub use reading::Reading;
 pub use recorder::{Edit, Recorder};
 pub use replay::{Replay, ReplayError};
 pub use text::decode_text;

@@ -11,6 +11,8 @@ use crate::{Header, Recordable, TICKS_PER_SECOND, Timeline, decode_text};
 
 /// How much of a file is read to tell whether it is a replay.
 const START_BYTES: u64 = 256;
+/// More than two headers of one game differ in length.
+const HEADER_SLACK: u64 = 64;
 
 /// Writes a [`Timeline`] as a replay, a little at a time. It does no I/O: each call gives the
 /// [`Edit`] that brings the stored text up to the timeline's current tick.
@@ -102,6 +104,13 @@ fn write_checksum<G: Recordable>(timeline: &Timeline<G>, tick: u32, text: &mut S
 }
 
 impl Edit {
+    /// The edit that turns one text into another. It keeps the lines that both start with.
+    pub fn between(old: &str, new: &str) -> Self {
+        let pairs = old.split_inclusive('\n').zip(new.split_inclusive('\n'));
+        let keep: usize = pairs.take_while(|(a, b)| a == b).map(|(line, _)| line.len()).sum();
+        Self { keep: keep as u64, tail: new[keep..].into() }
+    }
+
     /// Applies the edit to text that has had all of the recorder's earlier edits.
     pub fn apply_to_text(&self, text: &mut String) {
         text.truncate(text.floor_char_boundary(self.keep as usize));
@@ -111,10 +120,59 @@ impl Edit {
     /// Applies the edit to a file that has had all of the recorder's earlier edits. If the program
     /// dies on the way, the file is still a replay, cut short.
     pub fn apply_to_file(&self, file: &mut File) -> io::Result<()> {
-        if file.metadata()?.len() > self.keep + self.tail.len() as u64 {
-            file.set_len(self.keep)?;
-        }
+        self.apply_in_steps(file, || Ok(()))
+    }
+
+    /// `proceed` is asked between the steps, so that a test can stop at each.
+    fn apply_in_steps(
+        &self,
+        file: &mut File,
+        mut proceed: impl FnMut() -> io::Result<()>,
+    ) -> io::Result<()> {
+        let old_length = file.metadata()?.len();
+        let new_length = self.keep + self.tail.len() as u64;
         file.seek(SeekFrom::Start(self.keep))?;
-        file.write_all(self.tail.as_bytes())
+        if old_length <= new_length {
+            return file.write_all(self.tail.as_bytes());
+        }
+        // A file with no header is no replay, so an old header stays until the new one covers it.
+        let cut =
+            if self.keep == 0 { old_length.min(new_length + HEADER_SLACK) } else { self.keep };
+        file.set_len(cut)?;
+        proceed()?;
+        let blank_lines = "\n".repeat(cut.saturating_sub(new_length) as usize);
+        file.write_all((self.tail.clone() + &blank_lines).as_bytes())?;
+        proceed()?;
+        file.set_len(new_length)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Replay;
+
+    #[test]
+    fn at_each_step_of_starting_over_the_file_is_a_replay() {
+        let header = |seed: u64| format!("tricade-replay 1\ngame mines\nseed {seed}\ninputs\n");
+        let old = header(u64::MAX) + &"wait*60 @60 00000000\n".repeat(50);
+        let new = header(1) + "end @0 00000000\n";
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, &old).unwrap();
+        let mut cut_short = Vec::new();
+        let look = || {
+            cut_short.push(Replay::open(file.path()).unwrap().is_cut_short());
+            Ok(())
+        };
+        let edit = Edit { keep: 0, tail: new.clone() };
+        edit.apply_in_steps(&mut file.reopen().unwrap(), look).unwrap();
+        assert_eq!(cut_short, [true, false]);
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), new);
+    }
+
+    #[test]
+    fn an_edit_between_texts_keeps_their_common_lines() {
+        let edit = Edit::between("a\nbb\nc\n", "a\nbd\n");
+        assert_eq!(edit, Edit { keep: 2, tail: "bd\n".into() });
     }
 }

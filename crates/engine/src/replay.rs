@@ -4,16 +4,15 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::{Header, MAX_TICKS, Recordable, Status, Timeline, decode_text};
+use crate::{Header, MAX_TICKS, Reading, Recordable, Timeline, decode_text};
 
 pub(crate) const MAGIC: &str = "tricade-replay";
 pub(crate) const FORMAT: u32 = 1;
 /// Far more than the largest setup needs. It bounds the memory that a false header can take.
 const MAX_HEADER_LINES: usize = 4096;
 const CHECKSUM_DIGITS: usize = 8;
-/// How much of an unknown input an error quotes.
-const QUOTED_CHARACTERS: usize = 24;
 
 /// Why a replay cannot be played.
 #[derive(Debug, thiserror::Error)]
@@ -57,7 +56,7 @@ pub enum ReplayError {
 /// A replay whose header has been read. [`play`](Self::play) checks the rest.
 #[derive(Debug, Clone)]
 pub struct Replay {
-    text: String,
+    text: Arc<String>,
     header: Header,
     game: String,
     /// The number of the line `inputs`.
@@ -108,12 +107,17 @@ impl Replay {
         let header_lines = header_lines.ok_or_else(|| {
             header.error("inputs", "this line is missing, so nothing can be played")
         })?;
-        Ok(Self { game: header.get("game")?, text, header, header_lines })
+        Ok(Self { game: header.get("game")?, text: Arc::new(text), header, header_lines })
     }
 
     /// The [name](Recordable::NAME) of the game that it records.
     pub fn game(&self) -> &str {
         &self.game
+    }
+
+    /// The whole file, decoded.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// The error for a [`game`](Self::game) that the caller does not have.
@@ -141,42 +145,20 @@ impl Replay {
         &self,
         mut watch: impl FnMut(&G, &[G::Event]),
     ) -> Result<Timeline<G>, ReplayError> {
+        let mut reading = self.begin_reading()?;
+        while !reading.is_done() {
+            reading.advance(MAX_TICKS, &mut watch)?;
+        }
+        Ok(reading.into_timeline())
+    }
+
+    /// As [`play`](Self::play), but a little at a time, for a caller that must keep drawing.
+    pub fn begin_reading<G: Recordable>(&self) -> Result<Reading<G>, ReplayError> {
         let mut timeline = Timeline::new(self.setup::<G>()?);
         if self.header.all("practice").eq(["true"]) {
             timeline.mark_practice();
         }
-        let mut body =
-            lines(&self.text).skip_while(|&(number, _)| number <= self.header_lines).peekable();
-        let mut events = Vec::new();
-        while let Some((line, text)) = body.next() {
-            let damaged = |cause: String| ReplayError::Damaged { line, cause };
-            let next = body.peek().map(|&(number, _)| number);
-            let Some((inputs, tick, checksum)) = split_checksum(text) else {
-                // Only the last line can be half written.
-                if next.is_none() {
-                    break;
-                }
-                return Err(damaged("this line does not end with a tick and a checksum".into()));
-            };
-            if !is_end(text) {
-                play_line(inputs, &mut timeline, &mut events, &mut watch).map_err(damaged)?;
-            } else if let Some(line) = next {
-                return Err(ReplayError::Damaged {
-                    line,
-                    cause: "text follows the end line".into(),
-                });
-            }
-            if tick != timeline.end() {
-                let reached = timeline.end();
-                return Err(damaged(format!(
-                    "the inputs reach tick {reached}, but the line says {tick}"
-                )));
-            }
-            if checksum != timeline.checksum(tick) {
-                return Err(ReplayError::Diverged { line, tick });
-            }
-        }
-        Ok(timeline)
+        Ok(Reading::new(timeline, Arc::clone(&self.text), self.header_lines))
     }
 }
 
@@ -185,12 +167,12 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-fn is_end(line: &str) -> bool {
+pub(crate) fn is_end(line: &str) -> bool {
     line.split('@').next().map(str::trim) == Some("end")
 }
 
 /// Splits `left*60 @120 9f3a11c2` into its inputs, tick and checksum.
-fn split_checksum(line: &str) -> Option<(&str, u32, u32)> {
+pub(crate) fn split_checksum(line: &str) -> Option<(&str, u32, u32)> {
     let (inputs, rest) = line.split_once('@')?;
     let (tick, checksum) = rest.split_once(char::is_whitespace)?;
     let checksum = checksum.trim();
@@ -198,31 +180,4 @@ fn split_checksum(line: &str) -> Option<(&str, u32, u32)> {
         return None;
     }
     Some((inputs, tick.parse().ok()?, u32::from_str_radix(checksum, 16).ok()?))
-}
-
-fn play_line<G: Recordable>(
-    inputs: &str,
-    timeline: &mut Timeline<G>,
-    events: &mut Vec<G::Event>,
-    watch: &mut impl FnMut(&G, &[G::Event]),
-) -> Result<(), String> {
-    for run in inputs.split_whitespace() {
-        let (word, ticks) = run.split_once('*').unwrap_or((run, "1"));
-        let (Ok(input), Ok(ticks)) = (word.parse(), ticks.parse::<u32>()) else {
-            let shown: String = run.chars().take(QUOTED_CHARACTERS).collect();
-            return Err(format!("{shown:?} is not an input of {}", G::NAME));
-        };
-        if ticks > MAX_TICKS - timeline.end() {
-            return Err("the replay is past the limit of 24 hours of play".into());
-        }
-        for _ in 0..ticks {
-            if timeline.game().status() != Status::Playing {
-                return Err(format!("inputs follow the game's end at tick {}", timeline.end()));
-            }
-            events.clear();
-            timeline.play(input, events);
-            watch(timeline.game(), events);
-        }
-    }
-    Ok(())
 }

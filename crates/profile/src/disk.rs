@@ -1,15 +1,21 @@
 //! Storage in a folder on disk.
 
 use std::any::Any;
-use std::fs::{self, File};
+use std::ffi::OsStr;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use directories::ProjectDirs;
 use engine::Edit;
-use tempfile::NamedTempFile;
 
 use crate::Storage;
+
+/// Another copy of the program holds the lock for far less than this, unless it is stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_PAUSE: Duration = Duration::from_millis(2);
 
 /// Storage in a folder, which is made when it is first needed.
 #[derive(Debug, Clone)]
@@ -30,7 +36,16 @@ impl Disk {
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         let unknown = || io::Error::other("there is no home folder; set TRICADE_DATA_DIR");
-        Ok(self.0.as_ref().ok_or_else(unknown)?.join(name))
+        let path = self.0.as_ref().ok_or_else(unknown)?.join(name);
+        if name.contains('%')
+            && !path.exists()
+            && let Some(Ok(files)) = path.parent().map(fs::read_dir)
+        {
+            let is_it = |file: &OsStr| path.file_name() == Some(as_text(file).as_ref());
+            let found = files.flatten().find(|file| is_it(&file.file_name()));
+            return Ok(found.map_or(path, |file| file.path()));
+        }
+        Ok(path)
     }
 
     /// `proceed` is asked between the steps, so that a test can stop the write at each.
@@ -45,13 +60,19 @@ impl Disk {
         let path = fs::canonicalize(&path).unwrap_or(path);
         let folder = path.parent().ok_or(ErrorKind::InvalidFilename)?;
         fs::create_dir_all(folder)?;
-        let mut draft = NamedTempFile::new_in(folder)?;
+        // Made as any file is, since tempfile's own are for their owner alone.
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(&path) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
         proceed()?;
         draft.write_all(bytes)?;
         proceed()?;
         draft.as_file().sync_all()?;
         proceed()?;
-        draft.persist(&path)?;
+        // Unlike tempfile's `persist`, this works on Windows while the old file is open.
+        fs::rename(draft.path(), &path)?;
+        draft.disable_cleanup(true);
         proceed()?;
         // This makes the new name last. Not every system can sync a folder.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
@@ -86,7 +107,7 @@ impl Storage for Disk {
         let folder = self.path(folder)?;
         fs::create_dir_all(&folder)?;
         let files = fs::read_dir(folder)?.flatten().filter(|entry| entry.path().is_file());
-        let names = files.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let names = files.map(|entry| as_text(&entry.file_name()));
         Ok(names.filter(|name| !name.starts_with('.')).collect())
     }
 
@@ -100,15 +121,36 @@ impl Storage for Disk {
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         fs::create_dir_all(self.path("")?)?;
         let file = File::create(self.path(".lock")?)?;
-        match file.lock() {
-            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
-            _ => Ok(Box::new(file)),
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                    thread::sleep(LOCK_PAUSE);
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(io::Error::other("another program holds the folder's lock"));
+                }
+                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
+                    return Err(error);
+                }
+                _ => return Ok(Box::new(file)),
+            }
         }
     }
 
     fn location(&self, name: &str) -> Option<String> {
         Some(self.path(name).ok()?.display().to_string())
     }
+}
+
+/// A file's name, with each byte that is not UTF-8 as `%E9`, so that no two names look the same.
+fn as_text(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
 }
 
 #[cfg(test)]

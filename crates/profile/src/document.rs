@@ -1,27 +1,38 @@
 //! Reading and changing a stored file without ever losing what is in it.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use engine::decode_text;
-use serde::Deserialize;
 
 use crate::Storage;
 
 /// Far more than a lifetime of scores.
 const MAX_BYTES: usize = 16 << 20;
+const MAX_NUMBER: u32 = 100_000;
+/// How much of a parser's error a notice quotes.
+const QUOTED_CHARACTERS: usize = 120;
 
 pub(crate) trait Document: Default + Clone {
     const NAME: &'static str;
-    const FORMAT: u32;
 
-    fn parse<T: for<'a> Deserialize<'a>>(text: &str) -> Result<T, String>;
-    fn read(text: &str) -> Result<Self, String>;
+    /// `remarks` gets a sentence on each part that is left out.
+    fn read(source: &Source, remarks: &mut Vec<String>) -> Result<Self, Unread>;
     fn write(&self) -> io::Result<String>;
 }
 
-#[derive(Deserialize)]
-struct Stamp {
-    format: u32,
+/// What a file holds.
+pub(crate) struct Source {
+    bytes: Vec<u8>,
+    pub(crate) text: String,
+    /// Whether some bytes could not be decoded, so that U+FFFD stands for them.
+    pub(crate) is_garbled: bool,
+}
+
+/// Why no part of a file can be used.
+pub(crate) enum Unread {
+    Newer,
+    Damaged(String),
 }
 
 /// One file must not be touched, although the storage works.
@@ -29,69 +40,115 @@ struct Stamp {
 #[error("{0}, so it is left alone, and nothing is saved to it.")]
 pub(crate) struct LeftAlone(String);
 
-enum Found<D> {
-    Whole(D),
-    Unreadable { bytes: Vec<u8>, cause: String },
+pub(crate) enum Found<D> {
+    Nothing,
+    Read(D, Source),
+    Damaged(String, Source),
 }
 
-fn find<D: Document>(storage: &dyn Storage) -> io::Result<Found<D>> {
-    let left_alone = |why| io::Error::other(LeftAlone(format!("{} {why}", D::NAME)));
-    let read = storage.read(D::NAME, MAX_BYTES);
-    let bytes = match read.map_err(|error| left_alone(format!("cannot be read ({error})")))? {
-        None => return Ok(Found::Whole(D::default())),
-        Some(bytes) if bytes.len() > MAX_BYTES => {
-            return Err(left_alone("is past the limit of 16 MiB".into()));
-        }
-        Some(bytes) => bytes,
+/// Reads the file, and changes nothing.
+pub(crate) fn find<D: Document>(
+    storage: &dyn Storage,
+    notices: &mut Vec<String>,
+) -> io::Result<Found<D>> {
+    let left_alone = |why: &str| io::Error::other(LeftAlone(format!("{} {why}", D::NAME)));
+    let bytes = match storage.read(D::NAME, MAX_BYTES) {
+        Err(error) => return Err(left_alone(&format!("cannot be read ({error})"))),
+        Ok(None) => return Ok(Found::Nothing),
+        Ok(Some(bytes)) => bytes,
     };
+    if bytes.len() > MAX_BYTES {
+        return Err(left_alone("is past the limit of 16 MiB"));
+    }
     let text = decode_text(&bytes);
-    let document = match D::parse(&text) {
-        Ok(Stamp { format }) if format > D::FORMAT => {
-            return Err(left_alone("comes from a newer version of Tricade".into()));
+    let is_garbled = text.contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(&bytes).is_err();
+    let source = Source { bytes, text, is_garbled };
+    let mut remarks = Vec::new();
+    match D::read(&source, &mut remarks) {
+        Ok(document) => {
+            notices.extend(remarks.iter().map(|remark| format!("{}: {remark}", D::NAME)));
+            Ok(Found::Read(document, source))
         }
-        stamp => stamp.and_then(|_| D::read(&text)),
-    };
-    Ok(document.map_or_else(|cause| Found::Unreadable { bytes, cause }, Found::Whole))
-}
-
-/// The stored document. An unreadable one is set aside.
-pub(crate) fn load<D: Document>(storage: &dyn Storage, notices: &mut Vec<String>) -> io::Result<D> {
-    match find(storage)? {
-        Found::Whole(document) => Ok(document),
-        Found::Unreadable { .. } => storage.lock().and_then(|_lock| load_locked(storage, notices)),
+        Err(Unread::Damaged(cause)) => Ok(Found::Damaged(cause, source)),
+        Err(Unread::Newer) => Err(left_alone("comes from a newer version of Tricade")),
     }
 }
 
-fn load_locked<D: Document>(storage: &dyn Storage, notices: &mut Vec<String>) -> io::Result<D> {
-    let (bytes, cause) = match find(storage)? {
-        Found::Whole(document) => return Ok(document),
-        Found::Unreadable { bytes, cause } => (bytes, cause),
+/// The stored document. A damaged one is set aside.
+pub(crate) fn load<D: Document>(storage: &dyn Storage, notices: &mut Vec<String>) -> io::Result<D> {
+    match find(storage, notices)? {
+        Found::Nothing => Ok(D::default()),
+        Found::Read(document, _) => Ok(document),
+        Found::Damaged(..) => {
+            let _lock = storage.lock()?;
+            Ok(load_locked(storage, notices)?.0)
+        }
+    }
+}
+
+fn load_locked<D: Document>(
+    storage: &dyn Storage,
+    notices: &mut Vec<String>,
+) -> io::Result<(D, Option<Source>)> {
+    let (cause, source) = match find(storage, notices)? {
+        Found::Nothing => return Ok((D::default(), None)),
+        Found::Read(document, source) => return Ok((document, Some(source))),
+        Found::Damaged(cause, source) => (cause, source),
     };
-    let aside = free_name(storage, |number| format!("{}.unreadable-{number}", D::NAME))?;
-    storage.write(&aside, &bytes)?;
+    let copy = keep_copy(storage, &format!("{}.unreadable", D::NAME), &source.bytes)?;
     storage.remove(D::NAME)?;
-    let cause: String = cause.chars().take(120).collect();
-    notices.push(format!("{} cannot be read ({cause}). It is kept as {aside}.", D::NAME));
-    Ok(D::default())
+    let cause: String = cause.chars().take(QUOTED_CHARACTERS).collect();
+    notices.push(format!("{} cannot be read ({cause}). It is kept as {copy}.", D::NAME));
+    Ok((D::default(), None))
 }
 
 /// Changes the document as it is stored now, which another copy of the program may have written.
+/// The caller holds the lock.
 pub(crate) fn change<D: Document>(
     storage: &dyn Storage,
     notices: &mut Vec<String>,
     change: impl FnOnce(&mut D) -> io::Result<()>,
 ) -> io::Result<D> {
-    let _lock = storage.lock()?;
-    let mut document = load_locked(storage, notices)?;
+    let (mut document, source) = load_locked::<D>(storage, notices)?;
+    if let Some(source) = source
+        && !source.is_all_in(&document.write()?)
+    {
+        let copy = keep_copy(storage, &format!("{}.before", D::NAME), &source.bytes)?;
+        notices.push(format!("{} is written anew. Your version is kept as {copy}.", D::NAME));
+    }
     change(&mut document)?;
     storage.write(D::NAME, document.write()?.as_bytes())?;
     Ok(document)
 }
 
-/// The first of the names, numbered from 1, that no file has.
-pub(crate) fn free_name(storage: &dyn Storage, name: impl Fn(u32) -> String) -> io::Result<String> {
-    for name in (1..100_000).map(name) {
-        if storage.read(&name, 0)?.is_none() {
+impl Source {
+    /// Whether writing this text in the file's place would lose no line of it.
+    fn is_all_in(&self, written: &str) -> bool {
+        !self.is_garbled && lines(&self.text).is_subset(&lines(written))
+    }
+}
+
+fn lines(text: &str) -> BTreeSet<&str> {
+    let trimmed = text.lines().map(|line| line.trim().trim_end_matches(','));
+    trimmed.filter(|line| !line.is_empty()).collect()
+}
+
+/// Stores the bytes as `stem-1`, or under the next number that is free, and gives that name.
+fn keep_copy(storage: &dyn Storage, stem: &str, bytes: &[u8]) -> io::Result<String> {
+    let is_usable =
+        |name: &str| Ok(storage.read(name, bytes.len())?.is_none_or(|old| old == bytes));
+    let name = first_name(|number| format!("{stem}-{number}"), is_usable)?;
+    storage.write(&name, bytes)?;
+    Ok(name)
+}
+
+/// The first of the names, numbered from 1, that can be used.
+pub(crate) fn first_name(
+    name: impl Fn(u32) -> String,
+    is_usable: impl Fn(&str) -> io::Result<bool>,
+) -> io::Result<String> {
+    for name in (1..MAX_NUMBER).map(name) {
+        if is_usable(&name)? {
             return Ok(name);
         }
     }

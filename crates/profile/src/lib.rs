@@ -1,7 +1,7 @@
 //! A player's high scores, settings and shelf of replays.
 //!
-//! Nothing here fails. When something cannot be read or saved, the profile carries on in memory
-//! and has a [notice](Profile::take_notices) for the player.
+//! Nothing here fails. When something cannot be read or saved, the profile carries on in memory,
+//! has a [notice](Profile::take_notices) for the player, and [tries again](Profile::tend) later.
 //!
 //! ```
 //! use profile::{Memory, Profile};
@@ -15,17 +15,27 @@ mod day;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod document;
+mod draft;
+mod entry;
+mod files;
+mod job;
 mod profile;
 mod recording;
 mod records;
+mod recovery;
+mod saving;
 mod settings;
+mod settings_file;
 mod storage;
 
 pub use day::Day;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::Disk;
-pub use profile::{Folder, Profile};
+pub use entry::{Board, Entry};
+pub use files::Folder;
+pub use profile::Profile;
 pub use recording::Recording;
-pub use records::{Board, Entry};
+pub use recovery::Interrupted;
+pub use saving::Saved;
 pub use settings::Settings;
 pub use storage::{Memory, Storage};

@@ -2,85 +2,100 @@
 
 use std::collections::BTreeSet;
 use std::io;
+use std::sync::Arc;
+use std::thread::JoinHandle;
 
-use crate::document::{self, LeftAlone, free_name};
-use crate::records::{Records, is_file_name};
+use crate::document::{self, Found};
+use crate::draft::Draft;
+use crate::job::Job;
+use crate::records::{Records, SCORES_PER_BOARD};
 use crate::{Board, Entry, Settings, Storage};
 
 /// One player's stored data. Several copies of a program may have it open at once.
 pub struct Profile {
     pub(crate) storage: Box<dyn Storage>,
-    settings: Settings,
+    /// The same storage, if another thread does the writing.
+    pub(crate) background: Option<Arc<dyn Storage + Send + Sync>>,
+    pub(crate) writer: Option<JoinHandle<Job>>,
+    pub(crate) seconds_since_try: f32,
+
+    /// The settings in force, and the ones that the file held when it was last seen.
+    pub(crate) settings: Settings,
+    pub(crate) stored_settings: Settings,
+    /// How many changes have been made to them, and how many of those are stored.
+    pub(crate) settings_version: u64,
+    pub(crate) stored_version: u64,
+
+    /// The records that are shown: the stored ones with the drafts among them.
     pub(crate) records: Records,
-    /// Scores that could not be stored yet. They are shown, and go out with the next write.
-    pub(crate) unsaved: Vec<Entry>,
+    pub(crate) stored_records: Records,
+    pub(crate) drafts: Vec<Draft>,
+
     pub(crate) notices: Vec<String>,
-    /// What has been said about single files and, as `None`, about the storage as a whole.
-    complaints: BTreeSet<Option<String>>,
-}
-
-/// A folder of files that the player may add to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Folder {
-    /// The player's own mazes.
-    Mazes,
-    /// The shelf of replays.
-    Replays,
-}
-
-impl Folder {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Mazes => "mazes",
-            Self::Replays => "replays",
-        }
-    }
-
-    pub(crate) fn path(self, file: &str) -> String {
-        format!("{}/{file}", self.name())
-    }
+    pub(crate) told: BTreeSet<String>,
+    /// Whether the player has been told that saving fails.
+    pub(crate) has_complained: bool,
+    pub(crate) trouble: Option<io::Error>,
 }
 
 impl Profile {
-    /// Reads what is stored, and starts from the defaults where nothing is.
+    /// Reads what is stored, and starts from the defaults where nothing is. Each change is written
+    /// before the call that makes it returns.
     pub fn open(storage: impl Storage + 'static) -> Self {
         let mut profile = Self {
             storage: Box::new(storage),
+            background: None,
+            writer: None,
+            seconds_since_try: 0.0,
             settings: Settings::default(),
+            stored_settings: Settings::default(),
+            settings_version: 0,
+            stored_version: 0,
             records: Records::default(),
-            unsaved: Vec::new(),
+            stored_records: Records::default(),
+            drafts: Vec::new(),
             notices: Vec::new(),
-            complaints: BTreeSet::new(),
+            told: BTreeSet::new(),
+            has_complained: false,
+            trouble: None,
         };
-        match document::load(&*profile.storage, &mut profile.notices) {
-            Ok(settings) => profile.settings = settings,
-            Err(error) => profile.complain(&error),
+        if let Some(settings) = profile.load() {
+            profile.adopt_settings(settings);
         }
         profile.refresh();
         profile
     }
 
-    /// Reads the scores again, to see those of other copies of the program.
+    /// As [`open`](Self::open), but another thread does the writing, so that a slow disk or a held
+    /// lock stalls no frame. Call [`tend`](Self::tend) in every frame.
+    pub fn open_in_background(storage: impl Storage + Clone + Send + Sync + 'static) -> Self {
+        let mut profile = Self::open(storage.clone());
+        profile.background = Some(Arc::new(storage));
+        profile
+    }
+
+    fn load<D: document::Document>(&mut self) -> Option<D> {
+        let mut notices = Vec::new();
+        let document = document::load(&*self.storage, &mut notices);
+        self.tell(notices);
+        document.inspect_err(|error| self.complain(error)).ok()
+    }
+
+    /// Reads the scores and settings again, to see those of other copies of the program.
     pub fn refresh(&mut self) {
-        match document::load(&*self.storage, &mut self.notices) {
-            Ok(records) => self.records = records,
-            Err(error) => self.complain(&error),
+        // While a job is writing, the files may hold more than the profile knows to be its own.
+        if self.writer.is_none() {
+            self.look_at_settings();
+            if let Some(records) = self.load() {
+                self.stored_records = records;
+            }
+            self.list_drafts();
         }
-        self.unsaved.iter().for_each(|entry| self.records.rank(entry));
     }
 
     /// What the player should be told, once. That saving fails is said only the first time.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
-    }
-
-    pub(crate) fn complain(&mut self, error: &io::Error) {
-        let file = error.get_ref().filter(|cause| cause.is::<LeftAlone>()).map(ToString::to_string);
-        if self.complaints.insert(file.clone()) {
-            let place = self.storage.location("").map(|at| format!(" in {at}")).unwrap_or_default();
-            self.notices.push(file.unwrap_or(format!("Nothing is being saved{place}: {error}.")));
-        }
     }
 
     /// The settings in force.
@@ -90,21 +105,37 @@ impl Profile {
 
     /// Changes the settings in force, and makes the same change to the stored ones.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        let change = |settings: &mut Settings| {
-            change(settings);
-            settings.bring_in_range();
-        };
+        self.look_at_settings();
         change(&mut self.settings);
-        let stored = document::change(&*self.storage, &mut self.notices, |settings| {
-            change(settings);
-            Ok(())
-        });
-        stored.err().inspect(|error| self.complain(error));
+        self.settings.bring_in_range();
+        self.settings_version += 1;
+        self.save();
+    }
+
+    /// Picks up what an editor or another copy has changed. An editor may be halfway through saving,
+    /// so a file that is missing or damaged changes nothing.
+    pub(crate) fn look_at_settings(&mut self) {
+        let mut notices = Vec::new();
+        if self.writer.is_none()
+            && let Ok(Found::Read(stored, _)) = document::find(&*self.storage, &mut notices)
+        {
+            self.adopt_settings(stored);
+            self.tell(notices);
+        }
+    }
+
+    /// Puts the stored settings in force, with the changes that are not stored yet on top.
+    pub(crate) fn adopt_settings(&mut self, stored: Settings) {
+        let mut settings = stored.clone();
+        settings.follow(&self.stored_settings, &self.settings);
+        self.settings = settings;
+        self.stored_settings = stored;
     }
 
     /// The best ten of a board, best first.
     pub fn scores<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = &'a Entry> {
-        self.records.scores.iter().filter(move |entry| entry.board == *board)
+        let of_board = self.records.scores.iter().filter(move |entry| entry.board == *board);
+        of_board.take(SCORES_PER_BOARD)
     }
 
     /// The boards that have scores.
@@ -117,37 +148,8 @@ impl Profile {
         self.records.shelf.iter().rev()
     }
 
-    /// The names of a folder's files, in order.
-    pub fn files(&self, folder: Folder) -> Vec<String> {
-        let mut names = self.storage.list(folder.name()).unwrap_or_default();
-        names.sort_by_key(|name| name.to_lowercase());
-        names
-    }
-
-    /// A file's bytes. It may stop once past `limit` of them.
-    pub fn read(&self, folder: Folder, name: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let missing = || io::Error::new(io::ErrorKind::NotFound, "the file is not there");
-        self.storage.read(&folder.path(name), limit)?.ok_or_else(missing)
-    }
-
-    /// Keeps a copy of a file that the player brought, and gives its name, which gains a number if
-    /// a different file has it.
-    pub fn import(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<String> {
-        let name = if is_file_name(name) { name } else { "imported" };
-        if self.read(folder, name, bytes.len()).is_ok_and(|stored| stored == bytes) {
-            return Ok(name.into());
-        }
-        let _lock = self.storage.lock()?;
-        let path = free_name(&*self.storage, |number| match number {
-            1 => folder.path(name),
-            _ => folder.path(&format!("{number}-{name}")),
-        })?;
-        self.storage.write(&path, bytes)?;
-        Ok(path[folder.path("").len()..].into())
-    }
-
-    /// Where a person finds the folder, if they can.
-    pub fn location(&self, folder: Folder) -> Option<String> {
-        self.storage.location(folder.name())
+    /// The replays that the player has brought and [opened](Self::note_opened), latest first.
+    pub fn opened(&self) -> impl Iterator<Item = &Entry> {
+        self.records.opened.iter().rev()
     }
 }

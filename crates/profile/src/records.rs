@@ -1,102 +1,17 @@
-//! The high scores and the shelf's index. They share a file, so that they always agree.
+//! `scores.json`: the high scores and the shelf's index. They share a file, so that they always agree.
 
 use std::cmp::Reverse;
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Day;
-use crate::document::Document;
+use crate::Entry;
+use crate::document::{Document, Source, Unread};
 
-const SCORES_PER_BOARD: usize = 10;
+const FORMAT: u32 = 1;
+pub(crate) const SCORES_PER_BOARD: usize = 10;
 /// The replays kept besides those of high scores.
-const OTHER_REPLAYS: usize = 50;
-
-/// The games whose scores can be compared.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Board {
-    /// The game's name in replays.
-    pub game: String,
-    /// The mode or maze.
-    pub mode: String,
-    /// The version of the game's rules. Version 1 is not written to the file.
-    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
-    pub rules: u32,
-}
-
-impl Board {
-    /// The board of a game's mode, under version 1 of its rules.
-    pub fn new(game: &str, mode: &str) -> Self {
-        Self { game: game.into(), mode: mode.into(), rules: first_rules() }
-    }
-
-    /// The board of the same mode under another version of the rules.
-    pub fn with_rules(self, rules: u32) -> Self {
-        Self { rules, ..self }
-    }
-}
-
-fn first_rules() -> u32 {
-    1
-}
-
-fn is_first_rules(rules: &u32) -> bool {
-    *rules == first_rules()
-}
-
-/// A game that was played.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Entry {
-    /// What was played.
-    pub board: Board,
-    /// Who played.
-    pub name: String,
-    /// The [`Day`], as text.
-    pub date: String,
-    /// The game's seed.
-    pub seed: u64,
-    /// More is better.
-    pub score: u32,
-    /// Decides between equal scores, and less is better: steps or ticks, say.
-    pub tiebreak: u32,
-    /// How long it lasted; 0 until its recording is finished.
-    pub ticks: u32,
-    /// Whether the player had help.
-    pub practice: bool,
-    /// Its replay's name in [`Folder::Replays`](crate::Folder::Replays).
-    pub replay: String,
-    /// Its replay's end line, once there is one.
-    ending: String,
-}
-
-impl Entry {
-    pub(crate) fn new(board: Board, name: &str, day: Day, seed: u64) -> Self {
-        let (name, date, replay) = (name.into(), day.to_string(), String::new());
-        Self {
-            board,
-            name,
-            date,
-            seed,
-            score: 0,
-            tiebreak: 0,
-            ticks: 0,
-            practice: false,
-            replay,
-            ending: String::new(),
-        }
-    }
-
-    pub(crate) fn note_ending(&mut self, replay: &str) {
-        self.ending = ending(replay).into();
-    }
-
-    /// Whether a file is still the one that was written. Friends' replays have the same names.
-    pub(crate) fn is_recorded_in(&self, replay: &str) -> bool {
-        self.ending == ending(replay)
-    }
-}
+pub(crate) const OTHER_REPLAYS: usize = 50;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Records {
@@ -105,64 +20,112 @@ pub(crate) struct Records {
     pub(crate) scores: Vec<Entry>,
     /// The replays that this program wrote, oldest first. No other file is ever removed.
     pub(crate) shelf: Vec<Entry>,
+    /// The replays that the player brought and opened, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) opened: Vec<Entry>,
+}
+
+/// The lists that an entry goes in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    Shelf,
+    ShelfAndScores,
+    Opened,
 }
 
 impl Records {
-    /// Puts the entry on the shelf, or brings it up to date there.
-    pub(crate) fn shelve(&mut self, entry: &Entry) {
-        match self.shelf.iter_mut().find(|other| other.replay == entry.replay) {
-            Some(other) => other.clone_from(entry),
-            None => self.shelf.push(entry.clone()),
+    /// Puts the entry in its lists, or brings it up to date there.
+    pub(crate) fn list(&mut self, entry: &Entry, place: Place) {
+        if place == Place::Opened {
+            return put(&mut self.opened, entry);
+        }
+        // Another copy of the program may have finished a game that looked interrupted.
+        let is_it_finished = |other: &Entry| other.replay == entry.replay && other.is_finished();
+        if !entry.is_finished() && self.shelf.iter().any(is_it_finished) {
+            return;
+        }
+        put(&mut self.shelf, entry);
+        if place == Place::ShelfAndScores {
+            put(&mut self.scores, entry);
+            self.rank();
+        } else {
+            self.scores.retain(|other| other.replay != entry.replay || other.is_finished());
         }
     }
 
-    /// Of equal scores, the earlier stays ahead.
-    pub(crate) fn rank(&mut self, entry: &Entry) {
-        match self.scores.iter_mut().find(|other| other.replay == entry.replay) {
-            Some(other) => other.clone_from(entry),
-            None => self.scores.push(entry.clone()),
-        }
+    /// Of equal scores, the earlier stays ahead. The score of an unfinished game may yet be
+    /// forfeited, so it pushes no finished one out of the file.
+    fn rank(&mut self) {
         self.scores.sort_by_key(|at| (at.board.clone(), Reverse(at.score), at.tiebreak));
-        let boards = self.scores.chunk_by(|a, b| a.board == b.board);
-        self.scores =
-            boards.flat_map(|board| board.iter().take(SCORES_PER_BOARD)).cloned().collect();
+        let mut kept = Vec::new();
+        for board in self.scores.chunk_by(|a, b| a.board == b.board) {
+            let finished = board.iter().filter(|entry| entry.is_finished());
+            let best_finished: Vec<_> = finished.take(SCORES_PER_BOARD).collect();
+            for (place, entry) in board.iter().enumerate() {
+                if place < SCORES_PER_BOARD || best_finished.contains(&entry) {
+                    kept.push(entry.clone());
+                }
+            }
+        }
+        self.scores = kept;
+    }
+
+    /// The games that were played here.
+    pub(crate) fn played(&self) -> impl Iterator<Item = &Entry> {
+        self.shelf.iter().chain(&self.scores)
+    }
+
+    /// Takes out all that is listed under a replay's name.
+    pub(crate) fn forget(&mut self, replay: &str) {
+        self.shelf.retain(|entry| entry.replay != replay);
+        self.scores.retain(|entry| entry.replay != replay);
     }
 
     /// The replays that are past keeping.
     pub(crate) fn surplus(&self) -> Vec<Entry> {
-        let is_other =
-            |entry: &&Entry| self.scores.iter().all(|score| score.replay != entry.replay);
+        let is_other = |entry: &&Entry| {
+            self.scores.iter().chain(&self.opened).all(|kept| kept.replay != entry.replay)
+        };
         self.shelf.iter().rev().filter(is_other).skip(OTHER_REPLAYS).cloned().collect()
     }
 }
 
+fn put(list: &mut Vec<Entry>, entry: &Entry) {
+    match list.iter_mut().find(|other| other.replay == entry.replay) {
+        Some(other) => other.clone_from(entry),
+        None => list.push(entry.clone()),
+    }
+}
+
+/// What every version of the file has.
+#[derive(Deserialize)]
+struct Stamp {
+    format: u32,
+}
+
 impl Document for Records {
     const NAME: &'static str = "scores.json";
-    const FORMAT: u32 = 1;
 
-    fn parse<T: for<'a> Deserialize<'a>>(text: &str) -> Result<T, String> {
-        serde_json::from_str(text).map_err(|error| error.to_string())
-    }
-
-    fn read(text: &str) -> Result<Self, String> {
-        let records: Self = Self::parse(text)?;
-        let mut names = records.scores.iter().chain(&records.shelf).map(|entry| &entry.replay);
-        match names.find(|name| !is_file_name(name)) {
-            Some(name) => Err(format!("{name:?} is not the name of a replay")),
-            None => Ok(records),
+    fn read(source: &Source, _: &mut Vec<String>) -> Result<Self, Unread> {
+        let damaged = |error: serde_json::Error| Unread::Damaged(error.to_string());
+        let stamp: Stamp = serde_json::from_str(&source.text).map_err(damaged)?;
+        if stamp.format > FORMAT {
+            return Err(Unread::Newer);
         }
+        let records: Self = serde_json::from_str(&source.text).map_err(damaged)?;
+        if let Some(Entry { replay, .. }) = records.played().find(|at| !is_file_name(&at.replay)) {
+            return Err(Unread::Damaged(format!("{replay:?} is not the name of a replay")));
+        }
+        Ok(records)
     }
 
     fn write(&self) -> io::Result<String> {
-        Ok(serde_json::to_string_pretty(&Self { format: Self::FORMAT, ..self.clone() })? + "\n")
+        Ok(serde_json::to_string_pretty(&Self { format: FORMAT, ..self.clone() })? + "\n")
     }
 }
 
-fn ending(replay: &str) -> &str {
-    replay.lines().next_back().filter(|line| line.starts_with("end ")).unwrap_or_default()
-}
-
-/// Whether the name stays inside its folder on every system.
+/// Whether the name stays inside its folder. On Windows, a colon names a drive.
 pub(crate) fn is_file_name(name: &str) -> bool {
-    !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', ':'])
+    let leaves_folder = name.contains(['/', '\\']) || cfg!(windows) && name.contains(':');
+    !name.is_empty() && !name.starts_with('.') && !leaves_folder
 }

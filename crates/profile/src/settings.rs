@@ -1,11 +1,8 @@
-//! The player's settings, and the file that holds them.
+//! The player's settings.
 
 use std::collections::BTreeMap;
-use std::io;
 
 use serde::{Deserialize, Serialize};
-
-use crate::document::Document;
 
 /// What the player has chosen. A stored value outside its range is taken as the nearest inside.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,27 +48,27 @@ impl Settings {
         self.volume = self.volume.min(100);
         self.speed = self.speed.clamp(50, 100);
     }
+
+    /// Makes here each change that leads from `old` to `new`, and no other.
+    pub(crate) fn follow(&mut self, old: &Self, new: &Self) {
+        let Self { name, volume, muted, fullscreen, reduced_motion, speed, keys } = self;
+        follow(name, &old.name, &new.name);
+        follow(volume, &old.volume, &new.volume);
+        follow(muted, &old.muted, &new.muted);
+        follow(fullscreen, &old.fullscreen, &new.fullscreen);
+        follow(reduced_motion, &old.reduced_motion, &new.reduced_motion);
+        follow(speed, &old.speed, &new.speed);
+        keys.retain(|action, _| new.keys.contains_key(action) || !old.keys.contains_key(action));
+        for (action, names) in &new.keys {
+            if old.keys.get(action) != Some(names) {
+                keys.insert(action.clone(), names.clone());
+            }
+        }
+    }
 }
 
-impl Document for Settings {
-    const NAME: &'static str = "settings.toml";
-    const FORMAT: u32 = 1;
-
-    fn parse<T: for<'a> Deserialize<'a>>(text: &str) -> Result<T, String> {
-        toml::from_str(text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            format!("line {}: {}", before.split('\n').count(), error.message())
-        })
-    }
-
-    fn read(text: &str) -> Result<Self, String> {
-        let mut settings: Self = Self::parse(text)?;
-        settings.bring_in_range();
-        Ok(settings)
-    }
-
-    fn write(&self) -> io::Result<String> {
-        let body = toml::to_string(self).map_err(io::Error::other)?;
-        Ok(format!("format = {}\n{body}", Self::FORMAT))
+fn follow<T: PartialEq + Clone>(value: &mut T, old: &T, new: &T) {
+    if old != new {
+        value.clone_from(new);
     }
 }

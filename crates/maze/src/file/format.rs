@@ -97,7 +97,10 @@ impl Format {
 
     /// Whether a line has three letters in a row that are not all symbols.
     fn is_comment(self, text: &str) -> bool {
-        let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
+        // Letters in an encoding other than UTF-8 arrive as U+FFFD or as control characters.
+        let is_garbled =
+            |c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace();
+        let is_letter = |c: char| c.is_alphabetic() || is_garbled(c);
         text.split(|c| !is_letter(c)).any(|word| {
             word.chars().count() >= COMMENT_LETTERS
                 && word.chars().any(|c| self.symbol(c).is_none())

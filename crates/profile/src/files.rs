@@ -1,0 +1,128 @@
+//! The player's own files: listing, reading, adding and deleting them.
+
+use std::io;
+
+use engine::{Ranked, Timeline, decode_text};
+
+use crate::document::first_name;
+use crate::draft::Draft;
+use crate::records::{Place, is_file_name};
+use crate::{Board, Day, Entry, Profile};
+
+/// The same text takes at most this many times the bytes in UTF-16 with Windows line ends.
+const ENCODING_SPREAD: usize = 5;
+
+/// A folder of files that the player may add to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Folder {
+    /// The player's own mazes.
+    Mazes,
+    /// The shelf of replays.
+    Replays,
+}
+
+impl Folder {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Mazes => "mazes",
+            Self::Replays => "replays",
+        }
+    }
+
+    pub(crate) fn path(self, file: &str) -> String {
+        format!("{}/{file}", self.name())
+    }
+}
+
+impl Profile {
+    /// The names of a folder's files, in order.
+    pub fn files(&self, folder: Folder) -> Vec<String> {
+        let mut names = self.storage.list(folder.name()).unwrap_or_default();
+        names.sort_by_key(|name| name.to_lowercase());
+        names
+    }
+
+    /// A file's bytes. It may stop once past `limit` of them. A replay that is not
+    /// [saved](Self::saved) yet comes from memory.
+    pub fn read(&self, folder: Folder, name: &str, limit: usize) -> io::Result<Vec<u8>> {
+        let is_it = |draft: &&Draft| draft.name() == name && !draft.is_replay_stored();
+        let unsaved = self.drafts.iter().find(is_it).and_then(|draft| draft.text.as_ref());
+        if let (Folder::Replays, Some(text)) = (folder, unsaved) {
+            return Ok(text.as_bytes().into());
+        }
+        let missing = || io::Error::new(io::ErrorKind::NotFound, "the file is not there");
+        self.storage.read(&folder.path(name), limit)?.ok_or_else(missing)
+    }
+
+    /// Keeps a copy of a file that the player brought, and gives its name, which gains a number if
+    /// a different file has it. A file that is there already is not stored again.
+    pub fn import(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<String> {
+        let name = if is_file_name(name) { name } else { "imported" };
+        if let Some(twin) = self.find_twin(folder, name, bytes) {
+            return Ok(twin);
+        }
+        let _lock = self.storage.lock()?;
+        let numbered = |number| if number == 1 { name.into() } else { format!("{number}-{name}") };
+        let is_free = |name: &str| {
+            // A score keeps its replay's name, even once that is deleted.
+            let is_listed = self.records.played().any(|entry| entry.replay == name);
+            let is_reserved = folder == Folder::Replays && is_listed;
+            Ok(!is_reserved && self.storage.read(&folder.path(name), 0)?.is_none())
+        };
+        let name = first_name(numbered, is_free)?;
+        self.storage.write(&folder.path(&name), bytes)?;
+        Ok(name)
+    }
+
+    /// A replay is the same under any name. A maze's name is part of it, since its scores go by that.
+    fn find_twin(&self, folder: Folder, name: &str, bytes: &[u8]) -> Option<String> {
+        let is_numbered = |file: &str| {
+            let number = file.strip_suffix(name).and_then(|start| start.strip_suffix('-'));
+            number.is_some_and(|number| number.parse::<u32>().is_ok())
+        };
+        let mut files = self.files(folder);
+        files.retain(|file| folder == Folder::Replays || file == name || is_numbered(file));
+        files.sort_by_key(|file| file != name);
+        let text = decode_text(bytes);
+        let is_text = !text.contains(char::REPLACEMENT_CHARACTER);
+        let limit = bytes.len().saturating_mul(ENCODING_SPREAD);
+        let is_same = |stored: Vec<u8>| stored == bytes || is_text && decode_text(&stored) == text;
+        files.into_iter().find(|file| self.read(folder, file, limit).is_ok_and(is_same))
+    }
+
+    /// Lists a replay that the player brought among the [opened](Self::opened) ones, given its
+    /// timeline at the last tick. The shelf never removes such a file.
+    pub fn note_opened<G: Ranked>(&mut self, name: &str, day: Day, timeline: &Timeline<G>) {
+        let setup = timeline.setup();
+        let mut entry = Entry::new(Board::of::<G>(setup), "", day, G::seed(setup));
+        entry.replay = name.into();
+        entry.score = timeline.game().score();
+        entry.ticks = timeline.game().tick();
+        entry.practice = timeline.is_practice();
+        let is_known = |known: &Entry| {
+            let mut known = known.clone();
+            known.date.clone_from(&entry.date);
+            known == entry
+        };
+        if !self.opened().any(is_known) {
+            self.store(Draft::of_file(entry, Place::Opened));
+        }
+    }
+
+    /// Deletes a file for good. A high score outlasts its replay.
+    pub fn delete(&mut self, folder: Folder, name: &str) -> io::Result<()> {
+        if !self.files(folder).iter().any(|file| file == name) {
+            return Err(io::Error::new(io::ErrorKind::NotFound, "the file is not there"));
+        }
+        self.storage.remove(&folder.path(name))?;
+        // There may be room now for what was waiting.
+        self.save();
+        Ok(())
+    }
+
+    /// Where a person finds the folder, if they can.
+    pub fn location(&self, folder: Folder) -> Option<String> {
+        self.storage.location(folder.name())
+    }
+}

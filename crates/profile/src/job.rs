@@ -1,0 +1,92 @@
+//! One attempt to store all that is unsaved. It works on copies, so it can run on another thread.
+
+use std::io;
+
+use engine::{Replay, decode_text};
+
+use crate::document;
+use crate::draft::Draft;
+use crate::records::{Place, Records};
+use crate::{Folder, Settings, Storage};
+
+#[derive(Default)]
+pub(crate) struct Job {
+    pub(crate) settings: Option<SettingsChange>,
+    pub(crate) drafts: Vec<Draft>,
+    /// What the files hold afterward, if the job wrote them.
+    pub(crate) stored_settings: Option<Settings>,
+    pub(crate) stored_records: Option<Records>,
+    pub(crate) notices: Vec<String>,
+    pub(crate) errors: Vec<io::Error>,
+}
+
+pub(crate) struct SettingsChange {
+    pub(crate) old: Settings,
+    pub(crate) new: Settings,
+    pub(crate) version: u64,
+}
+
+impl Job {
+    pub(crate) fn run(mut self, storage: &dyn Storage) -> Self {
+        if self.settings.is_some() || self.drafts.iter().any(needs_lock) {
+            match storage.lock() {
+                Ok(_lock) => {
+                    let entries = self.store_entries(storage);
+                    let settings = self.store_settings(storage);
+                    self.errors.extend([entries, settings].into_iter().filter_map(Result::err));
+                }
+                Err(error) => self.errors.push(error),
+            }
+        }
+        for draft in &mut self.drafts {
+            // With an end line that its entry lacks, the file would pass for someone else's.
+            let may_write = draft.is_score_stored() || !draft.entry.is_finished();
+            if may_write && draft.has_file() && !draft.is_replay_stored() {
+                self.errors.extend(draft.store_replay(storage).err());
+            }
+            draft.release_unused_name();
+        }
+        self
+    }
+
+    fn store_settings(&mut self, storage: &dyn Storage) -> io::Result<()> {
+        let Some(SettingsChange { old, new, .. }) = &self.settings else { return Ok(()) };
+        let stored = document::change(storage, &mut self.notices, |stored: &mut Settings| {
+            stored.follow(old, new);
+            Ok(())
+        })?;
+        self.stored_settings = Some(stored);
+        Ok(())
+    }
+
+    /// Scores go first. Once one entry finds no room, the others would not either.
+    fn store_entries(&mut self, storage: &dyn Storage) -> io::Result<()> {
+        self.drafts.sort_by_key(|draft| draft.place != Place::ShelfAndScores);
+        for draft in self.drafts.iter_mut().filter(|draft| needs_lock(draft)) {
+            let records = draft.store_entry(storage, &mut self.notices, &mut self.errors)?;
+            self.stored_records = Some(records);
+        }
+        // A step of its own, so that no replay goes before the score that displaced it is stored.
+        if self.stored_records.as_ref().is_some_and(|records| !records.surplus().is_empty()) {
+            let tidy = |records: &mut Records| tidy_shelf(records, storage);
+            self.stored_records = Some(document::change(storage, &mut self.notices, tidy)?);
+        }
+        Ok(())
+    }
+}
+
+fn needs_lock(draft: &Draft) -> bool {
+    !draft.is_listed() || !draft.has_file()
+}
+
+fn tidy_shelf(records: &mut Records, storage: &dyn Storage) -> io::Result<()> {
+    for surplus in records.surplus() {
+        let path = Folder::Replays.path(&surplus.replay);
+        let bytes = storage.read(&path, Replay::MAX_BYTES)?.unwrap_or_default();
+        if surplus.is_recorded_in(&decode_text(&bytes)) {
+            storage.remove(&path)?;
+        }
+        records.forget(&surplus.replay);
+    }
+    Ok(())
+}

@@ -1,0 +1,188 @@
+//! When the profile writes, and what it knows to be stored.
+
+use std::io;
+use std::sync::Arc;
+use std::thread;
+
+use crate::document::LeftAlone;
+use crate::draft::Draft;
+use crate::job::{Job, SettingsChange};
+use crate::records::{OTHER_REPLAYS, Place};
+use crate::{Entry, Profile};
+
+const SECONDS_BETWEEN_TRIES: f32 = 1.0;
+
+/// How much of a game would still be there after a restart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Saved {
+    /// Its score and its replay.
+    Whole,
+    /// Its score, but not all of its replay.
+    ScoreOnly,
+    /// Not even its score.
+    Not,
+}
+
+impl Profile {
+    /// Call this in every frame, with the frame's time. It takes in what the background has
+    /// written, tries again what has failed, and picks up settings that were changed elsewhere.
+    pub fn tend(&mut self, seconds: f32) {
+        if self.writer.as_ref().is_some_and(|writer| writer.is_finished()) {
+            self.wait_for_writer();
+            if self.trouble.is_none() {
+                self.save();
+            }
+        }
+        self.seconds_since_try += seconds;
+        if self.writer.is_none() && self.seconds_since_try >= SECONDS_BETWEEN_TRIES {
+            self.seconds_since_try = 0.0;
+            self.look_at_settings();
+            self.save();
+        }
+    }
+
+    /// Tries once more to store what is unsaved, and waits for that. The answer is whether all is
+    /// stored. Dropping the profile does the same.
+    pub fn flush(&mut self) -> bool {
+        self.wait_for_writer();
+        if let Some(job) = self.next_job() {
+            let job = job.run(&*self.storage);
+            self.take_in(job);
+        }
+        self.is_all_stored()
+    }
+
+    /// How much of a game from [`scores`](Self::scores) or [`shelf`](Self::shelf) is stored.
+    pub fn saved(&self, entry: &Entry) -> Saved {
+        self.drafts.iter().find(|draft| draft.name() == entry.replay).map_or(Saved::Whole, saved)
+    }
+
+    /// Why the last attempt to save failed, until one succeeds.
+    pub fn trouble(&self) -> Option<&io::Error> {
+        self.trouble.as_ref()
+    }
+
+    /// Starts to store what is unsaved, unless the background is busy.
+    pub(crate) fn save(&mut self) {
+        let Some(shared) = &self.background else {
+            self.flush();
+            return;
+        };
+        let storage = Arc::clone(shared);
+        if self.writer.is_none()
+            && let Some(job) = self.next_job()
+        {
+            self.writer = Some(thread::spawn(move || job.run(&*storage)));
+        }
+    }
+
+    /// Takes a draft, in the place of an earlier state of it.
+    pub(crate) fn store(&mut self, mut draft: Draft) {
+        match self.drafts.iter_mut().find(|old| old.id == draft.id) {
+            Some(old) => {
+                draft.stored = old.stored.clone();
+                *old = draft;
+            }
+            None => self.drafts.push(draft),
+        }
+        self.list_drafts();
+        self.save();
+    }
+
+    fn is_all_stored(&self) -> bool {
+        self.settings_version == self.stored_version && self.drafts.iter().all(Draft::is_stored)
+    }
+
+    fn next_job(&mut self) -> Option<Job> {
+        if self.is_all_stored() {
+            return None;
+        }
+        let settings = (self.settings_version != self.stored_version).then(|| SettingsChange {
+            old: self.stored_settings.clone(),
+            new: self.settings.clone(),
+            version: self.settings_version,
+        });
+        let drafts = self.drafts.iter().filter(|draft| !draft.is_stored()).cloned().collect();
+        Some(Job { settings, drafts, ..Job::default() })
+    }
+
+    pub(crate) fn wait_for_writer(&mut self) {
+        if let Some(Ok(job)) = self.writer.take().map(thread::JoinHandle::join) {
+            self.take_in(job);
+        }
+    }
+
+    fn take_in(&mut self, job: Job) {
+        if let Some((sent, stored)) = job.settings.zip(job.stored_settings) {
+            self.stored_settings = sent.new;
+            self.stored_version = sent.version;
+            self.adopt_settings(stored);
+        }
+        for done in job.drafts {
+            if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == done.id) {
+                draft.stored = done.stored;
+            }
+        }
+        if let Some(records) = job.stored_records {
+            self.stored_records = records;
+        }
+        self.list_drafts();
+        self.let_drafts_go();
+        self.tell(job.notices);
+        job.errors.iter().for_each(|error| self.complain(error));
+        self.trouble = job.errors.into_iter().next();
+    }
+
+    /// Makes the records that are shown: the stored ones, and what is on its way there.
+    pub(crate) fn list_drafts(&mut self) {
+        self.records.clone_from(&self.stored_records);
+        for draft in self.drafts.iter().filter(|draft| !draft.is_listed()) {
+            self.records.list(&draft.named_entry(), draft.place);
+        }
+    }
+
+    /// Drops those that are done with, and those that the shelf would have no room for.
+    fn let_drafts_go(&mut self) {
+        let mut later_drafts = self.drafts.len();
+        self.drafts.retain(|draft| {
+            later_drafts -= 1;
+            let is_surplus = later_drafts > OTHER_REPLAYS && draft.place != Place::ShelfAndScores;
+            draft.recording.strong_count() > 0 || !(draft.is_stored() || is_surplus)
+        });
+    }
+
+    /// Passes on the notices that the player has not had yet.
+    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
+        for notice in notices {
+            if self.told.insert(notice.clone()) {
+                self.notices.push(notice);
+            }
+        }
+    }
+
+    pub(crate) fn complain(&mut self, error: &io::Error) {
+        if error.get_ref().is_some_and(|cause| cause.is::<LeftAlone>()) {
+            self.tell([error.to_string()]);
+        } else if !std::mem::replace(&mut self.has_complained, true) {
+            let place = self.storage.location("").map(|at| format!(" in {at}")).unwrap_or_default();
+            self.notices.push(format!("Nothing is being saved{place}: {error}."));
+        }
+    }
+}
+
+pub(crate) fn saved(draft: &Draft) -> Saved {
+    if !draft.is_score_stored() {
+        Saved::Not
+    } else if draft.is_replay_stored() {
+        Saved::Whole
+    } else {
+        Saved::ScoreOnly
+    }
+}
+
+impl Drop for Profile {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

@@ -1,0 +1,141 @@
+//! `settings.toml`. People edit it, so a slip costs only the value that it is in.
+
+use std::io;
+
+use toml::{Table, Value};
+
+use crate::Settings;
+use crate::document::{Document, Source, Unread};
+
+const FORMAT: i64 = 1;
+/// A longer file that is not TOML is not worth reading line by line.
+const MAX_SALVAGED_LINES: usize = 200;
+/// How much of a line or a name a remark quotes.
+const QUOTED_CHARACTERS: usize = 40;
+const MAX_REMARKS: usize = 5;
+
+impl Document for Settings {
+    const NAME: &'static str = "settings.toml";
+
+    fn read(source: &Source, remarks: &mut Vec<String>) -> Result<Self, Unread> {
+        let table = source.text.parse().unwrap_or_else(|_| salvage(&source.text, remarks));
+        let mut settings = Self::default();
+        let mut has_setting = false;
+        for (name, value) in in_lower_case(table, remarks) {
+            if name == "format" && value.as_integer().is_some_and(|format| format > FORMAT) {
+                return Err(Unread::Newer);
+            }
+            match settings.take(&name, value, source, remarks) {
+                Ok(()) => has_setting = true,
+                Err(fault) => remarks.push(ignored(&name, fault)),
+            }
+        }
+        if !has_setting {
+            let cause = remarks.first().map_or("it holds no settings", String::as_str);
+            return Err(Unread::Damaged(cause.trim_end_matches(IGNORED).into()));
+        }
+        remarks.truncate(MAX_REMARKS);
+        settings.bring_in_range();
+        Ok(settings)
+    }
+
+    fn write(&self) -> io::Result<String> {
+        let body = toml::to_string(self).map_err(io::Error::other)?;
+        Ok(format!("format = {FORMAT}\n{body}"))
+    }
+}
+
+/// What is wrong with a value, to follow its name.
+type Fault = &'static str;
+
+impl Settings {
+    fn take(
+        &mut self,
+        name: &str,
+        value: Value,
+        source: &Source,
+        remarks: &mut Vec<String>,
+    ) -> Result<(), Fault> {
+        match name {
+            "format" => drop(number(&value)?),
+            "name" => self.name = text(&value, source)?,
+            "volume" => self.volume = number(&value)?,
+            "muted" => self.muted = switch(&value)?,
+            "fullscreen" => self.fullscreen = switch(&value)?,
+            "reduced_motion" => self.reduced_motion = switch(&value)?,
+            "speed" => self.speed = number(&value)?,
+            "keys" => {
+                let Value::Table(actions) = value else { return Err("should be a [keys] section") };
+                for (action, keys) in in_lower_case(actions, remarks) {
+                    match key_names(&keys, source) {
+                        Ok(keys) => drop(self.keys.insert(action, keys)),
+                        Err(fault) => remarks.push(ignored(&format!("keys.{action}"), fault)),
+                    }
+                }
+            }
+            _ => return Err("is not a setting"),
+        }
+        Ok(())
+    }
+}
+
+fn number(value: &Value) -> Result<u32, Fault> {
+    let number = value.as_integer().ok_or("should be a whole number")?;
+    Ok(number.clamp(0, u32::MAX.into()) as u32)
+}
+
+fn switch(value: &Value) -> Result<bool, Fault> {
+    value.as_bool().ok_or("should be true or false")
+}
+
+fn text(value: &Value, source: &Source) -> Result<String, Fault> {
+    let text = value.as_str().ok_or("should be text in quotes")?;
+    if source.is_garbled && text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("has a letter that is not saved as UTF-8");
+    }
+    Ok(text.into())
+}
+
+fn key_names(value: &Value, source: &Source) -> Result<Vec<String>, Fault> {
+    match value {
+        Value::Array(keys) => keys.iter().map(|key| text(key, source)).collect(),
+        Value::String(_) => Ok(vec![text(value, source)?]),
+        _ => Err(r#"should be a list of keys, such as ["Up", "W"]"#),
+    }
+}
+
+/// Of names that differ only in case, the one in lower case counts.
+fn in_lower_case(table: Table, remarks: &mut Vec<String>) -> Table {
+    let (lower, mixed): (Vec<_>, Vec<_>) =
+        table.into_iter().partition(|(name, _)| *name == name.to_lowercase());
+    let mut table = Table::from_iter(lower);
+    for (name, value) in mixed {
+        if table.contains_key(&name.to_lowercase()) {
+            remarks.push(ignored(&name, "is also there in lower case"));
+        } else {
+            table.insert(name.to_lowercase(), value);
+        }
+    }
+    table
+}
+
+/// Reads a file that is not TOML as a whole, without the lines that spoil it.
+fn salvage(text: &str, remarks: &mut Vec<String>) -> Table {
+    let mut kept = String::new();
+    for (number, line) in (1..).zip(text.lines()).take(MAX_SALVAGED_LINES) {
+        // In lower case, `True` is TOML.
+        let tries = [line.into(), line.to_lowercase()].map(|line| format!("{kept}{line}\n"));
+        match tries.into_iter().find(|longer| longer.parse::<Table>().is_ok()) {
+            Some(longer) => kept = longer,
+            None => remarks.push(ignored(line.trim(), &format!("in line {number} cannot be read"))),
+        }
+    }
+    kept.parse().unwrap_or_default()
+}
+
+const IGNORED: &str = ", so it is ignored.";
+
+fn ignored(what: &str, fault: &str) -> String {
+    let shown: String = what.chars().take(QUOTED_CHARACTERS).collect();
+    format!("`{shown}` {fault}{IGNORED}")
+}
