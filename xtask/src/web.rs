@@ -13,12 +13,15 @@ use tiny_http::{Header, Response, Server};
 use crate::workspace::{Workspace, cargo, json, output, path, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MOST_GZIPPED_BYTES: usize = 1 << 20;
-const FILES: [(&str, &str); 6] = [
+const MOST_GZIPPED_BYTES: usize = 1536 << 10;
+const FILES: [(&str, &str); 9] = [
     ("index.html", "text/html; charset=utf-8"),
     ("tricade.js", "text/javascript"),
     ("input.js", "text/javascript"),
     ("sound.js", "text/javascript"),
+    ("storage.js", "text/javascript"),
+    ("tab.js", "text/javascript"),
+    ("mirror.js", "text/javascript"),
     ("gl.js", "text/javascript"),
     ("tricade.wasm", "application/wasm"),
 ];
@@ -50,7 +53,7 @@ pub fn build(workspace: &Workspace) -> Result<()> {
         fs::write(site.join(name), bytes)?;
     }
     println!("{}: {} KiB gzipped", site.display(), gzipped.div_ceil(1024));
-    ensure!(gzipped < MOST_GZIPPED_BYTES, "the site is past its limit of 1 MiB gzipped");
+    ensure!(gzipped < MOST_GZIPPED_BYTES, "the site is past its limit of 1.5 MiB gzipped");
     Ok(())
 }
 

@@ -109,6 +109,23 @@ impl Bindings {
         Self(ACTIONS.map(binding).into())
     }
 
+    /// A sentence on each stored action or key that does not exist, and so is left out.
+    pub(crate) fn faults(settings: &Settings) -> Vec<String> {
+        const MOST_FAULTS: usize = 5;
+        let mut faults = Vec::new();
+        for (id, names) in &settings.keys {
+            if ACTIONS.iter().all(|&(_, known, _)| known != id) {
+                faults.push(format!("`keys.{id:.40}` is not an action"));
+                continue;
+            }
+            for name in names.iter().filter(|name| Key::named(name).is_none()) {
+                faults.push(format!("`{name:.40}` in `keys.{id}` is not a key"));
+            }
+        }
+        let sentence = |fault| format!("settings.toml: {fault}, so it is ignored.");
+        faults.into_iter().take(MOST_FAULTS).map(sentence).collect()
+    }
+
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
         let on_keypad = KEYPAD.iter().find(|&&(other, _)| other == key);
         let spare = on_keypad.map(|&(_, way)| Action::Steer(way));

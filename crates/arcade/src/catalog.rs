@@ -6,8 +6,8 @@ use std::marker::PhantomData;
 use engine::{Header, Ranked, Recordable, Replay, ReplayError};
 use profile::Board;
 
-use crate::screens::{AnyDemo, Demo, Play, Viewer};
-use crate::{About, Context, Opened, Screen, WindowGame};
+use crate::screens::{AnyDemo, AnyReading, Demo, GameReading, Loading, Play};
+use crate::{About, Context, Opened, Origin, Screen, WindowGame};
 
 /// All that the arcade offers.
 pub struct Catalog {
@@ -33,10 +33,24 @@ impl Catalog {
         self.games.iter().copied().find(|game| game.name() == name)
     }
 
-    /// The viewer for a replay of any game.
-    pub fn watch(&self, replay: &Replay, cx: &mut Context) -> Result<Box<dyn Screen>, ReplayError> {
+    /// The viewer for a replay of any game or, if that is long, a progress bar that leads there.
+    pub fn watch(
+        &self,
+        replay: &Replay,
+        origin: Origin,
+        cx: &mut Context,
+    ) -> Result<Box<dyn Screen>, ReplayError> {
+        let mut reading = self.begin_reading(replay)?;
+        Loading::try_start(&mut *reading)?;
+        Ok(Loading::open(reading, origin, cx))
+    }
+
+    pub(crate) fn begin_reading(
+        &self,
+        replay: &Replay,
+    ) -> Result<Box<dyn AnyReading>, ReplayError> {
         let game = self.game(replay.game()).ok_or_else(|| replay.unknown_game())?;
-        game.watch(replay, cx)
+        game.begin_reading(replay)
     }
 }
 
@@ -66,8 +80,8 @@ pub trait AnyGame {
     fn other_modes(&self, cx: &mut Context) -> Box<dyn Screen>;
     /// As [`WindowGame::open_level`].
     fn open_level(&self, name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened>;
-    /// The viewer for one of its replays.
-    fn watch(&self, replay: &Replay, cx: &mut Context) -> Result<Box<dyn Screen>, ReplayError>;
+    /// Begins to play one of its replays through.
+    fn begin_reading(&self, replay: &Replay) -> Result<Box<dyn AnyReading>, ReplayError>;
     /// The autopilot at play, for the menu.
     fn demo(&self, seed: u64) -> Option<Box<dyn AnyDemo>>;
 
@@ -129,8 +143,8 @@ impl<W: WindowGame> AnyGame for Listed<W> {
         W::open_level(name, bytes, cx)
     }
 
-    fn watch(&self, replay: &Replay, cx: &mut Context) -> Result<Box<dyn Screen>, ReplayError> {
-        Ok(Box::new(Viewer::<W>::open(replay, cx)?))
+    fn begin_reading(&self, replay: &Replay) -> Result<Box<dyn AnyReading>, ReplayError> {
+        Ok(Box::new(GameReading::<W>::begin(replay)?))
     }
 
     fn demo(&self, seed: u64) -> Option<Box<dyn AnyDemo>> {

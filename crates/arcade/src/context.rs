@@ -1,5 +1,7 @@
 //! What every screen works with during a frame.
 
+use std::collections::BTreeMap;
+
 use engine::Random;
 use profile::{Profile, Settings};
 use ui::{Event, Key, Ui, Viewport, Way};
@@ -27,6 +29,10 @@ pub struct Context {
     /// Whether games show what their opponents think.
     pub shows_minds: bool,
     seeds: Random,
+    /// What the host was last asked for.
+    wants_fullscreen: bool,
+    /// The stored keys that the player has been told the faults of.
+    checked_keys: BTreeMap<String, Vec<String>>,
 }
 
 impl Context {
@@ -41,11 +47,19 @@ impl Context {
             notices: Vec::new(),
             shows_minds: false,
             seeds: Random::new(entropy),
+            wants_fullscreen: false,
+            checked_keys: BTreeMap::new(),
         }
     }
 
     pub(crate) fn begin_frame(&mut self, viewport: Viewport, seconds: f32) {
-        self.bindings = Bindings::new(self.profile.settings(), self.host.steering_keys());
+        self.profile.tend(seconds);
+        let settings = self.profile.settings();
+        if self.checked_keys != settings.keys {
+            self.checked_keys.clone_from(&settings.keys);
+            self.notices.extend(Bindings::faults(settings));
+        }
+        self.bindings = Bindings::new(settings, self.host.steering_keys());
         self.ui.input.set_bound_keys(self.bindings.keys());
         self.ui.begin(viewport, seconds);
         // The steering keys move through menus too.
@@ -57,6 +71,22 @@ impl Context {
     /// The settings in force.
     pub fn settings(&self) -> &Settings {
         self.profile.settings()
+    }
+
+    /// Whether this window fills the screen. The setting says only how the next one opens.
+    pub(crate) fn is_fullscreen(&self) -> bool {
+        self.host.is_fullscreen().unwrap_or(self.wants_fullscreen)
+    }
+
+    pub(crate) fn set_fullscreen(&mut self, is_on: bool) {
+        self.wants_fullscreen = is_on;
+        self.host.set_fullscreen(is_on);
+    }
+
+    pub(crate) fn toggle_fullscreen(&mut self) {
+        let is_on = !self.is_fullscreen();
+        self.set_fullscreen(is_on);
+        self.profile.change_settings(|settings| settings.fullscreen = is_on);
     }
 
     /// A seed for a new game.

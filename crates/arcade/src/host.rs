@@ -26,8 +26,14 @@ pub trait Host {
     /// Makes the window fill the screen, or stop doing so.
     fn set_fullscreen(&mut self, _is_on: bool) {}
 
-    /// Shows the query that opens the screen which the player is on.
-    fn set_address(&mut self, _query: &str) {}
+    /// Whether it does, if the platform may refuse or end that by itself.
+    fn is_fullscreen(&self) -> Option<bool> {
+        None
+    }
+
+    /// Shows the query that opens the screen which the player is on. That is the `depth`th of the
+    /// stack, where the menu is the first.
+    fn set_address(&mut self, _query: &str, _depth: usize) {}
 
     /// Asks for a line of text with the platform's own keyboard.
     fn ask(&mut self, _question: &str, _usual: &str) -> Option<String> {

@@ -40,8 +40,8 @@ pub use game::{
     WindowGame,
 };
 pub use host::{Host, NoHost};
-pub use lobby::folder_bar;
+pub use lobby::FolderPage;
 pub use robot::Robot;
 pub use screen::{Next, Opened, Screen};
-pub use screens::Play;
+pub use screens::{Origin, Play};
 pub use words::{clock_time, count};

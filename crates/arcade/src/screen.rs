@@ -2,7 +2,7 @@
 
 use engine::Replay;
 
-use crate::Context;
+use crate::{Context, Origin};
 
 /// What a screen asks for at the end of a frame.
 pub enum Next {
@@ -10,8 +10,10 @@ pub enum Next {
     Open(Box<dyn Screen>),
     /// Another screen in this one's place.
     Replace(Box<dyn Screen>),
-    /// The viewer over this screen, on a replay with this name.
-    Watch(String, Replay),
+    /// The viewer over this screen.
+    Watch(Replay, Origin),
+    /// The file with this name and these bytes, in the place of this screen and the game under it.
+    OpenFile(String, Vec<u8>),
     /// The screen under this one.
     Back,
     /// The first screen.
@@ -30,6 +32,22 @@ pub trait Screen {
 
     /// Stores what must not be lost. It is called when the screen closes for any reason.
     fn leave(&mut self, _cx: &mut Context) {}
+
+    /// Stops the clock, and stores what would be lost if no other frame came. The answer is the
+    /// name of the replay that the game could be resumed from.
+    fn suspend(&mut self, _cx: &mut Context) -> Option<String> {
+        None
+    }
+
+    /// Whether closing it would end a game that is under way.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+
+    /// Whether it waits for an answer, so that files which arrive must wait too.
+    fn is_question(&self) -> bool {
+        false
+    }
 
     /// The query of an address that opens this screen.
     fn link(&self) -> Option<&str> {

@@ -21,3 +21,14 @@ pub fn count(number: usize, thing: &str) -> String {
         _ => format!("{number} {thing}s"),
     }
 }
+
+/// Why something was not stored and, if the store is full, what to do about it.
+pub(crate) fn with_advice(error: &std::io::Error) -> String {
+    use std::io::ErrorKind::{QuotaExceeded, StorageFull};
+    match error.kind() {
+        StorageFull | QuotaExceeded => {
+            "the storage is full. Delete replays or mazes to make room.".into()
+        }
+        _ => format!("{error}."),
+    }
+}

@@ -151,7 +151,7 @@ impl Host for AddressBar {
     fn today(&self) -> Day {
         Day::at(0)
     }
-    fn set_address(&mut self, query: &str) {
+    fn set_address(&mut self, query: &str, _: usize) {
         self.0.replace(query.into());
     }
 }

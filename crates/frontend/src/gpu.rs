@@ -8,7 +8,9 @@ use macroquad::prelude::*;
 use ui::{Drawing, OPAQUE};
 
 /// The most indices in one draw call, in whole triangles.
-pub const BATCH: usize = 3 * 4000;
+const BATCH: usize = 3 * 4000;
+/// The room that macroquad needs for the vertices and the indices of such a call.
+pub const CAPACITY: usize = 2 * BATCH;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position;
@@ -54,6 +56,13 @@ impl Gpu {
             pictures: BTreeMap::new(),
             batch: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         }
+    }
+
+    /// Makes anew all that a lost context took with it.
+    pub fn restore(&mut self) {
+        // The old textures and shaders are gone already, and deleting them would be an error.
+        std::mem::forget(std::mem::replace(self, Self::new()));
+        gl_set_drawcall_buffer_capacity(CAPACITY, CAPACITY);
     }
 
     pub fn show(&mut self, Drawing { triangles, new_letters, pictures }: Drawing) {

@@ -1,6 +1,7 @@
 //! Runs the app in macroquad's window.
 
 use std::cell::RefCell;
+use std::io::Write;
 use std::rc::Rc;
 
 use arcade::{App, Next};
@@ -32,8 +33,8 @@ pub fn open([width, height]: [u16; 2], program: impl Future<Output = ()> + 'stat
     };
     let conf = macroquad::conf::Conf {
         miniquad_conf,
-        draw_call_vertex_capacity: 2 * gpu::BATCH,
-        draw_call_index_capacity: 2 * gpu::BATCH,
+        draw_call_vertex_capacity: gpu::CAPACITY,
+        draw_call_index_capacity: gpu::CAPACITY,
         ..Default::default()
     };
     macroquad::Window::from_config(conf, program);
@@ -60,24 +61,63 @@ pub fn today() -> Day {
     Day::at(miniquad::date::now() as i64)
 }
 
-/// Plays until the app ends, and calls `after_frame` after each frame. The app is shared, since a
-/// page that is being closed must reach it too.
-pub async fn run(app: Rc<RefCell<App>>, mut after_frame: impl FnMut(&mut App)) {
+/// What differs between a desktop's window and a page.
+pub trait Platform {
+    /// The window as it is now.
+    fn viewport(&mut self) -> Viewport {
+        viewport()
+    }
+
+    /// What has become of the graphics context since the last frame.
+    fn graphics(&mut self) -> Graphics {
+        Graphics::Working
+    }
+
+    fn after_frame(&mut self, app: &mut App);
+}
+
+impl<F: FnMut(&mut App)> Platform for F {
+    fn after_frame(&mut self, app: &mut App) {
+        self(app);
+    }
+}
+
+#[derive(PartialEq)]
+pub enum Graphics {
+    Working,
+    Lost,
+    /// Working again, but with nothing left in it.
+    Restored,
+}
+
+/// Plays until the app ends. The app is shared, since a page must reach it between frames too.
+pub async fn run(app: Rc<RefCell<App>>, mut platform: impl Platform) {
     prevent_quit();
     let mut gpu = Gpu::new();
     let mut events = Events::subscribe();
     while app.borrow().is_running() {
-        {
+        let graphics = platform.graphics();
+        if graphics != Graphics::Lost {
             let app = &mut *app.borrow_mut();
+            if graphics == Graphics::Restored {
+                gpu.restore();
+                app.cx.ui.canvas.forget_letters();
+            }
             events.pass_on(&mut app.cx.ui.input);
-            app.frame(viewport(), macroquad::time::get_frame_time());
+            app.frame(platform.viewport(), macroquad::time::get_frame_time());
             gpu.show(app.cx.ui.canvas.finish());
             if is_quit_requested() {
                 app.go(Next::Quit);
             }
-            after_frame(app);
+            platform.after_frame(app);
         }
         macroquad::window::next_frame().await;
+    }
+    let profile = &mut app.borrow_mut().cx.profile;
+    if !profile.flush()
+        && let Some(error) = profile.trouble()
+    {
+        let _ = writeln!(std::io::stderr(), "warning: not all could be saved: {error}");
     }
 }
 

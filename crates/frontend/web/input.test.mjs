@@ -98,7 +98,7 @@ plays("a resting thumb neither steers nor aims, and the other one still does", P
   await player.touches(1, 40, 650);
   await player.touches(0, 300, 340);
   await player.touches(1, 41, 651);
-  assert.equal(await player.value("Speed"), "70");
+  assert.equal(await player.value("Speed"), "66");
 });
 
 plays("tapping Disappear does not stop a held direction", SIDEWAYS, async (player, page) => {

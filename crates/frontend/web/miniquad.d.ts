@@ -1,9 +1,12 @@
 // What miniquad's gl.js puts in the page.
 declare const canvas: HTMLCanvasElement;
+declare const gl: WebGLRenderingContext;
+declare function init_webgl(version: number): void;
 declare const wasm_memory: WebAssembly.Memory;
 declare const wasm_exports:
   | {
-      tricade_leave(): void;
+      tricade_suspend(): void;
+      tricade_go_back(depth: number): void;
       key_down(key: number | undefined, modifiers: number, isRepeat: boolean): void;
       mouse_up(x: number, y: number, button: number): void;
     }

@@ -1,7 +1,6 @@
 // What the game needs from the page. `src/browser/bridge.rs` is the other end.
 "use strict";
 
-const PREFIX = "tricade/";
 /** One byte past the largest file that the game accepts, so that it can name the limit. */
 const MOST_BYTES = 64 * 1024 * 1024 + 1;
 
@@ -17,20 +16,18 @@ const decode = (bytes) => new TextDecoder().decode(bytes);
 
 /** @type {Record<string, (argument: string, data: Uint8Array) => string | Uint8Array | null | void>} */
 const services = {
-  read: (name) => localStorage.getItem(PREFIX + name),
-  write: (name, bytes) => localStorage.setItem(PREFIX + name, decode(bytes)),
-  remove: (name) => localStorage.removeItem(PREFIX + name),
-  list(folder) {
-    const start = `${PREFIX}${folder}/`;
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
-    return JSON.stringify(keys.map((key) => key.slice(start.length)));
-  },
+  read: readFile,
+  write: (name, bytes) => (writeFile(name, decode(bytes)) ? "done" : null),
+  remove: removeFile,
+  list: (folder) => JSON.stringify(listFiles(folder)),
 
   parameter: (name) => parameters.get(name),
-  setAddress(query) {
-    const parts = [query, parameters.has("trace") ? "trace" : ""].filter(Boolean);
-    history.replaceState(null, "", parts.length ? `?${parts.join("&")}` : location.pathname);
-  },
+  setAddress: (query, depth) => setAddress(query, Number(decode(depth))),
+  suspendedGame,
+  noteSuspendedGame,
+  graphics,
+  fitCanvas: () => String(fitCanvas()),
+  mirror: (focused, json) => mirror(JSON.parse(decode(json)), focused),
 
   chooseFile: () => chooser.click(),
   nextFileName: () => files[0]?.name,
@@ -47,16 +44,17 @@ const services = {
   playClip: (number) => playClip(Number(number)),
   setGain: (gain) => setGain(Number(gain)),
 
-  started: () => document.getElementById("loading")?.remove(),
+  started: () => showMessage(""),
   hasTouch: () => (matchMedia("(pointer: coarse)").matches ? "yes" : null),
   ask: (question, usual) => prompt(question, decode(usual)),
   // A browser allows this only just after a click or a key press.
   enterFullscreen() {
-    if (navigator.userActivation?.isActive) void canvas.requestFullscreen().catch(() => {});
+    if (navigator.userActivation?.isActive) void document.body.requestFullscreen?.().catch(() => {});
   },
   leaveFullscreen() {
     if (document.fullscreenElement) void document.exitFullscreen();
   },
+  isFullscreen: () => (document.fullscreenElement ? "yes" : null),
   trace(json) {
     canvas.dataset.trace = json;
   },
@@ -74,8 +72,7 @@ function call(address) {
     answer = typeof result === "string" ? new TextEncoder().encode(result) : result;
     return answer.length;
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    answer = new TextEncoder().encode(isFull ? "the browser's storage is full" : String(error));
+    answer = new TextEncoder().encode(error instanceof Error ? error.message : String(error));
     return -2 - answer.length;
   }
 }
@@ -102,7 +99,6 @@ addEventListener(
   },
   { capture: true },
 );
-addEventListener("pagehide", () => wasm_exports?.tricade_leave());
 
 miniquad_add_plugin({
   register_plugin(imports) {

@@ -17,7 +17,7 @@ pub(crate) struct Draft {
     pub(crate) recording: Weak<()>,
     pub(crate) entry: Entry,
     pub(crate) place: Place,
-    /// The replay. `None` if the file is there already, and stays as it is.
+    /// The replay. `None` if no file is to be written.
     pub(crate) text: Option<Arc<str>>,
     pub(crate) stored: Stored,
 }
@@ -33,6 +33,13 @@ pub(crate) struct Stored {
     text: Option<Arc<str>>,
 }
 
+impl Stored {
+    /// A file that is there, with nothing else known.
+    pub(crate) fn file(name: &str) -> Self {
+        Self { name: Some(name.into()), has_file: true, ..Self::default() }
+    }
+}
+
 /// A number that no other draft has.
 pub(crate) fn new_id() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);
@@ -42,8 +49,7 @@ pub(crate) fn new_id() -> u64 {
 impl Draft {
     /// An entry for a replay that is in its folder already.
     pub(crate) fn of_file(entry: Entry, place: Place) -> Self {
-        let name = Some(entry.replay.clone());
-        let stored = Stored { name, has_file: true, ..Stored::default() };
+        let stored = Stored::file(&entry.replay);
         Self { id: new_id(), recording: Weak::new(), entry, place, text: None, stored }
     }
 
@@ -132,6 +138,12 @@ impl Draft {
         Ok(())
     }
 
+    /// From now on only the entry is to be stored.
+    pub(crate) fn give_up_replay(&mut self) {
+        self.text = None;
+        self.stored.text = None;
+    }
+
     /// Gives up a name that is neither listed nor a file's, since another game may take it.
     pub(crate) fn release_unused_name(&mut self) {
         if !self.stored.has_file {
@@ -141,8 +153,9 @@ impl Draft {
 
     /// Brings the replay's file up to date. Only a finished one is worth the time to sync.
     pub(crate) fn store_replay(&mut self, storage: &dyn Storage) -> io::Result<()> {
-        let (old, new) = (self.stored.text.take(), self.text.clone());
-        let Some((old, new)) = old.zip(new).filter(|_| !self.entry.is_finished()) else {
+        let Some(new) = self.text.clone() else { return Ok(()) };
+        let is_closed = self.entry.is_finished() && self.entry.is_up_to_date_with(&new);
+        let Some(old) = self.stored.text.take().filter(|_| !is_closed) else {
             return self.write_whole(storage);
         };
         storage.update(&Folder::Replays.path(&self.name()), &new, &Edit::between(&old, &new))?;

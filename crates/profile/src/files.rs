@@ -2,7 +2,7 @@
 
 use std::io;
 
-use engine::{Ranked, Timeline, decode_text};
+use engine::{Ranked, Replay, Timeline, decode_text};
 
 use crate::document::first_name;
 use crate::draft::Draft;
@@ -91,6 +91,13 @@ impl Profile {
         files.into_iter().find(|file| self.read(folder, file, limit).is_ok_and(is_same))
     }
 
+    /// Whether the replay of this name is one that was recorded here, and not another in its place.
+    pub fn is_on_shelf(&self, name: &str) -> bool {
+        let Some(entry) = self.shelf().find(|entry| entry.replay == name) else { return false };
+        let bytes = self.read(Folder::Replays, name, Replay::MAX_BYTES);
+        bytes.is_ok_and(|bytes| entry.is_recorded_in(&decode_text(&bytes)))
+    }
+
     /// Lists a replay that the player brought among the [opened](Self::opened) ones, given its
     /// timeline at the last tick. The shelf never removes such a file.
     pub fn note_opened<G: Ranked>(&mut self, name: &str, day: Day, timeline: &Timeline<G>) {
@@ -112,10 +119,16 @@ impl Profile {
 
     /// Deletes a file for good. A high score outlasts its replay.
     pub fn delete(&mut self, folder: Folder, name: &str) -> io::Result<()> {
-        if !self.files(folder).iter().any(|file| file == name) {
+        self.wait_for_writer();
+        let is_it = |draft: &Draft| folder == Folder::Replays && draft.name() == name;
+        if self.files(folder).iter().any(|file| file == name) {
+            self.storage.remove(&folder.path(name))?;
+        } else if !self.drafts.iter().any(is_it) {
             return Err(io::Error::new(io::ErrorKind::NotFound, "the file is not there"));
         }
-        self.storage.remove(&folder.path(name))?;
+        self.drafts.retain(|draft| !is_it(draft) || draft.place == Place::ShelfAndScores);
+        self.drafts.iter_mut().filter(|draft| is_it(draft)).for_each(Draft::give_up_replay);
+        self.list_drafts();
         // There may be room now for what was waiting.
         self.save();
         Ok(())

@@ -93,7 +93,7 @@ impl Profile {
         }
     }
 
-    /// What the player should be told, once. That saving fails is said only the first time.
+    /// What the player should be told, once. That saving fails is not said again until it has worked.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }

@@ -28,14 +28,23 @@ impl Recording {
     /// Begins a new game. With its first update it gets a place on the shelf, and the oldest replay
     /// goes if the shelf is full.
     pub fn begin(profile: &mut Profile, board: Board, day: Day, seed: u64) -> Self {
+        Self::new(Entry::new(board, &profile.settings().name, day, seed), Stored::default())
+    }
+
+    pub(crate) fn resume(entry: Entry) -> Self {
+        let stored = Stored::file(&entry.replay);
+        Self::new(entry, stored)
+    }
+
+    fn new(entry: Entry, stored: Stored) -> Self {
         Self {
             id: new_id(),
             life: Arc::default(),
-            entry: Entry::new(board, &profile.settings().name, day, seed),
+            entry,
             place: Place::Shelf,
             recorder: Recorder::default(),
             text: String::new(),
-            stored: Stored::default(),
+            stored,
         }
     }
 
@@ -90,9 +99,14 @@ impl Recording {
 
     /// The game's place in the high scores, from 1.
     pub fn rank(&self, profile: &Profile) -> Option<usize> {
-        let name = self.draft(profile).map(Draft::name).or(self.stored.name.clone())?;
+        let name = self.name(profile)?;
         let index = profile.scores(&self.entry.board).position(|score| score.replay == name)?;
         Some(index + 1)
+    }
+
+    /// The name that its entry has for its replay, from the first update on.
+    pub fn name(&self, profile: &Profile) -> Option<String> {
+        self.draft(profile).map(Draft::name).or(self.stored.name.clone())
     }
 
     /// How much of the game is stored.

@@ -4,9 +4,9 @@ use engine::{Ranked, Replay, Timeline};
 
 use crate::draft::Draft;
 use crate::records::Place;
-use crate::{Entry, Folder, Profile};
+use crate::{Entry, Folder, Profile, Recording};
 
-/// A game whose replay goes further than its score.
+/// A game on the shelf whose recording was never finished.
 #[derive(Debug)]
 pub struct Interrupted {
     entry: Entry,
@@ -25,22 +25,29 @@ impl Interrupted {
         let place = take_parting_score(&mut self.entry, timeline, self.replay.text());
         profile.store(Draft::of_file(self.entry, place));
     }
+
+    /// The recording that goes on with this game, in the same file.
+    pub fn resume(self) -> Recording {
+        Recording::resume(self.entry)
+    }
 }
 
 impl Profile {
     /// The games on the shelf that have a score to recover.
     pub fn interrupted(&self) -> Vec<Interrupted> {
-        let is_ours = |entry: &Entry| self.drafts.iter().any(|draft| draft.name() == entry.replay);
-        let unfinished = self.shelf().filter(|entry| !entry.is_finished() && !is_ours(entry));
-        unfinished.filter_map(|entry| self.interrupted_game(entry)).collect()
+        let games = self.shelf().filter_map(|entry| self.unfinished(&entry.replay));
+        games.filter(|game| !game.entry.is_up_to_date_with(game.replay.text())).collect()
     }
 
-    fn interrupted_game(&self, entry: &Entry) -> Option<Interrupted> {
-        let bytes = self.read(Folder::Replays, &entry.replay, Replay::MAX_BYTES).ok()?;
+    /// The game that has this replay, if it is unfinished and is not being recorded here.
+    pub fn unfinished(&self, name: &str) -> Option<Interrupted> {
+        let entry = self.shelf().find(|entry| entry.replay == name)?;
+        if entry.is_finished() || self.drafts.iter().any(|draft| draft.name() == name) {
+            return None;
+        }
+        let bytes = self.read(Folder::Replays, name, Replay::MAX_BYTES).ok()?;
         let replay = Replay::read(&bytes).ok()?;
-        let text = replay.text();
-        let has_more = entry.is_recorded_in(text) && !entry.is_up_to_date_with(text);
-        has_more.then(|| Interrupted { entry: entry.clone(), replay })
+        entry.is_recorded_in(replay.text()).then(|| Interrupted { entry: entry.clone(), replay })
     }
 }
 

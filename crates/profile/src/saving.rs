@@ -132,6 +132,10 @@ impl Profile {
         self.tell(job.notices);
         job.errors.iter().for_each(|error| self.complain(error));
         self.trouble = job.errors.into_iter().next();
+        if self.has_complained && self.is_all_stored() {
+            self.has_complained = false;
+            self.notices.push("All is saved now.".into());
+        }
     }
 
     /// Makes the records that are shown: the stored ones, and what is on its way there.

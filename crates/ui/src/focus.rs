@@ -17,6 +17,8 @@ const SLACK: f32 = 1.0;
 #[derive(Default)]
 pub struct Focus {
     pub(crate) current: Option<u64>,
+    /// Where that was in the last frame.
+    pub(crate) area: Option<Rect>,
     /// Those so far in this frame that can have it.
     widgets: Vec<(u64, Rect)>,
 }
@@ -36,17 +38,17 @@ impl Focus {
     /// is gone.
     pub(crate) fn end_frame(&mut self, way: Option<Way>) {
         let widgets = std::mem::take(&mut self.widgets);
-        let Some(&(_, from)) = widgets.iter().find(|(id, _)| Some(*id) == self.current) else {
-            self.current = widgets.first().map(|&(id, _)| id);
-            return;
+        let next = match widgets.iter().find(|(id, _)| Some(*id) == self.current) {
+            Some(held) => way.and_then(|way| nearest(held.1, way, &widgets)).or(Some(held)),
+            None => widgets.first(),
         };
-        let Some(way) = way else { return };
-        let ahead =
-            widgets.iter().filter_map(|&(id, to)| Some((effort(from, to, way.unit())?, id)));
-        if let Some((_, id)) = ahead.min_by(|(one, _), (other, _)| one.total_cmp(other)) {
-            self.current = Some(id);
-        }
+        (self.current, self.area) = next.copied().unzip();
     }
+}
+
+fn nearest(from: Rect, way: Way, widgets: &[(u64, Rect)]) -> Option<&(u64, Rect)> {
+    let ahead = widgets.iter().filter_map(|to| Some((effort(from, to.1, way.unit())?, to)));
+    ahead.min_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, widget)| widget)
 }
 
 /// How far `to` is in the direction `way`, where straying sideways counts for much more. `None` if

@@ -106,6 +106,14 @@ impl Ui {
         self.focus.current.is_some()
     }
 
+    /// What the widget with the focus said in the frame that has ended.
+    pub fn focused_text(&self) -> String {
+        let Some(area) = self.focus.area else { return String::new() };
+        let in_pixels = area * self.canvas.scale();
+        let inside = self.canvas.labels().iter().filter(|at| in_pixels.contains(at.rect.center()));
+        inside.map(|label| label.text.as_str()).collect::<Vec<_>>().join(", ")
+    }
+
     /// Says that what has been drawn in this area so far can no longer be read, pressed or chosen.
     pub fn cover(&mut self, area: Rect) {
         self.canvas.cover(area);

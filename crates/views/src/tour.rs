@@ -51,6 +51,8 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.press(Escape).click("Levels"), "levels");
     shoot(robot.press(Escape).click("High scores"), "scores");
     shoot(robot.press(Escape).click("Replays"), "replays");
-    shoot(robot.press(Escape).click("Settings"), "settings");
+    shoot(robot.click("Delete"), "deleting");
+    shoot(robot.click("Mines, challenge"), "question");
+    shoot(robot.click("Cancel").click("Done").press(Escape).click("Settings"), "settings");
     shoot(robot.click("Change the keys"), "keys");
 }

@@ -5,7 +5,9 @@ use profile::Folder;
 
 use super::App;
 use crate::link::Link;
-use crate::{Next, Opened};
+use crate::screens::{Confirm, Loading};
+use crate::words::with_advice;
+use crate::{Next, Opened, Origin, Screen};
 
 const UNKNOWN_LINK: &str = "This link names no game, mode or seed that Tricade has.";
 const NEWER_LINK: &str = "This link is for a newer version of Tricade.";
@@ -35,21 +37,58 @@ impl App {
         Ok(game.play_by_rules(mode, link.rules, seed).ok_or(UNKNOWN_LINK)?)
     }
 
-    /// Opens a replay or a level, and keeps a copy of it.
+    /// Opens a replay or a level, and keeps a copy of it. If that would end a game, it asks first.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        let (folder, opened) = match Replay::read(bytes) {
-            Err(ReplayError::NotAReplay) => (Folder::Mazes, self.open_level(name, bytes)),
+        if !self.stack.iter().any(|(screen, _)| screen.is_under_way()) {
+            return self.open_file_now(name, bytes);
+        }
+        self.suspend();
+        let text = format!("Opening {name:.60} ends the game that you are playing.");
+        let file = Next::OpenFile(name.into(), bytes.into());
+        self.go(Confirm::ask("End this game?", text, "Open the file", |_| file));
+    }
+
+    pub(super) fn open_file_now(&mut self, name: &str, bytes: &[u8]) {
+        let opened = match Replay::read(bytes) {
+            Err(ReplayError::NotAReplay) => self.keep_and_open_level(name, bytes),
             replay => {
-                let viewer = replay.and_then(|replay| self.catalog.watch(&replay, &mut self.cx));
-                (Folder::Replays, viewer.map_err(|error| error.to_string()))
+                let viewer = replay.and_then(|replay| self.keep_and_watch(name, &replay));
+                viewer.map_err(|error| error.to_string())
             }
         };
-        if opened.is_ok()
-            && let Err(error) = self.cx.profile.import(folder, name, decode_text(bytes).as_bytes())
-        {
-            self.cx.notices.push(format!("No copy of {name} is kept: {error}."));
-        }
         self.show(opened.map_err(|error| format!("{name}: {error}")));
+    }
+
+    fn keep_and_watch(
+        &mut self,
+        name: &str,
+        replay: &Replay,
+    ) -> Result<Box<dyn Screen>, ReplayError> {
+        let mut reading = self.catalog.begin_reading(replay)?;
+        Loading::try_start(&mut *reading)?;
+        let origin = match self.keep(Folder::Replays, name, replay.text()) {
+            Some(kept_name) => Origin::Brought(kept_name),
+            None => Origin::Elsewhere(name.into()),
+        };
+        Ok(Loading::open(reading, origin, &mut self.cx))
+    }
+
+    /// A level's scores go by its name, so it is played under the one that it is kept under.
+    fn keep_and_open_level(&mut self, name: &str, bytes: &[u8]) -> Opened {
+        let screen = self.open_level(name, bytes)?;
+        match self.keep(Folder::Mazes, name, &decode_text(bytes)) {
+            Some(kept_name) if kept_name != name => self.open_level(&kept_name, bytes),
+            _ => Ok(screen),
+        }
+    }
+
+    /// The name that the copy has.
+    fn keep(&mut self, folder: Folder, name: &str, text: &str) -> Option<String> {
+        let kept = self.cx.profile.import(folder, name, text.as_bytes());
+        if let Err(error) = &kept {
+            self.cx.notices.push(format!("No copy of {name} is kept: {}", with_advice(error)));
+        }
+        kept.ok()
     }
 
     fn open_level(&mut self, name: &str, bytes: &[u8]) -> Opened {

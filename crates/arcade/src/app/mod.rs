@@ -1,6 +1,7 @@
 //! The stack of screens, and what lies over all of them.
 
 mod arrivals;
+mod recovery;
 
 use ui::theme::{NIGHT, faded};
 use ui::{Event, Feedback, Focus, Key, Modifiers, Viewport};
@@ -8,6 +9,7 @@ use ui::{Event, Feedback, Focus, Key, Modifiers, Viewport};
 use crate::lobby::Menu;
 use crate::notices::Notices;
 use crate::{Action, Catalog, Context, Next, Screen, sound};
+use recovery::Recovery;
 
 const FADE_IN_SECONDS: f32 = 0.16;
 const SOUND_OFF: &str = "Sound off";
@@ -22,22 +24,22 @@ pub struct App {
     stack: Vec<(Box<dyn Screen>, Focus)>,
     seconds_on_screen: f32,
     notices: Notices,
-    /// What the host was last told.
-    address: String,
-    is_fullscreen: bool,
+    recovery: Recovery,
+    /// The query and the depth that the host was last told. `None` before the first frame.
+    address: Option<(String, usize)>,
 }
 
 impl App {
     /// Opens on the menu.
     pub fn new(catalog: &'static Catalog, cx: Context) -> Self {
         Self {
+            recovery: Recovery::new(catalog, &cx.profile),
             cx,
             catalog,
             stack: vec![(Box::new(Menu::new(catalog)), Focus::default())],
             seconds_on_screen: 0.0,
             notices: Notices::default(),
-            address: String::new(),
-            is_fullscreen: false,
+            address: None,
         }
     }
 
@@ -49,6 +51,7 @@ impl App {
     /// Takes in the next input, lets `seconds` pass, and draws.
     pub fn frame(&mut self, viewport: Viewport, seconds: f32) {
         self.cx.begin_frame(viewport, seconds);
+        self.recovery.advance(&mut self.cx.profile);
         let wants_to_quit = self.cx.ui.input.take(Event::Shortcut(Key::Q, Modifiers::CTRL));
         let Some((screen, _)) = self.stack.last_mut() else { return };
         let next = screen.frame(&mut self.cx);
@@ -61,7 +64,8 @@ impl App {
         if wants_to_quit && !self.cx.host.is_page() {
             self.go(Next::Quit);
         }
-        if let Some((name, bytes)) = self.cx.host.take_file() {
+        let is_asking = self.stack.last().is_some_and(|(screen, _)| screen.is_question());
+        if !is_asking && let Some((name, bytes)) = self.cx.host.take_file() {
             self.open_file(&name, &bytes);
         }
         self.update_host();
@@ -76,14 +80,25 @@ impl App {
                 self.close_down_to(under_top);
                 self.open(screen);
             }
-            Next::Watch(name, replay) => match self.catalog.watch(&replay, &mut self.cx) {
-                Ok(viewer) => self.open(viewer),
-                Err(error) => self.cx.notices.push(format!("{name}: {error}")),
-            },
+            Next::Watch(replay, origin) => {
+                match self.catalog.watch(&replay, origin.clone(), &mut self.cx) {
+                    Ok(viewer) => self.open(viewer),
+                    Err(error) => self.cx.notices.push(format!("{}: {error}", origin.name())),
+                }
+            }
+            Next::OpenFile(name, bytes) => {
+                self.close_down_to(under_top);
+                self.open_file_now(&name, &bytes);
+            }
             Next::Back => self.close_down_to(under_top),
             Next::Menu => self.close_down_to(1),
             Next::Quit => self.close_down_to(0),
         }
+    }
+
+    /// Closes the screens past the `depth`th, where the menu is the first and always stays.
+    pub fn go_back_to(&mut self, depth: usize) {
+        self.close_down_to(depth.max(1));
     }
 
     fn open(&mut self, screen: Box<dyn Screen>) {
@@ -110,9 +125,9 @@ impl App {
             self.notices.withdraw(&[SOUND_OFF, SOUND_ON]);
             cx.notices.push(if muted { SOUND_OFF } else { SOUND_ON }.into());
         }
-        if cx.ui.input.take_key(&[Key::F11]) {
-            let fullscreen = !cx.settings().fullscreen;
-            cx.profile.change_settings(|settings| settings.fullscreen = fullscreen);
+        // A browser has its own use for the key.
+        if !cx.host.is_page() && cx.ui.input.take_key(&[Key::F11]) {
+            cx.toggle_fullscreen();
         }
     }
 
@@ -138,15 +153,15 @@ impl App {
         host.play(sounds, sound::gain(profile.settings()));
         sounds.clear();
 
-        if self.is_fullscreen != profile.settings().fullscreen {
-            self.is_fullscreen = profile.settings().fullscreen;
-            host.set_fullscreen(self.is_fullscreen);
+        let is_first_frame = self.address.is_none();
+        if is_first_frame && profile.settings().fullscreen && !host.is_page() {
+            self.cx.set_fullscreen(true);
         }
-        let address = self.stack.iter().rev().find_map(|(screen, _)| screen.link());
-        let address = address.unwrap_or_default();
-        if self.address != address {
-            self.address = address.into();
-            host.set_address(address);
+        let link = self.stack.iter().rev().find_map(|(screen, _)| screen.link());
+        let (query, depth) = (link.unwrap_or_default(), self.stack.len());
+        if self.address.as_ref().is_none_or(|told| (told.0.as_str(), told.1) != (query, depth)) {
+            self.address = Some((query.into(), depth));
+            self.cx.host.set_address(query, depth);
         }
     }
 }

@@ -1,50 +1,113 @@
 //! The shelf of replays.
 
 use engine::{Replay, ReplayError};
-use profile::{Entry, Folder};
-use ui::theme::{BODY, DIM, MARGIN, NOTE, PANEL, SMALL_GAP, STRONG};
-use ui::{Align2, Canvas, Cut, Pages, Rect, vec2};
+use profile::{Entry, Folder, Profile, Saved};
+use ui::theme::{BODY, CORAL, DIM, MARGIN, NOTE, PANEL, SMALL_GAP, STRONG};
+use ui::{Align2, Cut, Rect, vec2};
 
-use super::folder_bar;
-use crate::{Catalog, Context, Next, Screen, clock_time};
+use super::FolderPage;
+use crate::{Catalog, Context, Next, Origin, Screen, clock_time};
 
 const NARROWEST_ROW: f32 = 330.0;
 /// Two lines of text.
 const TEXT_HEIGHT: f32 = 40.0;
 const SCORE_WIDTH: f32 = 84.0;
+const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
 
 pub(super) struct Replays {
     catalog: &'static Catalog,
-    /// Each file, with what is known about it if it was recorded here. `None` until it is listed.
-    files: Option<Vec<(String, Option<Entry>)>>,
-    pages: Pages,
+    page: FolderPage,
+    rows: Vec<Row>,
+    /// The seconds until the folder is looked at again.
+    look_in: f32,
+}
+
+/// A replay, by what is known about it.
+enum Row {
+    Played(Entry, Saved),
+    /// The player has brought it, and opened it.
+    Opened(Entry),
+    Unopened(String),
+}
+
+impl Row {
+    fn name(&self) -> &str {
+        match self {
+            Self::Played(entry, _) | Self::Opened(entry) => &entry.replay,
+            Self::Unopened(name) => name,
+        }
+    }
 }
 
 impl Replays {
     pub(super) fn new(catalog: &'static Catalog) -> Self {
-        Self { catalog, files: None, pages: Pages::default() }
+        let page = FolderPage::new(Folder::Replays, "Share a replay, or add one, in");
+        Self { catalog, page, rows: Vec::new(), look_in: 0.0 }
+    }
+
+    fn draw_row(&self, row: &Row, room: Rect, cx: &mut Context) {
+        let canvas = &mut cx.ui.canvas;
+        let (Row::Played(entry, _) | Row::Opened(entry)) = row else {
+            canvas.text(room, Align2::LEFT_CENTER, row.name(), BODY);
+            return;
+        };
+        let [mut top, mut bottom] = room.rows(0.0);
+        let result = if entry.ticks == 0 { "unfinished".into() } else { entry.score.to_string() };
+        canvas.text(top.cut_right(SCORE_WIDTH), Align2::RIGHT_CENTER, &result, STRONG);
+        if let Some(game) = self.catalog.game(&entry.board.game) {
+            let title = format!("{}, {}", game.about().title, game.list_title(&entry.board));
+            canvas.text(top, Align2::LEFT_CENTER, &title, STRONG.colored(game.about().color));
+        }
+        if matches!(row, Row::Played(_, saved) if *saved != Saved::Whole) {
+            let used = canvas.text(bottom, Align2::RIGHT_CENTER, "not saved", NOTE.colored(CORAL));
+            bottom.cut_right(used.width() + SMALL_GAP);
+        }
+        let practice = if entry.practice { " · practice" } else { "" };
+        let length = clock_time(entry.ticks);
+        let source = match row {
+            Row::Opened(_) => row.name().into(),
+            _ => format!("seed {}", entry.seed),
+        };
+        let details = format!("{} · {length}{practice} · {source}", entry.date);
+        canvas.text(bottom, Align2::LEFT_CENTER, &details, NOTE);
     }
 }
 
-/// The games that were played here, latest first, and then the other files.
-fn list(cx: &mut Context) -> Vec<(String, Option<Entry>)> {
-    cx.profile.refresh();
-    let mut others = cx.profile.files(Folder::Replays);
-    let mut files = Vec::new();
-    for entry in cx.profile.shelf() {
-        if let Some(index) = others.iter().position(|name| *name == entry.replay) {
-            files.push((others.remove(index), Some(entry.clone())));
+/// The games that are known, latest first, and then the other files.
+fn list(profile: &Profile) -> Vec<Row> {
+    let mut files = profile.files(Folder::Replays);
+    let mut take_file = |name: &str| {
+        let index = files.iter().position(|file| file == name);
+        index.map(|index| files.remove(index)).is_some()
+    };
+    let mut known = Vec::new();
+    for entry in profile.opened().filter(|entry| !is_own_game(entry, profile)) {
+        if take_file(&entry.replay) {
+            known.push((&entry.date, Row::Opened(entry.clone())));
         }
     }
-    files.extend(others.into_iter().map(|name| (name, None)));
-    files
+    for entry in profile.shelf() {
+        let saved = profile.saved(entry);
+        if take_file(&entry.replay) || saved != Saved::Whole {
+            known.push((&entry.date, Row::Played(entry.clone(), saved)));
+        }
+    }
+    known.sort_by_key(|&(date, _)| std::cmp::Reverse(date));
+    let known = known.into_iter().map(|(_, row)| row);
+    known.chain(files.into_iter().map(Row::Unopened)).collect()
 }
 
-/// Opens the viewer on a replay from the shelf, or says why not.
+/// Whether an opened replay is a copy of one that was recorded here.
+fn is_own_game(opened: &Entry, profile: &Profile) -> bool {
+    let facts = |entry: &Entry| (entry.replay.clone(), entry.seed, entry.score, entry.ticks);
+    profile.shelf().any(|own| facts(own) == facts(opened))
+}
+
+/// Opens the viewer on a replay from the folder, or says why not.
 pub(super) fn watch(name: &str, cx: &mut Context) -> Option<Next> {
     let bytes = cx.profile.read(Folder::Replays, name, Replay::MAX_BYTES);
     match bytes.map_err(ReplayError::from).and_then(|bytes| Replay::read(&bytes)) {
-        Ok(replay) => Some(Next::Watch(name.into(), replay)),
+        Ok(replay) => Some(Next::Watch(replay, Origin::Folder(name.into()))),
         Err(error) => {
             cx.notices.push(format!("{name}: {error}"));
             None
@@ -54,49 +117,37 @@ pub(super) fn watch(name: &str, cx: &mut Context) -> Option<Next> {
 
 impl Screen for Replays {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let Some(mut page) = cx.ui.page("Replays") else { return Some(Next::Back) };
-        let files = self.files.get_or_insert_with(|| list(cx));
-        let bar = folder_bar::cut(&mut page, cx);
-        if files.is_empty() {
+        let Some(room) = self.page.begin("Replays", cx) else { return Some(Next::Back) };
+        self.look_in -= cx.ui.seconds;
+        if self.look_in <= 0.0 {
+            self.look_in = SECONDS_BETWEEN_LOOKS;
+            cx.profile.refresh();
+            self.rows = list(&cx.profile);
+        }
+        if self.rows.is_empty() {
             let text = "Every game that you play is kept here.";
-            cx.ui.canvas.paragraph(page, Align2::CENTER_CENTER, text, BODY.colored(DIM));
+            cx.ui.canvas.paragraph(room, Align2::CENTER_CENTER, text, BODY.colored(DIM));
         }
         let least = vec2(NARROWEST_ROW, cx.ui.canvas.row_height().max(TEXT_HEIGHT));
-        let mut chosen = None;
-        for (index, cell) in self.pages.show(files.len(), page.cells_of_at_least(least, SMALL_GAP))
-        {
-            let (name, entry) = &files[index];
-            let response = cx.ui.widget(cell, name);
+        let cells = room.cells_of_at_least(least, SMALL_GAP);
+        let mut next = None;
+        for (index, cell) in self.page.pages.show(self.rows.len(), cells) {
+            let row = &self.rows[index];
+            let response = cx.ui.widget(cell, row.name());
             cx.ui.plate(cell, response, PANEL);
-            let row = cell.centered(vec2(cell.width() - 2.0 * MARGIN, TEXT_HEIGHT));
-            draw_row(self.catalog, name, entry.as_ref(), row, &mut cx.ui.canvas);
-            if response.is_chosen {
-                chosen = Some(name.clone());
+            self.draw_row(row, cell.centered(vec2(cell.width() - 2.0 * MARGIN, TEXT_HEIGHT)), cx);
+            if let Some(question) = self.page.offer_deletion(row.name(), cell, response, &mut cx.ui)
+            {
+                next = Some(question);
+            } else if response.is_chosen {
+                next = watch(row.name(), cx);
             }
         }
-        let lead = "Share a replay, or add one, in";
-        folder_bar::show(Folder::Replays, lead, &mut self.pages, bar, cx);
-        let name = chosen?;
-        // Taking the replay over adds another.
-        self.files = None;
-        watch(&name, cx)
+        self.page.end(!self.rows.is_empty(), cx);
+        if next.is_some() {
+            // The other screen may add a replay, or delete one.
+            self.look_in = 0.0;
+        }
+        next
     }
-}
-
-fn draw_row(catalog: &Catalog, name: &str, entry: Option<&Entry>, row: Rect, canvas: &mut Canvas) {
-    let game = entry.and_then(|entry| catalog.game(&entry.board.game));
-    let Some((entry, game)) = entry.zip(game) else {
-        canvas.text(row, Align2::LEFT_CENTER, name, BODY);
-        return;
-    };
-    let [mut top, bottom] = row.rows(0.0);
-    let result = if entry.ticks == 0 { "unfinished".into() } else { entry.score.to_string() };
-    canvas.text(top.cut_right(SCORE_WIDTH), Align2::RIGHT_CENTER, &result, STRONG);
-    let about = game.about();
-    let title = format!("{}, {}", about.title, game.list_title(&entry.board));
-    canvas.text(top, Align2::LEFT_CENTER, &title, STRONG.colored(about.color));
-    let practice = if entry.practice { " · practice" } else { "" };
-    let length = clock_time(entry.ticks);
-    let details = format!("{} · {length} · seed {}{practice}", entry.date, entry.seed);
-    canvas.text(bottom, Align2::LEFT_CENTER, &details, NOTE);
 }

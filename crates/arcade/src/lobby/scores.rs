@@ -1,9 +1,12 @@
 //! The high scores, each a key press away from its replay.
 
-use profile::{Board, Entry};
-use ui::theme::{BODY, CORNER, DIM, GAP, MARGIN, NIGHT, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle};
-use ui::{Align2, Canvas, Cut, Pages, Rect, Ui, vec2};
+use profile::{Board, Entry, Saved};
+use ui::theme::{
+    BODY, CORAL, CORNER, DIM, GAP, MARGIN, NIGHT, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle,
+};
+use ui::{Align2, Canvas, Cut, Pages, Rect, vec2};
 
+use super::folder_page::show_trouble;
 use super::replays;
 use crate::{AnyGame, Catalog, Context, Next, Screen};
 
@@ -64,12 +67,13 @@ impl Scores {
         entries: &[Entry],
         ties: &str,
         mut page: Rect,
-        ui: &mut Ui,
+        cx: &mut Context,
     ) -> Option<String> {
+        let Context { ui, profile, .. } = cx;
         let row_height = ui.canvas.row_height();
         if !ui.canvas.is_low() {
             let headings = ["", "Name", "Score", "Date", "Seed"].map(String::from);
-            draw_row(headings, page.cut_top(LINE_HEIGHT), NOTE, &mut ui.canvas);
+            draw_row(headings, page.cut_top(LINE_HEIGHT), [NOTE, NOTE], &mut ui.canvas);
         }
         let all_fit =
             PLACES as f32 * (row_height + ROW_GAP) <= page.height() - LINE_HEIGHT + ROW_GAP;
@@ -93,14 +97,17 @@ impl Scores {
             let entry = &entries[index];
             let response = ui.widget(row, index);
             ui.plate(row, response, PANEL);
+            let is_saved = profile.saved(entry) != Saved::Not;
             let texts = [
                 (index + 1).to_string(),
                 entry.name.clone(),
                 entry.score.to_string(),
-                entry.date.clone(),
+                if is_saved { entry.date.clone() } else { "not saved".into() },
                 entry.seed.to_string(),
             ];
-            draw_row(texts, row, STRONG, &mut ui.canvas);
+            let [main, minor] =
+                [STRONG, NOTE].map(|style| if is_saved { style } else { style.colored(CORAL) });
+            draw_row(texts, row, [main, minor], &mut ui.canvas);
             if response.is_chosen {
                 chosen = Some(entry.replay.clone());
             }
@@ -121,6 +128,7 @@ impl Screen for Scores {
             page.cut_top(cx.ui.pads_length(1)).columns(2.0 * GAP)
         };
         page.cut_top(GAP);
+        show_trouble(&mut page, cx);
         let of_other_game = self.game_tabs(&board, tabs, cx);
         if let Some(other) = list_button(game, &board, lists, cx).or(of_other_game) {
             self.board = Some(other);
@@ -132,7 +140,7 @@ impl Screen for Scores {
             cx.ui.canvas.paragraph(page, Align2::CENTER_CENTER, text, BODY.colored(DIM));
             return None;
         }
-        let replay = self.table(&entries, game.tiebreak(), page, &mut cx.ui)?;
+        let replay = self.table(&entries, game.tiebreak(), page, cx)?;
         replays::watch(&replay, cx)
     }
 }
@@ -161,13 +169,13 @@ fn list_button(game: &dyn AnyGame, shown: &Board, rect: Rect, cx: &mut Context) 
     }
 }
 
-fn draw_row(texts: [String; 5], row: Rect, main: TextStyle, canvas: &mut Canvas) {
+fn draw_row(texts: [String; 5], row: Rect, [main, minor]: [TextStyle; 2], canvas: &mut Canvas) {
     let [rank, name, score, date, seed] = texts;
     let mut row = row.shrink2(vec2(MARGIN, 0.0));
     let width = row.width();
-    canvas.text(row.cut_left(RANK_WIDTH), Align2::LEFT_CENTER, &rank, NOTE);
-    canvas.text(row.cut_right(SEED_SHARE * width), Align2::RIGHT_CENTER, &seed, NOTE);
-    canvas.text(row.cut_right(DATE_SHARE * width), Align2::RIGHT_CENTER, &date, NOTE);
+    canvas.text(row.cut_left(RANK_WIDTH), Align2::LEFT_CENTER, &rank, minor);
+    canvas.text(row.cut_right(SEED_SHARE * width), Align2::RIGHT_CENTER, &seed, minor);
+    canvas.text(row.cut_right(DATE_SHARE * width), Align2::RIGHT_CENTER, &date, minor);
     canvas.text(row.cut_right(SCORE_SHARE * width), Align2::RIGHT_CENTER, &score, main);
     canvas.text(row, Align2::LEFT_CENTER, &name, main);
 }

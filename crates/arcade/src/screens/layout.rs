@@ -3,12 +3,11 @@
 //! A desktop has a panel of every figure beside the field. A phone has only a summary: in a strip
 //! above the field when it is upright, and in a narrow column when it is sideways.
 
-use engine::{Ranked, Recordable};
+use engine::Ranked;
 use profile::Board;
 use ui::theme::{CORAL, CORNER, GAP, HEADING, NIGHT, NOTE, PANEL, SMALL_GAP, TextStyle};
 use ui::{Align2, Canvas, Color32, Cut, Rect, Ui, Vec2, vec2};
 
-use crate::game::SetupOf;
 use crate::playback::{Look, Playback};
 use crate::{Action, Context, Controls, Figure, View, WindowGame};
 
@@ -146,11 +145,6 @@ impl Layout {
             cx.shows_minds = !cx.shows_minds;
         }
     }
-}
-
-/// The score list of a setup.
-pub(super) fn board_of<W: WindowGame>(setup: &SetupOf<W>) -> Board {
-    Board::new(W::Game::NAME, &W::Game::mode(setup)).with_rules(W::Game::rules(setup))
 }
 
 /// A score list as a person would say it.

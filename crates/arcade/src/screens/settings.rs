@@ -27,8 +27,8 @@ impl Screen for SettingsPage {
         if cx.ui.switch(mute, "Mute", old.muted) {
             cx.profile.change_settings(|settings| settings.muted = !old.muted);
         }
-        if cx.ui.switch(fullscreen, "Fullscreen", old.fullscreen) {
-            cx.profile.change_settings(|settings| settings.fullscreen = !old.fullscreen);
+        if cx.ui.switch(fullscreen, "Fullscreen", cx.is_fullscreen()) {
+            cx.toggle_fullscreen();
         }
         if cx.ui.switch(motion, "Reduced motion", old.reduced_motion) {
             cx.profile.change_settings(|settings| settings.reduced_motion = !old.reduced_motion);

@@ -50,8 +50,12 @@ impl Host for Page {
         text(if is_on { "enterFullscreen" } else { "leaveFullscreen" }, "");
     }
 
-    fn set_address(&mut self, query: &str) {
-        text("setAddress", query);
+    fn is_fullscreen(&self) -> Option<bool> {
+        Some(text("isFullscreen", "").is_some())
+    }
+
+    fn set_address(&mut self, query: &str, depth: usize) {
+        let _ = call("setAddress", query, depth.to_string().as_bytes());
     }
 
     fn ask(&mut self, question: &str, usual: &str) -> Option<String> {

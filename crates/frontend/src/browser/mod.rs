@@ -3,12 +3,13 @@
 mod bridge;
 mod host;
 mod storage;
+mod tab;
 
 use std::cell::{OnceCell, RefCell};
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use arcade::{App, Context, Next};
+use arcade::{App, Context};
 use bridge::text;
 use profile::Profile;
 
@@ -23,29 +24,39 @@ pub fn main() -> ExitCode {
     let profile = Profile::open(storage::LocalStorage);
     let mut app = App::new(&views::CATALOG, Context::new(profile, host::Page::default(), entropy));
     app.cx.ui.input.is_touch = text("hasTouch", "").is_some();
-    app.follow_link(|name| text("parameter", name));
+    let is_resumed = text("suspendedGame", "").is_some_and(|replay| app.resume(&replay));
+    if !is_resumed {
+        app.follow_link(|name| text("parameter", name));
+    }
     let app = APP.with(|shared| Rc::clone(shared.get_or_init(|| Rc::new(RefCell::new(app)))));
-
-    let is_traced = text("parameter", "trace").is_some();
-    let after_frame = move |app: &mut App| {
-        if is_traced {
-            text("trace", &window::trace(app.cx.ui.canvas.labels()));
-        }
-    };
     window::open(window::USUAL_SIZE, async move {
         text("started", "");
-        window::run(app, after_frame).await;
+        window::run(app, tab::Tab::new()).await;
     });
     ExitCode::SUCCESS
 }
 
-/// The script calls this when the page is going away, which is the last chance to store a score.
-#[expect(unsafe_code, reason = "the script finds it by this name")]
-#[unsafe(no_mangle)]
-extern "C" fn tricade_leave() {
+fn with_app(work: impl FnOnce(&mut App)) {
     APP.with(|app| {
         if let Some(app) = app.get() {
-            app.borrow_mut().go(Next::Menu);
+            work(&mut app.borrow_mut());
         }
     });
+}
+
+/// The script calls this when the page is hidden. A phone may then discard it without a word.
+#[expect(unsafe_code, reason = "the script finds it by this name")]
+#[unsafe(no_mangle)]
+extern "C" fn tricade_suspend() {
+    with_app(|app| {
+        text("noteSuspendedGame", &app.suspend().unwrap_or_default());
+        app.cx.profile.flush();
+    });
+}
+
+/// The script calls this when the browser's Back button leads to an earlier screen.
+#[expect(unsafe_code, reason = "the script finds it by this name")]
+#[unsafe(no_mangle)]
+extern "C" fn tricade_go_back(depth: usize) {
+    with_app(|app| app.go_back_to(depth));
 }

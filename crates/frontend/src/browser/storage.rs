@@ -1,6 +1,6 @@
 //! The profile's files, in the browser's localStorage.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use profile::Storage;
 
@@ -14,7 +14,10 @@ impl Storage for LocalStorage {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        call("write", name, bytes).map(drop)
+        match call("write", name, bytes)? {
+            Some(_) => Ok(()),
+            None => Err(io::Error::new(ErrorKind::StorageFull, "the browser's storage is full")),
+        }
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

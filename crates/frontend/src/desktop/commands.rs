@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use arcade::{App, Context, Next, Screen, short_seed};
+use arcade::{App, Context, Next, Origin, Screen, short_seed};
 use engine::{Random, Recorder, Replay};
 use headless::{Console, Error, GameSetup, Player, SetupOptions, Simulation, Style};
 use profile::{Disk, Profile};
@@ -118,13 +118,14 @@ fn play(setup: Setup, record: Option<&Path>, console: &mut Console) -> Result<()
 fn watch(path: &Path) -> Result<(), Error> {
     let replay = Replay::open(path).map_err(|error| in_file(path, error))?;
     let mut app = app();
-    let viewer = CATALOG.watch(&replay, &mut app.cx).map_err(|error| in_file(path, error))?;
-    open(app, viewer);
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    let viewer = CATALOG.watch(&replay, Origin::Elsewhere(name), &mut app.cx);
+    open(app, viewer.map_err(|error| in_file(path, error))?);
     Ok(())
 }
 
 fn app() -> App {
-    let profile = Profile::open(Disk::data_folder());
+    let profile = Profile::open_in_background(Disk::data_folder());
     App::new(&CATALOG, Context::new(profile, Desktop::new(), entropy()))
 }
 

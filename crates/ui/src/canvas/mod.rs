@@ -105,6 +105,11 @@ impl Canvas {
         }
     }
 
+    /// Between two frames, makes the next drawing bring the whole texture of the letters again.
+    pub fn forget_letters(&mut self) {
+        self.fonts = text::fonts();
+    }
+
     /// The pixels in a point.
     pub fn scale(&self) -> f32 {
         self.screen.to_pixels.scaling

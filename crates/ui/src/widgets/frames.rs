@@ -16,16 +16,27 @@ const DIMMING: f32 = 0.7;
 impl Ui {
     /// The top of a page, with its way back. The answer is the rest of it, or `None` to go back.
     pub fn page(&mut self, title: &str) -> Option<Rect> {
-        let margin = if self.canvas.is_low() { GAP } else { MARGIN };
-        let mut page = self.canvas.area().shrink(margin).centered(LARGEST_PAGE);
-        let mut bar = page.cut_top(self.canvas.button_height());
-        page.cut_top(margin);
+        let (mut bar, page) = self.bar_and_page();
         let label = if self.input.is_touch { "Back" } else { "Back (Esc)" };
         let back = self.pad(bar.cut_left(BACK_WIDTH), label, "back");
         bar.cut_left(MARGIN);
         self.canvas.text(bar, Align2::LEFT_CENTER, title, HEADING);
         let is_escaped = !self.input.is_typing && self.input.take_key(&[Key::Escape]);
         if back.is_chosen || is_escaped { None } else { Some(page) }
+    }
+
+    /// The room for one button opposite a page's way back.
+    pub fn page_corner(&self) -> Rect {
+        let (mut bar, _) = self.bar_and_page();
+        bar.cut_right(BACK_WIDTH)
+    }
+
+    fn bar_and_page(&self) -> (Rect, Rect) {
+        let margin = if self.canvas.is_low() { GAP } else { MARGIN };
+        let mut page = self.canvas.area().shrink(margin).centered(LARGEST_PAGE);
+        let bar = page.cut_top(self.canvas.button_height());
+        page.cut_top(margin);
+        (bar, page)
     }
 
     /// Dims and disables the whole screen, and gives room of this size on a panel at its center.

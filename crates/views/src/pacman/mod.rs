@@ -90,6 +90,6 @@ impl WindowGame for Pacman {
     }
 
     fn open_level(name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened> {
-        Some(picker::Level::read(name, bytes).map(|level| level.play(cx.fresh_seed())))
+        Some(picker::play_file(name, bytes, cx.fresh_seed()))
     }
 }

@@ -1,13 +1,15 @@
 //! The maze picker: the built-in mazes, a random one, and the player's own files.
 
-use arcade::{Context, Next, Play, Screen, count, folder_bar};
+use std::collections::BTreeMap;
+
+use arcade::{Context, FolderPage, Next, Opened, Play, Screen, count};
 use engine::Game;
 use maze::{Actor, MazeFile};
 use pacman_game::{Course, PacmanGame, Setup};
 use profile::Folder;
 use rules::GhostColor;
 use ui::theme::{CORAL, GAP, NIGHT, NOTE, PANEL, STRONG};
-use ui::{Align2, Canvas, Color32, Cut, Pages, Rect, Vec2, Way, vec2};
+use ui::{Align2, Canvas, Color32, Cut, Rect, Vec2, Way, vec2};
 
 use super::Pacman;
 use crate::board::{Board, Camera, size, sprites};
@@ -24,45 +26,43 @@ const FEWEST_FIELD_PIXELS: f32 = 2.5;
 const GHOST_RADIUS: f32 = 0.55;
 const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
 
-/// A maze that can be played.
-pub(super) struct Level {
-    course: Course,
-    board: Board,
-    warnings: Vec<String>,
+/// Starts a game on a maze file.
+pub(super) fn play_file(name: &str, bytes: &[u8], seed: u64) -> Opened {
+    let file = MazeFile::read(bytes).map_err(|error| error.to_string())?;
+    let course = Course::custom(name, &file.maze).map_err(|error| error.to_string())?;
+    let warnings = file.warnings.iter().map(ToString::to_string).collect();
+    Ok(Box::new(Play::<Pacman>::new(Setup::new(seed, course)).with_warnings(warnings)))
 }
 
-impl Level {
-    fn built_in(course: Course, seed: u64) -> Self {
+fn stored_bytes(name: &str, cx: &Context) -> Result<Vec<u8>, String> {
+    cx.profile.read(Folder::Mazes, name, MazeFile::MAX_BYTES).map_err(|error| error.to_string())
+}
+
+/// What a card shows. It lacks the distances that a game needs, which take far more time and room.
+struct Preview {
+    board: Board,
+    warnings: usize,
+}
+
+impl Preview {
+    fn of_course(course: &Course, seed: u64) -> Self {
         let game = PacmanGame::new(&Setup::new(seed, course.clone()));
-        Self { course, board: Board::new(game.maze()), warnings: Vec::new() }
+        Self { board: Board::new(game.maze()), warnings: 0 }
     }
 
-    pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        let file = MazeFile::read(bytes).map_err(|error| error.to_string())?;
-        Ok(Self {
-            course: Course::custom(name, &file.maze).map_err(|error| error.to_string())?,
-            board: Board::new(&file.maze),
-            warnings: file.warnings.iter().map(ToString::to_string).collect(),
-        })
-    }
-
-    fn stored(name: &str, cx: &Context) -> Result<Self, String> {
-        let bytes = cx.profile.read(Folder::Mazes, name, MazeFile::MAX_BYTES);
-        Self::read(name, &bytes.map_err(|error| error.to_string())?)
-    }
-
-    pub(super) fn play(&self, seed: u64) -> Box<dyn Screen> {
-        let play = Play::<Pacman>::new(Setup::new(seed, self.course.clone()));
-        Box::new(play.with_warnings(self.warnings.clone()))
+    fn of_file(name: &str, cx: &Context) -> Result<Self, String> {
+        let file = MazeFile::read(&stored_bytes(name, cx)?).map_err(|error| error.to_string())?;
+        Ok(Self { board: Board::new(&file.maze), warnings: file.warnings.len() })
     }
 }
 
 pub(super) struct Picker {
     seed: u64,
-    built_in: Vec<Level>,
-    /// Each is read when its page is first shown.
-    files: Vec<(String, Option<Result<Level, String>>)>,
-    pages: Pages,
+    built_in: Vec<(Course, Preview)>,
+    files: Vec<String>,
+    /// Those of the files that are showing, by name.
+    previews: BTreeMap<String, Result<Preview, String>>,
+    page: FolderPage,
     /// The seconds until the folder is looked at again.
     look_in: f32,
 }
@@ -70,41 +70,69 @@ pub(super) struct Picker {
 impl Picker {
     pub(super) fn new(cx: &mut Context) -> Self {
         let seed = cx.fresh_seed();
-        let courses = Course::built_in().chain([Course::random()]);
-        let built_in = courses.map(|course| Level::built_in(course, seed)).collect();
-        Self { seed, built_in, files: Vec::new(), pages: Pages::default(), look_in: 0.0 }
+        let with_preview = |course| {
+            let preview = Preview::of_course(&course, seed);
+            (course, preview)
+        };
+        Self {
+            seed,
+            built_in: Course::built_in().chain([Course::random()]).map(with_preview).collect(),
+            files: Vec::new(),
+            previews: BTreeMap::new(),
+            page: FolderPage::new(Folder::Mazes, "Your own maze files go in"),
+            look_in: 0.0,
+        }
     }
 
     fn look_at_folder(&mut self, cx: &Context) {
         self.look_in -= cx.ui.seconds;
-        if self.look_in > 0.0 {
-            return;
-        }
-        self.look_in = SECONDS_BETWEEN_LOOKS;
-        let names = cx.profile.files(Folder::Mazes);
-        if !names.iter().eq(self.files.iter().map(|(name, _)| name)) {
-            self.files = names.into_iter().map(|name| (name, None)).collect();
+        if self.look_in <= 0.0 {
+            self.look_in = SECONDS_BETWEEN_LOOKS;
+            self.files = cx.profile.files(Folder::Mazes);
         }
     }
 
-    fn draw_card(&mut self, index: usize, card: Rect, cx: &mut Context) {
-        let color = sprites::wall_color(index);
-        if let Some(level) = self.built_in.get(index) {
-            return draw_card(level.course.name(), Ok(level), color, card, &mut cx.ui.canvas);
+    /// Keeps only the previews of these cards, and reads one that is missing, so no frame is long.
+    fn read_previews(&mut self, cards: &[(usize, Rect)], cx: &Context) {
+        let file_of =
+            |&(index, _): &(usize, Rect)| self.files.get(index.checked_sub(self.built_in.len())?);
+        let shown: Vec<&String> = cards.iter().filter_map(file_of).collect();
+        self.previews.retain(|name, _| shown.contains(&name));
+        if let Some(name) = shown.into_iter().find(|name| !self.previews.contains_key(*name)) {
+            self.previews.insert(name.clone(), Preview::of_file(name, cx));
         }
-        let (name, level) = &mut self.files[index - self.built_in.len()];
-        let level = level.get_or_insert_with(|| Level::stored(name, cx));
-        draw_card(name, level.as_ref(), color, card, &mut cx.ui.canvas);
     }
 
-    fn choose(&mut self, index: usize, cx: &mut Context) -> Option<Box<dyn Screen>> {
-        if let Some(level) = self.built_in.get(index) {
-            return Some(level.play(self.seed));
+    fn built_in_card(&self, index: usize, cell: Rect, cx: &mut Context) -> Option<Next> {
+        let (course, preview) = &self.built_in[index];
+        let response = cx.ui.widget(cell, index);
+        cx.ui.plate(cell, response, PANEL);
+        draw_card(course.name(), Some(Ok(preview)), index, cell, &mut cx.ui.canvas);
+        if self.page.is_deleting() {
+            cx.ui.veil(cell);
+            return None;
         }
-        let (name, shown) = &mut self.files[index - self.built_in.len()];
+        let play = || Play::<Pacman>::new(Setup::new(self.seed, course.clone()));
+        response.is_chosen.then(|| Next::Replace(Box::new(play())))
+    }
+
+    fn file_card(&mut self, index: usize, cell: Rect, cx: &mut Context) -> Option<Next> {
+        let name = &self.files[index - self.built_in.len()];
+        let response = cx.ui.widget(cell, index);
+        cx.ui.plate(cell, response, PANEL);
+        let preview = self.previews.get(name).map(Result::as_ref);
+        draw_card(name, preview, index, cell, &mut cx.ui.canvas);
+        if let Some(question) = self.page.offer_deletion(name, cell, response, &mut cx.ui) {
+            self.look_in = 0.0;
+            return Some(question);
+        }
+        if !response.is_chosen {
+            return None;
+        }
         // It may have been edited since it was shown.
-        match shown.insert(Level::stored(name, cx)) {
-            Ok(level) => Some(level.play(self.seed)),
+        self.previews.remove(name);
+        match stored_bytes(name, cx).and_then(|bytes| play_file(name, &bytes, self.seed)) {
+            Ok(play) => Some(Next::Replace(play)),
             Err(error) => {
                 cx.notices.push(format!("{name}: {error}"));
                 None
@@ -115,50 +143,54 @@ impl Picker {
 
 impl Screen for Picker {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let Some(mut page) = cx.ui.page("Mazes") else { return Some(Next::Back) };
+        let Some(room) = self.page.begin("Mazes", cx) else { return Some(Next::Back) };
         self.look_at_folder(cx);
-        let bar = folder_bar::cut(&mut page, cx);
-        let cells = page.cells_of_at_least(SMALLEST_CARD, GAP);
-        let mut chosen = None;
-        for (index, cell) in self.pages.show(self.built_in.len() + self.files.len(), cells) {
-            let response = cx.ui.widget(cell, index);
-            cx.ui.plate(cell, response, PANEL);
-            self.draw_card(index, cell.shrink(GAP), cx);
-            if response.is_chosen {
-                chosen = Some(index);
-            }
+        let cells = room.cells_of_at_least(SMALLEST_CARD, GAP);
+        let cards = self.page.pages.show(self.built_in.len() + self.files.len(), cells);
+        self.read_previews(&cards, cx);
+        let mut next = None;
+        for (index, cell) in cards {
+            let chosen = if index < self.built_in.len() {
+                self.built_in_card(index, cell, cx)
+            } else {
+                self.file_card(index, cell, cx)
+            };
+            next = chosen.or(next);
         }
-        folder_bar::show(Folder::Mazes, "Your own maze files go in", &mut self.pages, bar, cx);
-        self.choose(chosen?, cx).map(Next::Replace)
+        self.page.end(!self.files.is_empty(), cx);
+        next
     }
 }
 
+/// The preview is `None` until the file is read. `index` picks the color.
 fn draw_card(
     name: &str,
-    level: Result<&Level, &String>,
-    color: Color32,
-    mut card: Rect,
+    preview: Option<Result<&Preview, &String>>,
+    index: usize,
+    cell: Rect,
     canvas: &mut Canvas,
 ) {
+    let mut card = cell.shrink(GAP);
     let note = card.cut_bottom(NOTE_HEIGHT);
     canvas.text(card.cut_bottom(TITLE_HEIGHT), Align2::CENTER_BOTTOM, name, STRONG);
     canvas.rect(card, PICTURE_CORNER, NIGHT);
-    let Level { board, warnings, .. } = match level {
-        Ok(level) => level,
-        Err(error) => {
+    let Preview { board, warnings } = match preview {
+        None => return,
+        Some(Ok(preview)) => preview,
+        Some(Err(error)) => {
             let room = card.shrink(PICTURE_CORNER);
             canvas.paragraph(room, Align2::CENTER_CENTER, error, NOTE.colored(CORAL));
             canvas.text(note, Align2::CENTER_CENTER, "cannot be read", NOTE);
             return;
         }
     };
-    let (detail, style) = match warnings.len() {
+    let (detail, style) = match *warnings {
         0 => (count(board.actors().len() - 1, "ghost"), NOTE),
         warnings => (count(warnings, "warning"), NOTE.colored(CORAL)),
     };
     let text = format!("{}×{}, {detail}", board.grid.width(), board.grid.height());
     canvas.text(note, Align2::CENTER_CENTER, &text, style);
-    draw_maze(board, color, card.shrink(PICTURE_MARGIN), canvas);
+    draw_maze(board, sprites::wall_color(index), card.shrink(PICTURE_MARGIN), canvas);
 }
 
 fn draw_maze(board: &Board, color: Color32, area: Rect, canvas: &mut Canvas) {

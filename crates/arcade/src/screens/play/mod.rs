@@ -10,11 +10,12 @@ mod saver;
 use std::fs::File;
 
 use engine::{ArcadeGame, Bot, Game, Ranked, Timeline};
+use profile::{Board, Recording};
 use ui::theme::SMALL_GAP;
 use ui::{Cut, Event, Icon, Press, Rect, Way};
 
 use super::help;
-use super::layout::{Layout, board_of};
+use super::layout::Layout;
 use crate::game::SetupOf;
 use crate::link::Link;
 use crate::playback::Playback;
@@ -61,7 +62,7 @@ impl<W: WindowGame> Play<W> {
 
     /// Goes on from the timeline's current tick.
     pub(crate) fn resume(timeline: Timeline<W::Game>) -> Self {
-        let board = board_of::<W>(timeline.setup());
+        let board = Board::of::<W::Game>(timeline.setup());
         let seed = W::Game::seed(timeline.setup());
         let has_name = W::Game::named(&board.mode, board.rules, seed).is_some();
         let link = Link {
@@ -94,6 +95,13 @@ impl<W: WindowGame> Play<W> {
     /// Records to this file as well as to the shelf.
     pub(crate) fn recording_to(mut self, file: Option<File>) -> Self {
         self.saver.file = file;
+        self
+    }
+
+    /// Goes on with a recording that was interrupted.
+    pub(super) fn paused_with(mut self, recording: Recording) -> Self {
+        self.saver.resume(recording, self.playback.game().tick());
+        self.is_paused = !self.is_over();
         self
     }
 
@@ -277,6 +285,18 @@ impl<W: WindowGame> Screen for Play<W> {
             self.playback.tick(Some(input), &mut cx.sounds);
         }
         self.saver.finish(&mut self.playback.timeline, cx);
+    }
+
+    fn suspend(&mut self, cx: &mut Context) -> Option<String> {
+        if !self.is_under_way() {
+            return None;
+        }
+        self.is_paused = true;
+        self.saver.checkpoint(&mut self.playback.timeline, cx)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.has_begun() && !self.is_over()
     }
 
     fn link(&self) -> Option<&str> {

@@ -1,13 +1,14 @@
 //! How the game ended, its place in the high scores, and what to do next.
 
 use engine::{Game, Replay, TICKS_PER_SECOND};
-use ui::theme::{BODY, GAP, GOLD, HEADING, NOTE, STRONG, TextStyle};
+use profile::Saved;
+use ui::theme::{BODY, CORAL, DIM, GAP, GOLD, HEADING, NOTE, STRONG, TextStyle};
 use ui::{Align2, Canvas, Cut, Event, Key, Rect, vec2};
 
 use super::Play;
 use super::dialogs::words_and_buttons;
 use crate::screens::name_field::name_field;
-use crate::{Action, Context, Next, View, WindowGame};
+use crate::{Action, Context, Next, Origin, View, WindowGame};
 
 const REWIND_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const HEADLINE_HEIGHT: f32 = 30.0;
@@ -49,7 +50,7 @@ impl<W: WindowGame> Play<W> {
         if cx.ui.button(watch, "Watch replay") {
             let text = self.saver.recording.as_ref().map_or("", |recording| recording.text());
             let replay = Replay::read(text.as_bytes()).ok();
-            next = replay.map(|replay| Next::Watch("This game".into(), replay));
+            next = replay.map(|replay| Next::Watch(replay, Origin::Elsewhere("This game".into())));
         }
         if cx.ui.button(rewind, "Rewind 3 seconds") {
             self.step_back(REWIND_TICKS, cx);
@@ -86,11 +87,7 @@ impl<W: WindowGame> Play<W> {
             if name_field(words.cut_bottom(cx.ui.canvas.button_height()), cx) {
                 recording.sign(&mut cx.profile);
             }
-            let place = match rank {
-                1 => "A new best score!".into(),
-                _ => format!("Number {rank} in the high scores"),
-            };
-            cx.ui.canvas.text(words, Align2::LEFT_CENTER, &place, STRONG.colored(GOLD));
+            draw_place(rank, recording.saved(&cx.profile), words, cx);
         } else if self.playback.timeline.is_practice() {
             let why =
                 "A practice game stays out of the high scores: it was rewound, slowed or helped.";
@@ -101,6 +98,24 @@ impl<W: WindowGame> Play<W> {
             cx.ui.canvas.paragraph(words, Align2::LEFT_BOTTOM, &tip, NOTE);
         }
     }
+}
+
+/// A place is claimed only once the score is stored.
+fn draw_place(rank: usize, saved: Saved, room: Rect, cx: &mut Context) {
+    let is_failing = cx.profile.trouble().is_some();
+    let place = match rank {
+        1 => "A new best score!".into(),
+        _ => format!("Number {rank} in the high scores"),
+    };
+    let (text, style) = match saved {
+        Saved::Not if is_failing => ("Not saved yet. Still trying…".into(), STRONG.colored(CORAL)),
+        Saved::Not => ("Saving…".into(), STRONG.colored(DIM)),
+        Saved::ScoreOnly if is_failing => {
+            (format!("Number {rank}, but its replay is not saved"), STRONG.colored(CORAL))
+        }
+        _ => (place, STRONG.colored(GOLD)),
+    };
+    cx.ui.canvas.text(room, Align2::LEFT_CENTER, &text, style);
 }
 
 /// The player may still be firing at a slow pace, and must not dismiss the results by that.

@@ -39,6 +39,25 @@ impl Saver {
         }
     }
 
+    /// Goes on with a recording whose file reaches this tick.
+    pub(super) fn resume(&mut self, recording: Recording, tick: u32) {
+        self.recording = Some(recording);
+        self.stored_tick = tick;
+    }
+
+    /// Stores the replay and the score as they stand, and gives the replay's name.
+    pub(super) fn checkpoint<G: Ranked>(
+        &mut self,
+        timeline: &mut Timeline<G>,
+        cx: &mut Context,
+    ) -> Option<String> {
+        let recording = self.open(timeline, cx);
+        let edit = recording.checkpoint(&mut cx.profile, timeline);
+        let name = recording.name(&cx.profile);
+        self.note_stored(&edit, timeline.game().tick(), cx);
+        name
+    }
+
     /// Closes the replay, and stores the score if it counts.
     pub(super) fn finish<G: Ranked>(&mut self, timeline: &mut Timeline<G>, cx: &mut Context) {
         let game = timeline.game();
@@ -58,7 +77,8 @@ impl Saver {
     fn open<G: Ranked>(&mut self, timeline: &Timeline<G>, cx: &mut Context) -> &mut Recording {
         // A high score keeps its replay, so what is played after rewinding out of it gets another.
         if std::mem::take(&mut self.is_finished) {
-            self.recording.take_if(|recording| recording.rank(&cx.profile).is_some());
+            let kept = self.recording.take();
+            self.recording = kept.filter(|recording| recording.rank(&cx.profile).is_none());
         }
         self.recording.get_or_insert_with(|| {
             let seed = G::seed(timeline.setup());

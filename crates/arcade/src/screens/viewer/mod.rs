@@ -3,15 +3,15 @@
 mod marks;
 mod transport;
 
-use engine::{ArcadeGame, Game, Recordable, Recorder, Replay, ReplayError};
+use engine::{ArcadeGame, Game, Recordable, Recorder, Timeline};
 use profile::Board;
 use ui::theme::SMALL_GAP;
 use ui::{Cut, Event, Key, Rect};
 
 use super::Play;
-use super::layout::{Layout, board_of};
+use super::layout::Layout;
 use crate::playback::Playback;
-use crate::{Context, Next, Screen, WindowGame};
+use crate::{Context, Mark, Next, Screen, WindowGame};
 use marks::Marks;
 
 const SPEEDS: [(f32, &str); 6] =
@@ -39,22 +39,16 @@ enum Motion {
 }
 
 impl<W: WindowGame> Viewer<W> {
-    pub(crate) fn open(replay: &Replay, cx: &mut Context) -> Result<Self, ReplayError> {
-        let mut moments = Vec::new();
-        let mut timeline = replay.play(|game: &W::Game, events| {
-            moments.extend(events.iter().filter_map(W::mark).map(|mark| (mark, game.tick())));
-        })?;
-        if replay.is_cut_short() {
-            cx.notices.push("This replay is cut short. It plays as far as it goes.".into());
-        }
+    /// `moments` are the marks of the timeline, each with its tick.
+    pub(crate) fn new(mut timeline: Timeline<W::Game>, moments: Vec<(Mark, u32)>) -> Self {
         timeline.seek(0);
-        Ok(Self {
-            board: board_of::<W>(timeline.setup()),
+        Self {
+            board: Board::of::<W::Game>(timeline.setup()),
             marks: Marks::new(moments, timeline.end()),
             playback: Playback::new(timeline),
             motion: Motion::Forward,
             speed: USUAL_SPEED,
-        })
+        }
     }
 
     fn tick(&self) -> u32 {
@@ -147,11 +141,18 @@ impl<W: WindowGame> Screen for Viewer<W> {
             self.motion = Motion::Still;
         }
         self.advance(cx);
-        layout.draw_title::<W>(&self.board, Some("Replay"), &mut cx.ui.canvas);
+        let remark =
+            if self.playback.timeline.is_practice() { "Practice replay" } else { "Replay" };
+        layout.draw_title::<W>(&self.board, Some(remark), &mut cx.ui.canvas);
         layout.draw_game(&mut self.playback, 0.0, cx);
         self.transport(panel, cx);
         let next = self.tools(layout.tools, cx);
         layout.offer_minds::<W>(cx);
         next
+    }
+
+    fn suspend(&mut self, _: &mut Context) -> Option<String> {
+        self.motion = Motion::Still;
+        None
     }
 }

@@ -1,0 +1,121 @@
+//! What every list of the player's files has: pages, a way to add a file, and a way to delete one.
+
+use profile::Folder;
+use ui::theme::{BORDER, CORAL, CORNER, GAP, NOTE, STRONG};
+use ui::{Align2, Cut, Key, Pages, Rect, Response, Ui};
+
+use crate::screens::Confirm;
+use crate::words::with_advice;
+use crate::{Context, Next};
+
+/// Three lines, for a folder's path on an upright screen.
+const PATH_HEIGHT: f32 = 54.0;
+const OPEN_WIDTH: f32 = 120.0;
+
+/// The frame around a list of files.
+pub struct FolderPage {
+    /// Which part of the list is showing.
+    pub pages: Pages,
+    folder: Folder,
+    /// The start of a sentence that the folder's path ends.
+    lead: &'static str,
+    /// Whether choosing a file deletes it.
+    is_deleting: bool,
+    foot: Rect,
+}
+
+impl FolderPage {
+    /// `lead` is the start of a sentence that the folder's path ends.
+    pub fn new(folder: Folder, lead: &'static str) -> Self {
+        Self { pages: Pages::default(), folder, lead, is_deleting: false, foot: Rect::ZERO }
+    }
+
+    /// Draws the head, and gives the room for the list. `None` if the player goes back.
+    pub fn begin(&mut self, title: &str, cx: &mut Context) -> Option<Rect> {
+        if self.is_deleting && cx.ui.input.take_key(&[Key::Escape]) {
+            self.is_deleting = false;
+        }
+        let mut page = cx.ui.page(title)?;
+        show_trouble(&mut page, cx);
+        let path_height = if has_path_below(cx) { PATH_HEIGHT } else { 0.0 };
+        self.foot = page.cut_bottom(cx.ui.canvas.button_height() + path_height);
+        page.cut_bottom(GAP);
+        Some(page)
+    }
+
+    /// Whether choosing a file deletes it, so that nothing else should be offered.
+    pub fn is_deleting(&self) -> bool {
+        self.is_deleting
+    }
+
+    /// Call this for each file that is shown. The answer asks whether to delete it, if the player
+    /// wants that.
+    pub fn offer_deletion(
+        &self,
+        name: &str,
+        cell: Rect,
+        response: Response,
+        ui: &mut Ui,
+    ) -> Option<Next> {
+        if self.is_deleting && !response.is_lit {
+            ui.canvas.outline(cell, CORNER, BORDER, CORAL);
+        }
+        let is_picked = self.is_deleting && response.is_chosen;
+        let is_keyed = response.is_lit && ui.input.take_key(&[Key::Delete]);
+        (is_picked || is_keyed).then(|| ask_to_delete(self.folder, name.into()))
+    }
+
+    /// Draws the foot and, if there are files, the button that starts and ends deleting.
+    pub fn end(&mut self, has_files: bool, cx: &mut Context) {
+        let mut foot = self.foot;
+        let page_buttons = if has_path_below(cx) {
+            foot.cut_top(cx.ui.canvas.button_height())
+        } else {
+            foot.cut_right(Pages::WIDTH + GAP)
+        };
+        if self.is_deleting {
+            let style = STRONG.colored(CORAL);
+            cx.ui.canvas.paragraph(foot, Align2::LEFT_CENTER, "Choose what to delete.", style);
+        } else if let Some(location) = cx.profile.location(self.folder) {
+            let text = format!("{} {location}", self.lead);
+            cx.ui.canvas.paragraph(foot, Align2::LEFT_CENTER, &text, NOTE);
+        } else if cx.host.is_page() && cx.ui.button(foot.cut_left(OPEN_WIDTH), "Open a file") {
+            cx.host.choose_file();
+        }
+        self.pages.turn(&mut cx.ui, page_buttons);
+
+        let label = if self.is_deleting { "Done" } else { "Delete" };
+        if !has_files {
+            self.is_deleting = false;
+        } else if cx.ui.button_as(cx.ui.page_corner(), label, "deleting") {
+            self.is_deleting = !self.is_deleting;
+        }
+    }
+}
+
+fn has_path_below(cx: &Context) -> bool {
+    cx.ui.canvas.is_tall() && !cx.host.is_page()
+}
+
+/// While saving fails, says why at the top of the page.
+pub(super) fn show_trouble(page: &mut Rect, cx: &mut Context) {
+    let Some(error) = cx.profile.trouble() else { return };
+    let text = format!("Not all is saved: {}", with_advice(error));
+    let style = NOTE.colored(CORAL);
+    let height = cx.ui.canvas.measure(&text, style, page.width()).y;
+    cx.ui.canvas.paragraph(page.cut_top(height + GAP), Align2::LEFT_TOP, &text, style);
+}
+
+fn ask_to_delete(folder: Folder, name: String) -> Next {
+    let (title, scores) = match folder {
+        Folder::Replays => ("Delete this replay?", "If it set a high score, that stays."),
+        _ => ("Delete this maze?", "Its high scores and their replays stay."),
+    };
+    let text = format!("{name:.60} will be gone for good. {scores}");
+    Confirm::ask(title, text, "Delete it", move |cx| {
+        if let Err(error) = cx.profile.delete(folder, &name) {
+            cx.notices.push(format!("{name} cannot be deleted: {error}."));
+        }
+        Next::Back
+    })
+}

@@ -1,0 +1,52 @@
+//! A question before something that cannot be undone.
+
+use ui::theme::{BODY, GAP, HEADING};
+use ui::{Align2, Cut, Key, Vec2, vec2};
+
+use crate::{Context, Next, Screen};
+
+const SIZE: Vec2 = vec2(420.0, 190.0);
+const TITLE_HEIGHT: f32 = 34.0;
+
+type Deed = Box<dyn FnOnce(&mut Context) -> Next>;
+
+pub(crate) struct Confirm {
+    title: &'static str,
+    text: String,
+    /// The label of the button that agrees.
+    verb: &'static str,
+    deed: Option<Deed>,
+}
+
+impl Confirm {
+    /// Opens the question. If the player agrees, `deed` is done, and says where to go on.
+    pub(crate) fn ask(
+        title: &'static str,
+        text: String,
+        verb: &'static str,
+        deed: impl FnOnce(&mut Context) -> Next + 'static,
+    ) -> Next {
+        Next::Open(Box::new(Self { title, text, verb, deed: Some(Box::new(deed)) }))
+    }
+}
+
+impl Screen for Confirm {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let mut inside = cx.ui.dialog(SIZE);
+        let [cancel, agree] = inside.cut_bottom(cx.ui.canvas.button_height()).columns(GAP);
+        cx.ui.canvas.text(inside.cut_top(TITLE_HEIGHT), Align2::LEFT_TOP, self.title, HEADING);
+        cx.ui.canvas.paragraph(inside, Align2::LEFT_TOP, &self.text, BODY);
+        // Cancel is first, and so has the focus.
+        let is_cancelled = cx.ui.button(cancel, "Cancel");
+        let is_agreed = cx.ui.button(agree, self.verb);
+        if is_cancelled || cx.ui.input.take_key(&[Key::Escape]) {
+            return Some(Next::Back);
+        }
+        let deed = self.deed.take_if(|_| is_agreed)?;
+        Some(deed(cx))
+    }
+
+    fn is_question(&self) -> bool {
+        true
+    }
+}
