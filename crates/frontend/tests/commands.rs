@@ -93,6 +93,16 @@ fn check_describes_each_file_in_order() {
 }
 
 #[test]
+#[cfg(windows)]
+fn wildcards_are_expanded_except_for_a_bot() {
+    let maze = "%%%%\n%P.%\n%%%%";
+    let folder = folder_with(&[("a.ber", maze), ("b.ber", maze)]);
+    assert_eq!(run(&folder, "check *.ber"), run(&folder, "check a.ber b.ber"));
+    let (_, _, error) = run(&folder, "sim mines -- *.ber");
+    assert!(error.contains("cannot start *.ber"), "{error}");
+}
+
+#[test]
 fn generate_shows_the_seed_that_makes_its_maze_again() {
     let folder = folder_with(&[]);
     let (_, maze, seed) = run(&folder, "generate --size 22x21");

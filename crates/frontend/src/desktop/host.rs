@@ -11,6 +11,8 @@ pub struct Desktop {
     speaker: Speaker,
     #[cfg(target_os = "linux")]
     keyboard: Option<super::keyboard::Keyboard>,
+    #[cfg(windows)]
+    before_fullscreen: Option<super::windows::Placement>,
 }
 
 impl Desktop {
@@ -19,6 +21,8 @@ impl Desktop {
             speaker: Speaker::start(),
             #[cfg(target_os = "linux")]
             keyboard: super::keyboard::Keyboard::connect(),
+            #[cfg(windows)]
+            before_fullscreen: None,
         }
     }
 }
@@ -39,5 +43,11 @@ impl Host for Desktop {
 
     fn set_fullscreen(&mut self, is_on: bool) {
         macroquad::window::set_fullscreen(is_on);
+        #[cfg(windows)]
+        if is_on {
+            self.before_fullscreen = Some(super::windows::Placement::now());
+        } else if let Some(placement) = self.before_fullscreen.take() {
+            placement.restore();
+        }
     }
 }

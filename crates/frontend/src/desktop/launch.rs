@@ -39,11 +39,17 @@ pub fn open_window(size: [u16; 2], program: impl Future<Output = ()> + 'static) 
     });
 }
 
+/// Has the app quit after its next frame, from any thread. Says whether it was asked before.
+pub fn ask_to_quit() -> bool {
+    IS_SIGNALED.swap(true, Ordering::Relaxed)
+}
+
 /// Plays until the player quits.
 pub fn run(app: App) {
     // Ctrl+C and a shutdown store the score, as closing the window does. A second one does not wait.
     let _ = ctrlc::set_handler(|| {
-        if IS_SIGNALED.swap(true, Ordering::Relaxed) {
+        let is_second = ask_to_quit();
+        if is_second {
             std::process::exit(1);
         }
     });
@@ -59,7 +65,11 @@ pub fn run(app: App) {
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(last_frame.elapsed()));
         last_frame = Instant::now();
     };
-    open_window(window::USUAL_SIZE, window::run(Rc::new(RefCell::new(app)), after_frame));
+    open_window(window::USUAL_SIZE, async {
+        #[cfg(windows)]
+        super::windows::prepare_to_play();
+        window::run(Rc::new(RefCell::new(app)), after_frame).await;
+    });
 }
 
 /// A file that says what is on screen.

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
+use arcade::sound::SAMPLE_RATE;
+
 const MOST_VOICES: usize = 16;
 /// A mix quieter than this is left as it is.
 const KNEE: f32 = 0.6;
@@ -15,8 +17,8 @@ pub enum Order<T> {
 
 pub struct Mixer {
     orders: Receiver<Order<Arc<[f32]>>>,
-    /// The clips that are playing, and how far each has come.
-    voices: Vec<(Arc<[f32]>, usize)>,
+    /// The clips that are playing, and how many samples of each have been played.
+    voices: Vec<(Arc<[f32]>, f64)>,
     gain: f32,
 }
 
@@ -25,26 +27,39 @@ impl Mixer {
         Self { orders, voices: Vec::with_capacity(MOST_VOICES), gain: 0.0 }
     }
 
-    pub fn fill(&mut self, samples: &mut [f32]) {
+    /// Mixes the next samples, for a device that plays `rate` of them in a second.
+    #[allow(dead_code, reason = "a system without sound never asks")]
+    pub fn fill(&mut self, samples: &mut [f32], rate: u32) {
         for order in self.orders.try_iter() {
             match order {
                 Order::Gain(gain) => self.gain = gain,
-                Order::Play(clip) if self.voices.len() < MOST_VOICES => self.voices.push((clip, 0)),
+                Order::Play(clip) if self.voices.len() < MOST_VOICES => {
+                    self.voices.push((clip, 0.0));
+                }
                 Order::Play(_) => {}
             }
         }
         samples.fill(0.0);
+        let step = f64::from(SAMPLE_RATE) / f64::from(rate);
         for (clip, played) in &mut self.voices {
-            for (sum, sample) in samples.iter_mut().zip(&clip[*played..]) {
-                *sum += sample * self.gain;
+            for sum in samples.iter_mut() {
+                *sum += sample_at(*played, clip) * self.gain;
+                *played += step;
             }
-            *played += samples.len();
         }
-        self.voices.retain(|(clip, played)| *played < clip.len());
+        self.voices.retain(|(clip, played)| *played < clip.len() as f64);
         for sample in samples {
             *sample = limited(*sample);
         }
     }
+}
+
+/// A place between two samples gets some of each. Past the end there is silence.
+fn sample_at(place: f64, clip: &[f32]) -> f32 {
+    let index = place as usize;
+    let before = clip.get(index).unwrap_or(&0.0);
+    let after = clip.get(index + 1).unwrap_or(&0.0);
+    before + (after - before) * place.fract() as f32
 }
 
 /// Bends a loud mix toward the ceiling, which sounds far better than cutting it off there.
@@ -69,9 +84,22 @@ mod tests {
                 orders.send(Order::Play(CHIME.clip().into())).unwrap();
             }
             let mut samples = vec![1.0; 44_100];
-            Mixer::new(received).fill(&mut samples);
+            Mixer::new(received).fill(&mut samples, SAMPLE_RATE);
             loudest(&samples)
         });
         assert!(loud > KNEE && loud <= CEILING && muted == 0.0, "{loud} {muted}");
+    }
+
+    #[test]
+    fn a_device_of_twice_the_rate_gets_twice_the_samples() {
+        let (orders, received) = std::sync::mpsc::channel();
+        orders.send(Order::Gain(1.0)).unwrap();
+        orders.send(Order::Play([0.0, 0.5].into())).unwrap();
+        let mut mixer = Mixer::new(received);
+        for expected in [[0.0, 0.25, 0.5], [0.25, 0.0, 0.0]] {
+            let mut samples = [1.0; 3];
+            mixer.fill(&mut samples, 2 * SAMPLE_RATE);
+            assert_eq!(samples, expected);
+        }
     }
 }

@@ -9,6 +9,20 @@ mod keyboard;
 mod launch;
 mod mixer;
 mod speaker;
+#[cfg(windows)]
+mod windows;
+
+// Any other system gets `card/mod.rs`, which is silent.
+#[cfg_attr(any(windows, target_os = "macos"), path = "card/cpal.rs")]
+#[cfg_attr(
+    all(
+        target_os = "linux",
+        target_env = "gnu",
+        any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")
+    ),
+    path = "card/maudio.rs"
+)]
+mod card;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -18,7 +32,11 @@ use clap::{CommandFactory, Parser};
 use headless::Error;
 
 pub fn main() -> ExitCode {
-    match commands::run(Arguments::parse().command) {
+    #[cfg(windows)]
+    let words = windows::arguments();
+    #[cfg(not(windows))]
+    let words = std::env::args_os();
+    match commands::run(Arguments::parse_from(words).command) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever closed the pipe has all that they want.
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

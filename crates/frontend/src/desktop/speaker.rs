@@ -1,19 +1,15 @@
-//! Sound through maudio. With no sound device, everything here quietly does nothing.
+//! Sends sounds to the sound card. With no sound device, everything here quietly does nothing.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use arcade::sound::Sound;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
+use super::card;
 use super::mixer::{Mixer, Order};
 
 /// Past this many, orders are dropped rather than waited with.
 const MOST_ORDERS: usize = 64;
-const BUFFER_MILLISECONDS: u32 = 15;
 
 pub struct Speaker {
     orders: SyncSender<Order<Sound>>,
@@ -41,7 +37,7 @@ impl Speaker {
 
 fn serve(orders: &Receiver<Order<Sound>>) -> Option<()> {
     let (to_mixer, received) = mpsc::sync_channel(MOST_ORDERS);
-    open_device(Mixer::new(received))?;
+    card::open(Mixer::new(received))?;
     let mut clips: Vec<(Sound, Arc<[f32]>)> = Vec::new();
     for order in orders {
         let order = match order {
@@ -57,26 +53,5 @@ fn serve(orders: &Receiver<Order<Sound>>) -> Option<()> {
         };
         to_mixer.send(order).ok()?;
     }
-    Some(())
-}
-
-fn open_device(mut mixer: Mixer) -> Option<()> {
-    let mut backends = vec![Backend::PulseAudio, Backend::Wasapi, Backend::CoreAudio];
-    // ALSA prints pages of errors where there is no card.
-    if std::path::Path::new("/dev/snd").exists() {
-        backends.push(Backend::Alsa);
-    }
-    let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr44100)
-        .period_size_millis(BUFFER_MILLISECONDS)
-        .context(&context)
-        .with_callback(move |_, samples: &mut [f32]| mixer.fill(samples))
-        .ok()?;
-    let _ = device.device_start();
-    // Dropping the device hangs if the sound server has died, so it lasts as long as the program.
-    std::mem::forget((device, context));
     Some(())
 }
