@@ -2,6 +2,8 @@
 //!
 //! They are read as one ordered stream. Polling would miss a tap that is shorter than a frame.
 
+use std::ops::RangeInclusive;
+
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -13,6 +15,8 @@ use crate::letters;
 const FRAMES_UNTIL_LOST: u8 = 2;
 /// macOS counts ten for a notch, and pixels for a trackpad. This is between the two.
 const MAC_PIXELS_PER_NOTCH: f32 = 30.0;
+/// macOS also reports the arrows and the function keys as these private-use characters.
+const MAC_KEY_CHARACTERS: RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
 
 pub struct Events {
     subscriber: usize,
@@ -81,6 +85,10 @@ fn is_mouse_really_down() -> bool {
     is_either_down && is_mouse_button_down(MouseButton::Left)
 }
 
+fn is_text(character: char) -> bool {
+    !MAC_KEY_CHARACTERS.contains(&character)
+}
+
 /// Both libraries give a key the same name.
 fn key(code: KeyCode) -> Key {
     Key::named(&format!("{code:?}")).unwrap_or(Key::Unknown)
@@ -113,7 +121,9 @@ impl EventHandler for Events {
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
         self.typed = cfg!(target_os = "linux").then_some(character);
-        self.reports.push(Raw::Char(character));
+        if is_text(character) {
+            self.reports.push(Raw::Char(character));
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -167,5 +177,11 @@ mod tests {
     fn the_two_libraries_agree_on_names() {
         let codes = [KeyCode::W, KeyCode::Key7, KeyCode::Kp8, KeyCode::RightBracket, KeyCode::F25];
         assert_eq!(codes.map(key), [Key::W, Key::Key7, Key::Kp8, Key::RightBracket, Key::F25]);
+    }
+
+    #[test]
+    fn the_arrows_of_a_mac_are_not_text() {
+        let [up, right] = ['\u{F700}', '\u{F703}'];
+        assert_eq!([up, right, 'ë', 'Ж'].map(is_text), [false, false, true, true]);
     }
 }
