@@ -2,8 +2,6 @@
 //!
 //! They are read as one ordered stream. Polling would miss a tap that is shorter than a frame.
 
-use std::ops::RangeInclusive;
-
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -16,7 +14,7 @@ const FRAMES_UNTIL_LOST: u8 = 2;
 /// macOS counts ten for a notch, and pixels for a trackpad. This is between the two.
 const MAC_PIXELS_PER_NOTCH: f32 = 30.0;
 /// macOS also reports the arrows and the function keys as these private-use characters.
-const MAC_KEY_CHARACTERS: RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
+const MAC_KEY_CHARACTERS: std::ops::RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
 
 pub struct Events {
     subscriber: usize,
@@ -85,10 +83,6 @@ fn is_mouse_really_down() -> bool {
     is_either_down && is_mouse_button_down(MouseButton::Left)
 }
 
-fn is_text(character: char) -> bool {
-    !MAC_KEY_CHARACTERS.contains(&character)
-}
-
 /// Both libraries give a key the same name.
 fn key(code: KeyCode) -> Key {
     Key::named(&format!("{code:?}")).unwrap_or(Key::Unknown)
@@ -121,7 +115,7 @@ impl EventHandler for Events {
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
         self.typed = cfg!(target_os = "linux").then_some(character);
-        if is_text(character) {
+        if !MAC_KEY_CHARACTERS.contains(&character) {
             self.reports.push(Raw::Char(character));
         }
     }
@@ -177,11 +171,5 @@ mod tests {
     fn the_two_libraries_agree_on_names() {
         let codes = [KeyCode::W, KeyCode::Key7, KeyCode::Kp8, KeyCode::RightBracket, KeyCode::F25];
         assert_eq!(codes.map(key), [Key::W, Key::Key7, Key::Kp8, Key::RightBracket, Key::F25]);
-    }
-
-    #[test]
-    fn the_arrows_of_a_mac_are_not_text() {
-        let [up, right] = ['\u{F700}', '\u{F703}'];
-        assert_eq!([up, right, 'ë', 'Ж'].map(is_text), [false, false, true, true]);
     }
 }

@@ -15,7 +15,8 @@ use crate::window;
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
-static IS_SIGNALED: AtomicBool = AtomicBool::new(false);
+/// Any thread may set this, and the app quits after its next frame.
+pub static IS_SIGNALED: AtomicBool = AtomicBool::new(false);
 
 /// Writes an error as one line.
 pub fn report(error: &str) {
@@ -39,17 +40,11 @@ pub fn open_window(size: [u16; 2], program: impl Future<Output = ()> + 'static) 
     });
 }
 
-/// Has the app quit after its next frame, from any thread. Says whether it was asked before.
-pub fn ask_to_quit() -> bool {
-    IS_SIGNALED.swap(true, Ordering::Relaxed)
-}
-
 /// Plays until the player quits.
 pub fn run(app: App) {
     // Ctrl+C and a shutdown store the score, as closing the window does. A second one does not wait.
     let _ = ctrlc::set_handler(|| {
-        let is_second = ask_to_quit();
-        if is_second {
+        if IS_SIGNALED.swap(true, Ordering::Relaxed) {
             std::process::exit(1);
         }
     });

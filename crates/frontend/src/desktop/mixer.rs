@@ -33,10 +33,8 @@ impl Mixer {
         for order in self.orders.try_iter() {
             match order {
                 Order::Gain(gain) => self.gain = gain,
-                Order::Play(clip) if self.voices.len() < MOST_VOICES => {
-                    self.voices.push((clip, 0.0));
-                }
-                Order::Play(_) => {}
+                Order::Play(_) if self.voices.len() == MOST_VOICES => {}
+                Order::Play(clip) => self.voices.push((clip, 0.0)),
             }
         }
         samples.fill(0.0);

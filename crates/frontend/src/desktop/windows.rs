@@ -4,23 +4,17 @@
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, stderr};
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use macroquad::miniquad::window;
 use windows_sys::Win32::Foundation::{FALSE, HWND, LPARAM, LRESULT, TRUE, WPARAM};
-use windows_sys::Win32::System::Console::{
-    CTRL_CLOSE_EVENT, FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, SetConsoleCtrlHandler,
-    SetStdHandle,
-};
+use windows_sys::Win32::System::Console as console;
 use windows_sys::Win32::System::Threading::GetCurrentThreadId;
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, SetWindowSubclass};
-use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CreateWindowExW, DispatchMessageW, EnumThreadWindows, GetMessageW, MSG, WM_ENDSESSION,
-};
+use windows_sys::Win32::UI::Shell::DragAcceptFiles;
+use windows_sys::Win32::UI::WindowsAndMessaging as user;
 use windows_sys::core::{BOOL, w};
-
-use super::launch;
 
 /// Longer than Windows usually waits before it ends a program itself.
 const TIME_TO_QUIT: Duration = Duration::from_secs(30);
@@ -38,8 +32,8 @@ pub fn prepare_to_play() {
     window::set_ime_enabled(false);
     // SAFETY: both callbacks are plain functions, which last as long as the program.
     unsafe {
-        EnumThreadWindows(GetCurrentThreadId(), Some(refuse_drops), 0);
-        SetConsoleCtrlHandler(Some(on_console_event), TRUE);
+        user::EnumThreadWindows(GetCurrentThreadId(), Some(refuse_drops), 0);
+        console::SetConsoleCtrlHandler(Some(on_console_event), TRUE);
     }
     close_own_console();
     let _ = std::thread::Builder::new().spawn(listen_for_shutdown);
@@ -57,11 +51,11 @@ fn close_own_console() {
     let mut first_program = 0;
     // SAFETY: there is room for the one entry that is asked for, and the rest takes no memory.
     unsafe {
-        let programs = GetConsoleProcessList(&mut first_program, 1);
+        let programs = console::GetConsoleProcessList(&mut first_program, 1);
         if programs == 1 && stderr().is_terminal() {
             // Otherwise an error could be written to a file that is given the old handle.
-            SetStdHandle(STD_ERROR_HANDLE, null_mut());
-            FreeConsole();
+            console::SetStdHandle(console::STD_ERROR_HANDLE, null_mut());
+            console::FreeConsole();
         }
     }
 }
@@ -69,12 +63,12 @@ fn close_own_console() {
 /// Windows ends the program as soon as a handler returns. So this one sleeps, while the main
 /// thread stores the score and then ends the program itself.
 fn quit_in_good_order() {
-    launch::ask_to_quit();
+    super::launch::IS_SIGNALED.store(true, Ordering::Relaxed);
     std::thread::sleep(TIME_TO_QUIT);
 }
 
 extern "system" fn on_console_event(event: u32) -> BOOL {
-    if event == CTRL_CLOSE_EVENT {
+    if event == console::CTRL_CLOSE_EVENT {
         quit_in_good_order();
     }
     // Ctrl+C goes on to the next handler.
@@ -84,33 +78,31 @@ extern "system" fn on_console_event(event: u32) -> BOOL {
 /// A program with windows hears of a shutdown only through them. This one is hidden, and has its
 /// own thread, so that it can wait while the game's window goes on.
 fn listen_for_shutdown() {
+    let name = w!("TricadeShutdown");
+    let class = user::WNDCLASSW {
+        lpfnWndProc: Some(on_message),
+        lpszClassName: name,
+        ..Default::default()
+    };
     let none = null_mut();
-    let mut message = MSG::default();
-    // SAFETY: the class name is a constant, `message` outlives the calls, and the rest may be null.
+    let mut message = user::MSG::default();
+    // SAFETY: the name is a constant, `message` outlives the calls, and the rest may be null.
     unsafe {
-        let class = w!("STATIC");
-        let window = CreateWindowExW(0, class, null(), 0, 0, 0, 0, 0, none, none, none, none);
-        SetWindowSubclass(window, Some(on_message), 0, 0);
-        while GetMessageW(&mut message, none, 0, 0) > 0 {
-            DispatchMessageW(&message);
+        user::RegisterClassW(&class);
+        user::CreateWindowExW(0, name, name, 0, 0, 0, 0, 0, none, none, none, none);
+        while user::GetMessageW(&mut message, none, 0, 0) > 0 {
+            user::DispatchMessageW(&message);
         }
     }
 }
 
-unsafe extern "system" fn on_message(
-    window: HWND,
-    message: u32,
-    first: WPARAM,
-    second: LPARAM,
-    _: usize,
-    _: usize,
-) -> LRESULT {
-    // Zero would mean that the shutdown has been called off.
-    if message == WM_ENDSESSION && first != 0 {
+extern "system" fn on_message(window: HWND, message: u32, flag: WPARAM, detail: LPARAM) -> LRESULT {
+    // A flag of zero would mean that the shutdown has been called off.
+    if message == user::WM_ENDSESSION && flag != 0 {
         quit_in_good_order();
     }
     // SAFETY: the message is passed on as it came.
-    unsafe { DefSubclassProc(window, message, first, second) }
+    unsafe { user::DefWindowProcW(window, message, flag, detail) }
 }
 
 /// The window's place and size, which miniquad forgets in fullscreen.
