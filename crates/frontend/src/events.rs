@@ -13,6 +13,8 @@ use crate::letters;
 const FRAMES_UNTIL_LOST: u8 = 2;
 /// macOS counts ten for a notch, and pixels for a trackpad. This is between the two.
 const MAC_PIXELS_PER_NOTCH: f32 = 30.0;
+/// macOS also reports the arrows and the function keys as these private-use characters.
+const MAC_KEY_CHARACTERS: std::ops::RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
 
 pub struct Events {
     subscriber: usize,
@@ -113,7 +115,9 @@ impl EventHandler for Events {
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
         self.typed = cfg!(target_os = "linux").then_some(character);
-        self.reports.push(Raw::Char(character));
+        if !MAC_KEY_CHARACTERS.contains(&character) {
+            self.reports.push(Raw::Char(character));
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

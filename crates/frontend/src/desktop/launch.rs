@@ -15,7 +15,8 @@ use crate::window;
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
-static IS_SIGNALED: AtomicBool = AtomicBool::new(false);
+/// Any thread may set this, and the app quits after its next frame.
+pub static IS_SIGNALED: AtomicBool = AtomicBool::new(false);
 
 /// Writes an error as one line.
 pub fn report(error: &str) {
@@ -59,7 +60,11 @@ pub fn run(app: App) {
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(last_frame.elapsed()));
         last_frame = Instant::now();
     };
-    open_window(window::USUAL_SIZE, window::run(Rc::new(RefCell::new(app)), after_frame));
+    open_window(window::USUAL_SIZE, async {
+        #[cfg(windows)]
+        super::windows::prepare_to_play();
+        window::run(Rc::new(RefCell::new(app)), after_frame).await;
+    });
 }
 
 /// A file that says what is on screen.
