@@ -103,11 +103,13 @@ fn a_replay_survives_the_ways_that_text_is_saved() {
     let timeline = played(false, 200);
     let text = text_of(&timeline);
     let marked = format!("\u{FEFF}{text}");
-    let saved: [Vec<u8>; 7] = [
+    let saved: [Vec<u8>; 9] = [
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
         text.replace('\n', "  \n\n").into(),
         text.trim_end().into(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
@@ -115,6 +117,22 @@ fn a_replay_survives_the_ways_that_text_is_saved() {
     for bytes in saved {
         assert!(!Replay::read(&bytes).unwrap().is_cut_short());
         assert_eq!(open(bytes).unwrap().game(), timeline.game());
+    }
+}
+
+#[test]
+fn a_replay_that_is_read_in_slices_is_the_same_and_no_slice_is_too_long() {
+    let timeline = played(false, 200);
+    let replay = Replay::read(text_of(&timeline).as_bytes()).unwrap();
+    for slice in [1, 7, 60, 199] {
+        let mut reading = replay.begin_reading::<Mixer>().unwrap();
+        while !reading.is_done() {
+            let mut ticks = 0;
+            reading.advance(slice, |_, _| ticks += 1).unwrap();
+            assert!(ticks <= slice);
+        }
+        assert_eq!(reading.progress(), 1.0);
+        assert_eq!(reading.into_timeline().game(), timeline.game());
     }
 }
 

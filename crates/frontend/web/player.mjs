@@ -14,6 +14,8 @@ const site = String(await once(server.stdout, "data")).match(/http:\S+/)?.[0];
 const browser = await chromium.launch({
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  // Pages come back from the back-forward cache, as they do for players.
+  ignoreDefaultArgs: ["--disable-back-forward-cache"],
 });
 after(async () => {
   await browser.close();
@@ -125,6 +127,24 @@ export class Player {
       await this.page.waitForTimeout(600);
       await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
     }
+  }
+
+  /** Leaves no room in the browser's storage. */
+  async fillsStorage() {
+    await this.page.evaluate(() => {
+      for (let size = 1 << 22, count = 0; size > 0; count++) {
+        try {
+          localStorage.setItem(`${count}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  }
+
+  /** Another tab of the same browser. */
+  async opensTab() {
+    return new Player(await this.page.context().newPage(), this.hasTouch);
   }
 
   stored() {

@@ -86,15 +86,7 @@ plays("a full store gives a message and loses nothing", DESKTOP, async (player, 
   await player.sees("Points", "0");
   const before = await player.stored();
   assert.equal(JSON.parse(String(before)).scores[0].score, 4);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size > 0; count++) {
-      try {
-        localStorage.setItem(`${count}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await player.fillsStorage();
   await page.keyboard.press("ArrowLeft");
   await player.sees("Nothing is being saved: the browser's storage is full");
   assert.equal(await player.stored(), before);

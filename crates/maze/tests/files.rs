@@ -27,7 +27,7 @@ fn each_format_is_recognized_however_it_was_saved() {
             (format, rows.map(String::from).into(), 0)
         );
         let marked = format!("\u{FEFF}{text}");
-        let saved: [Vec<u8>; 12] = [
+        let saved: [Vec<u8>; 13] = [
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r").into(),
             text.trim_end().into(),
@@ -37,12 +37,25 @@ fn each_format_is_recognized_however_it_was_saved() {
             format!("\t{}", text.replace('\n', "\n\t")).into(),
             text.chars().map(swap_case).collect::<String>().into(),
             text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             marked.into(),
         ];
         for bytes in saved {
             assert_eq!(read(&bytes), clean, "{}", bytes.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_title_in_any_script_is_skipped_in_utf16_with_no_mark() {
+    let (text, _, rows) = CLEAN[0];
+    for title in ["Лабиринт", "Λαβύρινθος", "Bludiště"] {
+        let titled = format!("{title}\r\n{text}");
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = titled.encode_utf16().flat_map(order).collect();
+            assert_eq!(read(bytes).maze.rows(), rows, "{title}");
         }
     }
 }

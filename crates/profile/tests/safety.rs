@@ -1,37 +1,15 @@
 //! Scores are ranked, kept, and never lost.
 
+mod common;
+
 use std::cell::Cell;
 use std::io;
 use std::rc::Rc;
 
-use engine::{Bot, Game, Replay, Timeline};
-use mine_game::{Autopilot, Input, MineGame, Setup};
+use common::{board, play, seeds, text};
+use engine::{Game, Replay, Timeline};
+use mine_game::{Input, MineGame, Setup};
 use profile::{Board, Day, Disk, Folder, Memory, Profile, Recording, Storage};
-
-fn board() -> Board {
-    Board::new("mines", "endless")
-}
-
-/// Records a game that scores at least `score`. Its seed is its tiebreak.
-fn play(profile: &mut Profile, board: Board, score: u32, tiebreak: Option<u32>) -> Recording {
-    let seed = tiebreak.unwrap_or(0).into();
-    let mut timeline = Timeline::<MineGame>::new(Setup::endless(1));
-    let mut recording = Recording::begin(profile, board, Day::at(0), seed);
-    while timeline.game().score() < score {
-        timeline.play(Autopilot::default().choose(timeline.game()), &mut Vec::new());
-    }
-    recording.update(profile, &mut timeline);
-    recording.finish(profile, &mut timeline, tiebreak);
-    recording
-}
-
-fn seeds(profile: &Profile) -> Vec<u64> {
-    profile.scores(&board()).map(|entry| entry.seed).collect()
-}
-
-fn text(storage: &impl Storage, name: &str) -> String {
-    String::from_utf8(storage.read(name, 1 << 20).unwrap().unwrap()).unwrap()
-}
 
 #[test]
 fn the_best_ten_rank_by_score_and_then_by_tiebreak() {

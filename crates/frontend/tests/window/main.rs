@@ -213,3 +213,30 @@ fn shortcuts_do_nothing_and_a_window_of_one_pixel_does_no_harm() {
     }
     desk.quit();
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_score_of_a_killed_game_is_there_after_the_next_start() {
+    let mut desk = Desk::new();
+    desk.open("play pacman --seed 1");
+    desk.keys("Left").sees(&["Points", "4"]).sees(&["Steer to go on"]);
+    eventually("the index", || desk.path("data/scores.json").exists().then_some(()));
+    desk.kill();
+    desk.open("");
+    desk.click("High scores").sees(&["4", "Player"]).quit();
+    assert_eq!(desk.scores()[0]["score"], 4);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_plays_on_while_the_lock_is_held_and_stores_the_score_on_quitting() {
+    let mut desk = Desk::new();
+    desk.write("data/mazes/hall.lay", "%%%%%%\n%P...%\n%%%%%%");
+    let lock = std::fs::File::create(desk.path("data/.lock")).unwrap();
+    lock.lock().unwrap();
+    desk.open("play pacman --maze data/mazes/hall.lay");
+    desk.keys("Right").sees(&["Cleared at par!"]).sees(&["Not saved yet"]);
+    drop(lock);
+    desk.quit();
+    assert_eq!(desk.scores()[0]["score"], 3);
+}

@@ -6,3 +6,4 @@ mod phones;
 mod play;
 mod pointers;
 mod script;
+mod storage;

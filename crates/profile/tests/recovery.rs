@@ -1,0 +1,102 @@
+//! A game that was killed keeps its score, and no one else's replay is taken for it.
+
+mod common;
+
+use common::{board, play, played, seeds, text};
+use engine::{Game, Recorder, Timeline};
+use mine_game::MineGame;
+use profile::{Day, Folder, Memory, Profile, Recording, Storage};
+
+/// Records a game, and never finishes it. The answer is its replay's path.
+fn killed(storage: &Memory, mut timeline: Timeline<MineGame>) -> String {
+    let mut profile = Profile::open(storage.clone());
+    let mut recording = Recording::begin(&mut profile, board(), Day::at(0), 1);
+    recording.update(&mut profile, &mut timeline);
+    format!("replays/{}", recording.name(&profile).unwrap())
+}
+
+fn restarted(storage: &Memory) -> Profile {
+    let mut profile = Profile::open(storage.clone());
+    for game in profile.interrupted() {
+        let timeline = game.replay().play::<MineGame>(|_, _| {}).unwrap();
+        game.recover(&mut profile, &timeline);
+    }
+    Profile::open(storage.clone())
+}
+
+fn scores(profile: &Profile) -> Vec<u32> {
+    profile.scores(&board()).map(|entry| entry.score).collect()
+}
+
+#[test]
+fn a_score_is_recovered_once_and_practice_is_not() {
+    let storage = Memory::default();
+    killed(&storage, played(1, 3));
+    let mut practice = played(1, 6);
+    practice.mark_practice();
+    killed(&storage, practice);
+    let profile = restarted(&storage);
+    assert_eq!(scores(&profile), [3]);
+    assert!(profile.interrupted().is_empty());
+    let shelved: Vec<_> = profile.shelf().map(|entry| (entry.score, entry.practice)).collect();
+    assert_eq!(shelved, [(6, true), (3, false)]);
+}
+
+#[test]
+fn an_unfinished_game_of_the_first_release_is_recovered() {
+    let storage = Memory::default();
+    killed(&storage, played(1, 3));
+    let mut index: serde_json::Value = text(&storage, "scores.json").parse().unwrap();
+    index["shelf"][0].as_object_mut().unwrap().remove("opening").unwrap();
+    storage.write("scores.json", format!("{index:#}").as_bytes()).unwrap();
+    assert_eq!(scores(&restarted(&storage)), [3]);
+}
+
+#[test]
+fn a_game_that_another_copy_is_still_playing_ends_with_its_own_score_and_displaces_none() {
+    for (tiebreak, expected) in [(Some(0), vec![4, 1]), (None, vec![1, 1])] {
+        let storage = Memory::default();
+        let mut profile = Profile::open(storage.clone());
+        (1..=10).for_each(|tiebreak| drop(play(&mut profile, board(), 1, Some(tiebreak))));
+        let mut timeline = played(1, 4);
+        let mut recording = Recording::begin(&mut profile, board(), Day::at(0), 0);
+        timeline.seek(played(1, 2).game().tick());
+        recording.update(&mut profile, &mut timeline);
+        assert_eq!(scores(&restarted(&storage))[..2], [2, 1]);
+
+        timeline.seek(timeline.end());
+        recording.finish(&mut profile, &mut timeline, tiebreak);
+        let after = restarted(&storage);
+        assert_eq!((&scores(&after)[..2], seeds(&after).len()), (&expected[..], 10));
+    }
+}
+
+#[test]
+fn a_checkpoint_is_a_score_until_the_game_goes_further() {
+    let storage = Memory::default();
+    let mut profile = Profile::open(storage.clone());
+    let mut timeline = played(1, 4);
+    let mut recording = Recording::begin(&mut profile, board(), Day::at(0), 1);
+    timeline.seek(played(1, 2).game().tick());
+    recording.checkpoint(&mut profile, &mut timeline);
+    assert_eq!(scores(&Profile::open(storage.clone())), [2]);
+    timeline.seek(timeline.end());
+    recording.update(&mut profile, &mut timeline);
+    assert_eq!(scores(&restarted(&storage)), [4]);
+}
+
+#[test]
+fn a_file_that_took_the_name_of_an_unfinished_game_is_neither_scored_nor_removed() {
+    let mut cut_short = String::new();
+    Recorder::default().update(&mut played(2, 9)).apply_to_text(&mut cut_short);
+    for foreign in ["my notes", &cut_short] {
+        let storage = Memory::default();
+        let [replaced, own] = [(); 2].map(|()| killed(&storage, played(1, 0)));
+        storage.write(&replaced, foreign.as_bytes()).unwrap();
+        let mut profile = restarted(&storage);
+        (0..52).for_each(|_| drop(play(&mut profile, board(), 0, None)));
+        assert_eq!((text(&storage, &replaced).as_str(), scores(&profile)), (foreign, vec![]));
+        assert!(storage.read(&own, 0).unwrap().is_none());
+        assert_eq!(profile.files(Folder::Replays).len(), 51);
+    }
+}

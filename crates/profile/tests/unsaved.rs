@@ -1,0 +1,167 @@
+//! What cannot be stored is shown as unsaved, and is stored as soon as it can be.
+
+mod common;
+
+use std::cell::Cell;
+use std::io;
+use std::rc::Rc;
+
+use common::{board, play, played, seeds, text};
+use engine::{Game, Replay};
+use mine_game::MineGame;
+use profile::{Day, Disk, Folder, Memory, Profile, Recording, Saved, Storage};
+
+/// Storage that has no room for the files whose names start in a certain way.
+#[derive(Clone, Default)]
+struct Cramped(Memory, Rc<Cell<Option<&'static str>>>);
+
+impl Cramped {
+    fn refusing(start: &'static str) -> Self {
+        Self(Memory::default(), Rc::new(Some(start).into()))
+    }
+
+    fn make_room(&self) {
+        self.1.set(None);
+    }
+}
+
+impl Storage for Cramped {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name, limit)
+    }
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.1.get().is_some_and(|start| name.starts_with(start)) {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.0.write(name, bytes)
+    }
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.0.list(folder)
+    }
+}
+
+fn replayed_scores(profile: &Profile) -> Vec<u32> {
+    let replayed = |name: &str| {
+        let replay = Replay::read(&profile.read(Folder::Replays, name, 1 << 20).unwrap()).unwrap();
+        assert!(!replay.is_cut_short());
+        replay.play::<MineGame>(|_, _| {}).unwrap().game().score()
+    };
+    profile.scores(&board()).map(|entry| replayed(&entry.replay)).collect()
+}
+
+#[test]
+fn unsaved_games_with_one_seed_are_all_stored_later_or_on_quitting() {
+    let tries: [fn(Profile); 3] = [
+        |mut profile| {
+            profile.tend(1.0);
+            assert!(profile.trouble().is_none());
+            assert_eq!(profile.take_notices().last().unwrap(), "All is saved now.");
+            std::mem::forget(profile);
+        },
+        |mut profile| assert!(profile.flush()),
+        drop,
+    ];
+    for try_again in tries {
+        let storage = Cramped::refusing("");
+        let mut profile = Profile::open(storage.clone());
+        for score in [1, 3, 2] {
+            assert_eq!(play(&mut profile, board(), score, Some(7)).saved(&profile), Saved::Not);
+        }
+        assert!(profile.scores(&board()).all(|entry| profile.saved(entry) == Saved::Not));
+        assert_eq!(replayed_scores(&profile), [3, 2, 1]);
+        assert!(profile.files(Folder::Replays).is_empty() && !profile.flush());
+
+        storage.make_room();
+        try_again(profile);
+        assert_eq!(replayed_scores(&Profile::open(storage)), [3, 2, 1]);
+    }
+}
+
+#[test]
+fn a_score_is_stored_without_its_replay_which_follows_under_a_name_that_is_free() {
+    let storage = Cramped::refusing("replays/");
+    let mut profile = Profile::open(storage.clone());
+    let recording = play(&mut profile, board(), 2, Some(1));
+    assert_eq!(recording.saved(&profile), Saved::ScoreOnly);
+    assert_eq!(seeds(&Profile::open(storage.clone())), [1]);
+
+    storage.make_room();
+    let taken = format!("replays/{}", recording.name(&profile).unwrap());
+    storage.write(&taken, b"a friend's").unwrap();
+    profile.tend(1.0);
+    assert_eq!(recording.saved(&profile), Saved::Whole);
+    assert_eq!(text(&storage, &taken), "a friend's");
+    let reopened = Profile::open(storage);
+    assert_eq!((replayed_scores(&reopened), reopened.shelf().count()), (vec![2], 1));
+}
+
+#[test]
+fn with_no_room_for_the_index_a_replay_is_written_once_and_is_never_empty() {
+    let storage = Cramped::refusing("scores.json");
+    let mut profile = Profile::open(storage.clone());
+    Recording::begin(&mut profile, board(), Day::at(0), 1);
+    assert!(profile.files(Folder::Replays).is_empty());
+    play(&mut profile, board(), 2, Some(1));
+    profile.tend(1.0);
+    let [file] = &profile.files(Folder::Replays)[..] else { panic!("expected one replay") };
+    assert!(Replay::read(text(&storage, &format!("replays/{file}")).as_bytes()).is_ok());
+    storage.make_room();
+    drop(profile);
+    assert_eq!(replayed_scores(&Profile::open(storage)), [2]);
+}
+
+#[test]
+fn settings_that_could_not_be_stored_follow_later() {
+    let storage = Cramped::refusing("");
+    let mut profile = Profile::open(storage.clone());
+    profile.change_settings(|settings| settings.volume = 5);
+    storage.make_room();
+    Profile::open(storage.clone()).change_settings(|settings| settings.muted = true);
+    profile.tend(1.0);
+    let stored = Profile::open(storage).settings().clone();
+    assert!(stored.volume == 5 && stored.muted && stored == *profile.settings());
+}
+
+#[test]
+fn in_the_background_a_held_lock_holds_up_no_call() {
+    let folder = tempfile::tempdir().unwrap();
+    let disk = Disk::new(folder.path());
+    let lock = disk.lock().unwrap();
+    let mut profile = Profile::open_in_background(disk.clone());
+    let recording = play(&mut profile, board(), 2, Some(1));
+    profile.change_settings(|settings| settings.volume = 5);
+    // Had any of those calls waited for the lock, it would have given up and said so.
+    assert!(profile.trouble().is_none());
+    assert_eq!((recording.rank(&profile), recording.saved(&profile)), (Some(1), Saved::Not));
+
+    drop(lock);
+    assert!(profile.flush());
+    let reopened = Profile::open(disk);
+    assert_eq!((replayed_scores(&reopened), reopened.settings().volume), (vec![2], 5));
+}
+
+#[test]
+fn a_lock_that_is_never_let_go_is_given_up_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let disk = Disk::new(folder.path());
+    let _lock = disk.lock().unwrap();
+    assert!(disk.lock().is_err_and(|error| error.to_string().contains("holds the folder's lock")));
+}
+
+#[test]
+fn in_the_background_the_file_follows_a_game_that_is_rewound() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = Profile::open_in_background(Disk::new(folder.path()));
+    let mut timeline = played(1, 6);
+    let mut recording = Recording::begin(&mut profile, board(), Day::at(0), 1);
+    for tick in [70, 400, 130, 131, 20, 500] {
+        timeline.seek(tick);
+        recording.update(&mut profile, &mut timeline);
+        assert!(profile.flush());
+        let path = folder.path().join("replays").join(recording.name(&profile).unwrap());
+        assert_eq!(std::fs::read_to_string(path).unwrap(), recording.text());
+    }
+}
