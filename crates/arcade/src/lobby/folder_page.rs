@@ -1,7 +1,7 @@
 //! What every list of the player's files has: pages, a way to add a file, and a way to delete one.
 
 use profile::Folder;
-use ui::theme::{BORDER, CORAL, CORNER, GAP, NOTE, STRONG};
+use ui::theme::{BORDER, CORAL, CORNER, GAP, NOTE};
 use ui::{Align2, Cut, Key, Pages, Rect, Response, Ui};
 
 use crate::screens::Confirm;
@@ -35,7 +35,7 @@ impl FolderPage {
         if self.is_deleting && cx.ui.input.take_key(&[Key::Escape]) {
             self.is_deleting = false;
         }
-        let mut page = cx.ui.page(title)?;
+        let mut page = cx.ui.page(if self.is_deleting { "Delete which?" } else { title })?;
         show_trouble(&mut page, cx);
         let path_height = if has_path_below(cx) { PATH_HEIGHT } else { 0.0 };
         self.foot = page.cut_bottom(cx.ui.canvas.button_height() + path_height);
@@ -48,21 +48,30 @@ impl FolderPage {
         self.is_deleting
     }
 
-    /// Call this for each file that is shown. The answer asks whether to delete it, if the player
-    /// wants that.
-    pub fn offer_deletion(
-        &self,
-        name: &str,
-        cell: Rect,
-        response: Response,
-        ui: &mut Ui,
-    ) -> Option<Next> {
+    /// Call this for each file that is shown. The answer is whether the player has picked it to delete.
+    pub fn is_picked(&self, cell: Rect, response: Response, ui: &mut Ui) -> bool {
         if self.is_deleting && !response.is_lit {
             ui.canvas.outline(cell, CORNER, BORDER, CORAL);
         }
         let is_picked = self.is_deleting && response.is_chosen;
         let is_keyed = response.is_lit && ui.input.take_key(&[Key::Delete]);
-        (is_picked || is_keyed).then(|| ask_to_delete(self.folder, name.into()))
+        is_picked || is_keyed
+    }
+
+    /// The question whether to delete a file, which the player knows as `known_as`.
+    pub fn ask_to_delete(&self, name: &str, known_as: &str) -> Next {
+        let (folder, name) = (self.folder, name.to_owned());
+        let (title, scores) = match folder {
+            Folder::Replays => ("Delete this replay?", "If it set a high score, that stays."),
+            _ => ("Delete this maze?", "Its high scores and their replays stay."),
+        };
+        let text = format!("{known_as:.80} will be gone for good. {scores}");
+        Confirm::ask(title, text, "Delete it", move |cx| {
+            if let Err(error) = cx.profile.delete(folder, &name) {
+                cx.notices.push(format!("{name} cannot be deleted: {error}."));
+            }
+            Next::Back
+        })
     }
 
     /// Draws the foot and, if there are files, the button that starts and ends deleting.
@@ -73,10 +82,7 @@ impl FolderPage {
         } else {
             foot.cut_right(Pages::WIDTH + GAP)
         };
-        if self.is_deleting {
-            let style = STRONG.colored(CORAL);
-            cx.ui.canvas.paragraph(foot, Align2::LEFT_CENTER, "Choose what to delete.", style);
-        } else if let Some(location) = cx.profile.location(self.folder) {
+        if let Some(location) = cx.profile.location(self.folder) {
             let text = format!("{} {location}", self.lead);
             cx.ui.canvas.paragraph(foot, Align2::LEFT_CENTER, &text, NOTE);
         } else if cx.host.is_page() && cx.ui.button(foot.cut_left(OPEN_WIDTH), "Open a file") {
@@ -104,18 +110,4 @@ pub(super) fn show_trouble(page: &mut Rect, cx: &mut Context) {
     let style = NOTE.colored(CORAL);
     let height = cx.ui.canvas.measure(&text, style, page.width()).y;
     cx.ui.canvas.paragraph(page.cut_top(height + GAP), Align2::LEFT_TOP, &text, style);
-}
-
-fn ask_to_delete(folder: Folder, name: String) -> Next {
-    let (title, scores) = match folder {
-        Folder::Replays => ("Delete this replay?", "If it set a high score, that stays."),
-        _ => ("Delete this maze?", "Its high scores and their replays stay."),
-    };
-    let text = format!("{name:.60} will be gone for good. {scores}");
-    Confirm::ask(title, text, "Delete it", move |cx| {
-        if let Err(error) = cx.profile.delete(folder, &name) {
-            cx.notices.push(format!("{name} cannot be deleted: {error}."));
-        }
-        Next::Back
-    })
 }

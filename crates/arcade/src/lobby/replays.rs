@@ -45,6 +45,12 @@ impl Replays {
         Self { catalog, page, rows: Vec::new(), look_in: 0.0 }
     }
 
+    fn describe(&self, row: &Row) -> String {
+        let Row::Played(entry, _) = row else { return row.name().into() };
+        let title = self.catalog.game(&entry.board.game).map_or("", |game| game.about().title);
+        format!("The {title} game of {} with a score of {}", entry.date, entry.score)
+    }
+
     fn draw_row(&self, row: &Row, room: Rect, cx: &mut Context) {
         let canvas = &mut cx.ui.canvas;
         let (Row::Played(entry, _) | Row::Opened(entry)) = row else {
@@ -128,7 +134,7 @@ impl Screen for Replays {
             let text = "Every game that you play is kept here.";
             cx.ui.canvas.paragraph(room, Align2::CENTER_CENTER, text, BODY.colored(DIM));
         }
-        let least = vec2(NARROWEST_ROW, cx.ui.canvas.row_height().max(TEXT_HEIGHT));
+        let least = vec2(NARROWEST_ROW, cx.ui.canvas.row_height().max(TEXT_HEIGHT + SMALL_GAP));
         let cells = room.cells_of_at_least(least, SMALL_GAP);
         let mut next = None;
         for (index, cell) in self.page.pages.show(self.rows.len(), cells) {
@@ -136,9 +142,8 @@ impl Screen for Replays {
             let response = cx.ui.widget(cell, row.name());
             cx.ui.plate(cell, response, PANEL);
             self.draw_row(row, cell.centered(vec2(cell.width() - 2.0 * MARGIN, TEXT_HEIGHT)), cx);
-            if let Some(question) = self.page.offer_deletion(row.name(), cell, response, &mut cx.ui)
-            {
-                next = Some(question);
+            if self.page.is_picked(cell, response, &mut cx.ui) {
+                next = Some(self.page.ask_to_delete(row.name(), &self.describe(row)));
             } else if response.is_chosen {
                 next = watch(row.name(), cx);
             }

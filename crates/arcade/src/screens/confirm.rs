@@ -1,11 +1,13 @@
 //! A question before something that cannot be undone.
 
-use ui::theme::{BODY, GAP, HEADING};
-use ui::{Align2, Cut, Key, Vec2, vec2};
+use ui::theme::{BODY, GAP, HEADING, MARGIN};
+use ui::{Align2, Cut, Key, vec2};
 
 use crate::{Context, Next, Screen};
 
-const SIZE: Vec2 = vec2(420.0, 190.0);
+const WIDEST: f32 = 400.0;
+/// Between the text and the sides of a narrow window.
+const SIDE_ROOM: f32 = 2.0 * MARGIN;
 const TITLE_HEIGHT: f32 = 34.0;
 
 type Deed = Box<dyn FnOnce(&mut Context) -> Next>;
@@ -32,7 +34,11 @@ impl Confirm {
 
 impl Screen for Confirm {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let mut inside = cx.ui.dialog(SIZE);
+        let canvas = &mut cx.ui.canvas;
+        let width = WIDEST.min(canvas.area().width() - 2.0 * SIDE_ROOM);
+        let text_height = canvas.measure(&self.text, BODY, width).y;
+        let height = TITLE_HEIGHT + text_height + 2.0 * GAP + canvas.button_height();
+        let mut inside = cx.ui.dialog(vec2(width, height));
         let [cancel, agree] = inside.cut_bottom(cx.ui.canvas.button_height()).columns(GAP);
         cx.ui.canvas.text(inside.cut_top(TITLE_HEIGHT), Align2::LEFT_TOP, self.title, HEADING);
         cx.ui.canvas.paragraph(inside, Align2::LEFT_TOP, &self.text, BODY);

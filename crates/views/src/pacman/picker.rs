@@ -122,9 +122,9 @@ impl Picker {
         cx.ui.plate(cell, response, PANEL);
         let preview = self.previews.get(name).map(Result::as_ref);
         draw_card(name, preview, index, cell, &mut cx.ui.canvas);
-        if let Some(question) = self.page.offer_deletion(name, cell, response, &mut cx.ui) {
+        if self.page.is_picked(cell, response, &mut cx.ui) {
             self.look_in = 0.0;
-            return Some(question);
+            return Some(self.page.ask_to_delete(name, name));
         }
         if !response.is_chosen {
             return None;

@@ -15,6 +15,8 @@ use crate::script::{DESKTOP, Script, on_menu, playing};
 const HALL: &[u8] = b"%%%%%%\n%P...%\n%%%%%%\n";
 const LONGER_HALL: &[u8] = b"%%%%%%%\n%P....%\n%%%%%%%\n";
 
+type Steps = fn(&mut Robot);
+
 #[derive(Clone, Default)]
 struct Fillable {
     files: Memory,
@@ -81,7 +83,7 @@ fn an_unsaved_score_says_so_everywhere_until_it_is_saved() {
 
 #[test]
 fn a_killed_game_gets_the_score_that_leaving_gives() {
-    let scripts: [(fn(&mut Robot), usize); 3] = [
+    let scripts: [(Steps, usize); 3] = [
         (|robot| _ = robot.press(Key::Left).wait(1.0).press(Key::Escape), 1),
         (|robot| _ = robot.lose_every_life(), 1),
         (|robot| _ = robot.lose_every_life().click("Play on").wait(3.0), 0),
