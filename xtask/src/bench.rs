@@ -205,11 +205,12 @@ impl Bench<'_> {
     }
 }
 
-/// In bytes, two seconds after the window's first frame.
+/// In bytes, two seconds after the window shows the game.
 fn peak_memory(command: &mut Command, trace: &Path) -> Result<f64> {
     let _ = fs::remove_file(trace);
     let mut child = command.env("TRICADE_TRACE", trace).stdin(Stdio::null()).spawn()?;
-    while !trace.exists() {
+    let shows_game = || fs::read_to_string(trace).is_ok_and(|texts| texts.contains("Points"));
+    while !shows_game() {
         ensure!(child.try_wait()?.is_none(), "the window did not open");
         std::thread::sleep(Duration::from_millis(50));
     }

@@ -66,7 +66,7 @@ impl Disk {
             draft.as_file().set_permissions(old.permissions())?;
         }
         proceed()?;
-        draft.write_all(bytes)?;
+        draft.as_file_mut().write_all(bytes)?;
         proceed()?;
         draft.as_file().sync_all()?;
         proceed()?;
