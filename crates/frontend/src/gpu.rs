@@ -7,8 +7,8 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use ui::{Drawing, OPAQUE};
 
-/// The most indices in one draw call, in whole triangles.
-const BATCH: usize = 3 * 4000;
+/// The most indices in one draw call, in whole triangles. Each call keeps a buffer of the full size.
+const BATCH: usize = 3 * 2000;
 /// The room that macroquad needs for the vertices and the indices of such a call.
 pub const CAPACITY: usize = 2 * BATCH;
 

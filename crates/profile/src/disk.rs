@@ -128,7 +128,8 @@ impl Storage for Disk {
                     thread::sleep(LOCK_PAUSE);
                 }
                 Err(TryLockError::WouldBlock) => {
-                    return Err(io::Error::other("another program holds the folder's lock"));
+                    let cause = "another program holds the folder's lock";
+                    return Err(io::Error::new(ErrorKind::TimedOut, cause));
                 }
                 Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
                     return Err(error);

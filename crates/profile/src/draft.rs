@@ -1,10 +1,10 @@
 //! A game on its way into the storage: what should be there, and how much of it is.
 
-use std::io;
+use std::io::{self, ErrorKind::StorageFull};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
-use engine::Edit;
+use engine::{Edit, Replay};
 
 use crate::document::{self, first_name};
 use crate::records::{Place, Records};
@@ -19,6 +19,8 @@ pub(crate) struct Draft {
     pub(crate) place: Place,
     /// The replay. `None` if no file is to be written.
     pub(crate) text: Option<Arc<str>>,
+    /// The entry of the interrupted game that this one goes on from.
+    pub(crate) replaces: Option<Entry>,
     pub(crate) stored: Stored,
 }
 
@@ -33,13 +35,6 @@ pub(crate) struct Stored {
     text: Option<Arc<str>>,
 }
 
-impl Stored {
-    /// A file that is there, with nothing else known.
-    pub(crate) fn file(name: &str) -> Self {
-        Self { name: Some(name.into()), has_file: true, ..Self::default() }
-    }
-}
-
 /// A number that no other draft has.
 pub(crate) fn new_id() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);
@@ -49,8 +44,17 @@ pub(crate) fn new_id() -> u64 {
 impl Draft {
     /// An entry for a replay that is in its folder already.
     pub(crate) fn of_file(entry: Entry, place: Place) -> Self {
-        let stored = Stored::file(&entry.replay);
-        Self { id: new_id(), recording: Weak::new(), entry, place, text: None, stored }
+        let name = Some(entry.replay.clone());
+        let stored = Stored { name, has_file: true, ..Stored::default() };
+        Self {
+            id: new_id(),
+            recording: Weak::new(),
+            entry,
+            place,
+            text: None,
+            replaces: None,
+            stored,
+        }
     }
 
     /// The replay's name or, until it has one, a name that tells it from all others.
@@ -95,27 +99,79 @@ impl Draft {
         &mut self,
         storage: &dyn Storage,
         notices: &mut Vec<String>,
-        errors: &mut Vec<io::Error>,
+        replay_errors: &mut Vec<io::Error>,
     ) -> io::Result<Records> {
-        let records = document::change(storage, notices, |records: &mut Records| {
+        let is_score = self.place == Place::ShelfAndScores;
+        let stored = document::change(storage, notices, |records: &mut Records| {
+            self.make_way(storage, records)?;
             if !self.stored.has_file {
                 self.choose_name(storage, records)?;
                 match self.write_whole(storage) {
-                    // If there is room for only one of the two, the score matters more.
-                    Err(error) if self.place == Place::ShelfAndScores => errors.push(error),
+                    Err(error) if is_score => replay_errors.push(error),
                     written => written?,
                 }
             }
-            if let Some((old, _)) = &self.stored.listing
-                && old.replay != self.name()
-            {
-                records.forget(&old.replay);
-            }
-            records.list(&self.named_entry(), self.place);
+            self.enter_in(records);
             Ok(())
-        })?;
+        });
+        let has_own_file = self.stored.has_file && self.text.is_some();
+        let records = match stored {
+            Err(error) if error.kind() == StorageFull && is_score && has_own_file => {
+                let records = self.store_score_alone(storage, notices)?;
+                replay_errors.push(error);
+                records
+            }
+            stored => stored?,
+        };
         self.stored.listing = Some((self.named_entry(), self.place));
         Ok(records)
+    }
+
+    /// Clears away what the entry makes out of date.
+    fn make_way(&self, storage: &dyn Storage, records: &mut Records) -> io::Result<()> {
+        if let Some(old) = self.replaces.as_ref().filter(|old| records.shelf.contains(old)) {
+            storage.remove(&Folder::Replays.path(&old.replay))?;
+            records.forget(&old.replay);
+        }
+        if self.place == Place::Opened {
+            let is_gone = |name| matches!(storage.read(&Folder::Replays.path(name), 0), Ok(None));
+            let kept = records.opened.iter().filter(|entry| !is_gone(&entry.replay));
+            records.opened = kept.cloned().collect();
+        }
+        Ok(())
+    }
+
+    fn enter_in(&self, records: &mut Records) {
+        if let Some((old, _)) = &self.stored.listing {
+            let is_reopened = old.is_finished() && !self.entry.is_finished();
+            if is_reopened || old.replay != self.name() {
+                records.forget(&old.replay);
+            }
+        }
+        records.list(&self.named_entry(), self.place);
+    }
+
+    /// If there is room for only one of the two, the score matters more than its replay.
+    fn store_score_alone(
+        &mut self,
+        storage: &dyn Storage,
+        notices: &mut Vec<String>,
+    ) -> io::Result<Records> {
+        let path = Folder::Replays.path(&self.name());
+        let replay = storage.read(&path, Replay::MAX_BYTES)?.ok_or(StorageFull)?;
+        storage.remove(&path)?;
+        self.stored.has_file = false;
+        let stored = document::change(storage, notices, |records: &mut Records| {
+            self.make_way(storage, records)?;
+            self.enter_in(records);
+            Ok(())
+        });
+        if stored.is_err() && storage.write(&path, &replay).is_ok() {
+            self.stored.has_file = true;
+        } else {
+            self.stored.text = None;
+        }
+        stored
     }
 
     /// The day's next number, unless the name that is listed already is still free.

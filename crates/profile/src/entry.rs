@@ -113,20 +113,34 @@ impl Entry {
         self.ending == last_line(replay)
     }
 
+    /// Whether the score was taken later than the replay goes, as when only the score found room.
+    pub(crate) fn is_ahead_of(&self, replay: &str) -> bool {
+        let tick = |line: &str| line.split_once('@')?.1.split_once(' ')?.0.parse::<u32>().ok();
+        let was_rewound = replay.lines().any(|line| line == "practice true");
+        !was_rewound && tick(&self.ending) > replay.lines().rev().find_map(tick)
+    }
+
+    /// Makes it the entry of a game that goes on.
+    pub(crate) fn reopen(&mut self) {
+        self.ending.clear();
+        self.ticks = 0;
+    }
+
     /// Whether a file is still the one that was written. Friends' replays have the same names.
     pub(crate) fn is_recorded_in(&self, replay: &str) -> bool {
         if self.is_finished() || is_end(last_line(replay)) {
             return self.is_up_to_date_with(replay);
         }
-        let has_line = |wanted: String| replay.lines().any(|line| line == wanted);
         match self.opening {
             Some(opening) => openings(replay).contains(&opening),
-            // An entry with no checksum has only these to go by.
-            None => {
-                has_line(format!("game {}", self.board.game))
-                    && has_line(format!("seed {}", self.seed))
-            }
+            None => self.has_setup_of(replay),
         }
+    }
+
+    /// Whether the replay is of the same game and seed.
+    pub(crate) fn has_setup_of(&self, replay: &str) -> bool {
+        let has_line = |wanted: String| replay.lines().any(|line| line == wanted);
+        has_line(format!("game {}", self.board.game)) && has_line(format!("seed {}", self.seed))
     }
 }
 

@@ -70,9 +70,21 @@ impl Profile {
             let is_reserved = folder == Folder::Replays && is_listed;
             Ok(!is_reserved && self.storage.read(&folder.path(name), 0)?.is_none())
         };
-        let name = first_name(numbered, is_free)?;
+        let name = match self.game_without_file(folder, bytes) {
+            Some(entry) => entry.replay.clone(),
+            None => first_name(numbered, is_free)?,
+        };
         self.storage.write(&folder.path(&name), bytes)?;
         Ok(name)
+    }
+
+    /// The game that was played here and has lost its replay, if this is that replay.
+    fn game_without_file(&self, folder: Folder, bytes: &[u8]) -> Option<&Entry> {
+        let text = decode_text(bytes);
+        let is_its = |entry: &&Entry| entry.is_finished() && entry.is_recorded_in(&text);
+        let is_missing = |entry: &&Entry| self.read(folder, &entry.replay, 0).is_err();
+        let games = self.records.played().filter(|_| folder == Folder::Replays);
+        games.filter(is_its).find(|entry| entry.has_setup_of(&text) && is_missing(entry))
     }
 
     /// A replay is the same under any name. A maze's name is part of it, since its scores go by that.
@@ -91,11 +103,13 @@ impl Profile {
         files.into_iter().find(|file| self.read(folder, file, limit).is_ok_and(is_same))
     }
 
-    /// Whether the replay of this name is one that was recorded here, and not another in its place.
-    pub fn is_on_shelf(&self, name: &str) -> bool {
-        let Some(entry) = self.shelf().find(|entry| entry.replay == name) else { return false };
-        let bytes = self.read(Folder::Replays, name, Replay::MAX_BYTES);
-        bytes.is_ok_and(|bytes| entry.is_recorded_in(&decode_text(&bytes)))
+    /// Whether the entry's file is still the replay that it describes, and not another in its place.
+    pub fn has_replay(&self, entry: &Entry) -> bool {
+        self.replay_text(&entry.replay).is_some_and(|text| entry.is_recorded_in(&text))
+    }
+
+    fn replay_text(&self, name: &str) -> Option<String> {
+        Some(decode_text(&self.read(Folder::Replays, name, Replay::MAX_BYTES).ok()?))
     }
 
     /// Lists a replay that the player brought among the [opened](Self::opened) ones, given its
@@ -103,7 +117,10 @@ impl Profile {
     pub fn note_opened<G: Ranked>(&mut self, name: &str, day: Day, timeline: &Timeline<G>) {
         let setup = timeline.setup();
         let mut entry = Entry::new(Board::of::<G>(setup), "", day, G::seed(setup));
+        let Some(text) = self.replay_text(name) else { return };
         entry.replay = name.into();
+        entry.note_opening(&text);
+        entry.note_ending(&text);
         entry.score = timeline.game().score();
         entry.ticks = timeline.game().tick();
         entry.practice = timeline.is_practice();
@@ -119,8 +136,11 @@ impl Profile {
 
     /// Deletes a file for good. A high score outlasts its replay.
     pub fn delete(&mut self, folder: Folder, name: &str) -> io::Result<()> {
-        self.wait_for_writer();
         let is_it = |draft: &Draft| folder == Folder::Replays && draft.name() == name;
+        // A job that is writing the file would bring it back.
+        if self.drafts.iter().any(|draft| is_it(draft) && draft.has_file()) {
+            self.wait_for_writer();
+        }
         if self.files(folder).iter().any(|file| file == name) {
             self.storage.remove(&folder.path(name))?;
         } else if !self.drafts.iter().any(is_it) {

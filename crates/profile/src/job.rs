@@ -17,7 +17,9 @@ pub(crate) struct Job {
     pub(crate) stored_settings: Option<Settings>,
     pub(crate) stored_records: Option<Records>,
     pub(crate) notices: Vec<String>,
+    /// What kept the scores or the settings from being stored, and what kept only a replay.
     pub(crate) errors: Vec<io::Error>,
+    pub(crate) replay_errors: Vec<io::Error>,
 }
 
 pub(crate) struct SettingsChange {
@@ -42,7 +44,7 @@ impl Job {
             // With an end line that its entry lacks, the file would pass for someone else's.
             let may_write = draft.is_score_stored() || !draft.entry.is_finished();
             if may_write && draft.has_file() && !draft.is_replay_stored() {
-                self.errors.extend(draft.store_replay(storage).err());
+                self.replay_errors.extend(draft.store_replay(storage).err());
             }
             draft.release_unused_name();
         }
@@ -63,7 +65,7 @@ impl Job {
     fn store_entries(&mut self, storage: &dyn Storage) -> io::Result<()> {
         self.drafts.sort_by_key(|draft| draft.place != Place::ShelfAndScores);
         for draft in self.drafts.iter_mut().filter(|draft| needs_lock(draft)) {
-            let records = draft.store_entry(storage, &mut self.notices, &mut self.errors)?;
+            let records = draft.store_entry(storage, &mut self.notices, &mut self.replay_errors)?;
             self.stored_records = Some(records);
         }
         // A step of its own, so that no replay goes before the score that displaced it is stored.

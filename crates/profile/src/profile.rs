@@ -36,6 +36,8 @@ pub struct Profile {
     /// Whether the player has been told that saving fails.
     pub(crate) has_complained: bool,
     pub(crate) trouble: Option<io::Error>,
+    /// Whether a flush has just waited for the lock in vain, so that dropping need not wait again.
+    pub(crate) has_given_up: bool,
 }
 
 impl Profile {
@@ -58,6 +60,7 @@ impl Profile {
             told: BTreeSet::new(),
             has_complained: false,
             trouble: None,
+            has_given_up: false,
         };
         if let Some(settings) = profile.load() {
             profile.adopt_settings(settings);
@@ -84,13 +87,22 @@ impl Profile {
     /// Reads the scores and settings again, to see those of other copies of the program.
     pub fn refresh(&mut self) {
         // While a job is writing, the files may hold more than the profile knows to be its own.
-        if self.writer.is_none() {
-            self.look_at_settings();
-            if let Some(records) = self.load() {
-                self.stored_records = records;
-            }
-            self.list_drafts();
+        if self.writer.is_some() {
+            return;
         }
+        self.look_at_settings();
+        let records = match self.background {
+            None => self.load(),
+            // Setting a damaged file aside needs the lock, so that is left to the next job.
+            Some(_) => match document::find(&*self.storage, &mut Vec::new()) {
+                Ok(Found::Read(records, _)) => Some(records),
+                _ => None,
+            },
+        };
+        if let Some(records) = records {
+            self.stored_records = records;
+        }
+        self.list_drafts();
     }
 
     /// What the player should be told, once. That saving fails is not said again until it has worked.

@@ -20,6 +20,7 @@ pub struct Recording {
     place: Place,
     recorder: Recorder,
     text: String,
+    replaces: Option<Entry>,
     /// What the profile last knew to be stored, for one that is opened later.
     stored: Stored,
 }
@@ -28,15 +29,16 @@ impl Recording {
     /// Begins a new game. With its first update it gets a place on the shelf, and the oldest replay
     /// goes if the shelf is full.
     pub fn begin(profile: &mut Profile, board: Board, day: Day, seed: u64) -> Self {
-        Self::new(Entry::new(board, &profile.settings().name, day, seed), Stored::default())
+        Self::new(Entry::new(board, &profile.settings().name, day, seed), None)
     }
 
     pub(crate) fn resume(entry: Entry) -> Self {
-        let stored = Stored::file(&entry.replay);
-        Self::new(entry, stored)
+        let mut reopened = entry.clone();
+        reopened.reopen();
+        Self::new(reopened, Some(entry))
     }
 
-    fn new(entry: Entry, stored: Stored) -> Self {
+    fn new(entry: Entry, replaces: Option<Entry>) -> Self {
         Self {
             id: new_id(),
             life: Arc::default(),
@@ -44,13 +46,14 @@ impl Recording {
             place: Place::Shelf,
             recorder: Recorder::default(),
             text: String::new(),
-            stored,
+            replaces,
+            stored: Stored::default(),
         }
     }
 
     /// Brings the replay up to the timeline's current tick, and gives the edit that did so.
     pub fn update<G: Recordable>(&mut self, profile: &mut Profile, game: &mut Timeline<G>) -> Edit {
-        let edit = self.record(game);
+        let edit = self.record(profile, game);
         self.store(profile);
         edit
     }
@@ -58,7 +61,7 @@ impl Recording {
     /// As [`update`](Self::update), for a game that may get no other: it also stores the score that
     /// leaving now would give. Finishing replaces that.
     pub fn checkpoint<G: Ranked>(&mut self, profile: &mut Profile, game: &mut Timeline<G>) -> Edit {
-        let edit = self.record(game);
+        let edit = self.record(profile, game);
         if !self.entry.is_finished() {
             self.place = take_parting_score(&mut self.entry, game, &self.text);
         }
@@ -66,7 +69,11 @@ impl Recording {
         edit
     }
 
-    fn record<G: Recordable>(&mut self, timeline: &mut Timeline<G>) -> Edit {
+    fn record<G: Recordable>(&mut self, profile: &Profile, timeline: &mut Timeline<G>) -> Edit {
+        if self.entry.is_finished() && self.rank(profile).is_none() {
+            self.entry.reopen();
+            self.place = Place::Shelf;
+        }
         let edit = self.recorder.update(timeline);
         edit.apply_to_text(&mut self.text);
         if !self.entry.is_finished() {
@@ -138,6 +145,7 @@ impl Recording {
             entry: self.entry.clone(),
             place: self.place,
             text: Some(self.text.as_str().into()),
+            replaces: self.replaces.clone(),
             stored: self.stored.clone(),
         });
         if let Some(draft) = self.draft(profile) {

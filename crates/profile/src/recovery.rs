@@ -26,7 +26,8 @@ impl Interrupted {
         profile.store(Draft::of_file(self.entry, place));
     }
 
-    /// The recording that goes on with this game, in the same file.
+    /// The recording that goes on with this game. It takes the old one's place on the shelf, unless
+    /// another copy of the program has gone on with that too.
     pub fn resume(self) -> Recording {
         Recording::resume(self.entry)
     }
@@ -47,7 +48,8 @@ impl Profile {
         }
         let bytes = self.read(Folder::Replays, name, Replay::MAX_BYTES).ok()?;
         let replay = Replay::read(&bytes).ok()?;
-        entry.is_recorded_in(replay.text()).then(|| Interrupted { entry: entry.clone(), replay })
+        let holds_game = entry.is_recorded_in(replay.text()) && !entry.is_ahead_of(replay.text());
+        holds_game.then(|| Interrupted { entry: entry.clone(), replay })
     }
 }
 

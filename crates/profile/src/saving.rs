@@ -45,12 +45,21 @@ impl Profile {
     /// Tries once more to store what is unsaved, and waits for that. The answer is whether all is
     /// stored. Dropping the profile does the same.
     pub fn flush(&mut self) -> bool {
+        let was_writing = self.writer.as_ref().is_some_and(|writer| !writer.is_finished());
         self.wait_for_writer();
+        let has_just_waited = was_writing && self.is_locked_out();
+        if !has_just_waited {
+            self.save_here();
+        }
+        self.has_given_up = self.is_locked_out();
+        self.is_all_stored()
+    }
+
+    fn save_here(&mut self) {
         if let Some(job) = self.next_job() {
             let job = job.run(&*self.storage);
             self.take_in(job);
         }
-        self.is_all_stored()
     }
 
     /// How much of a game from [`scores`](Self::scores) or [`shelf`](Self::shelf) is stored.
@@ -65,10 +74,8 @@ impl Profile {
 
     /// Starts to store what is unsaved, unless the background is busy.
     pub(crate) fn save(&mut self) {
-        let Some(shared) = &self.background else {
-            self.flush();
-            return;
-        };
+        self.has_given_up = false;
+        let Some(shared) = &self.background else { return self.save_here() };
         let storage = Arc::clone(shared);
         if self.writer.is_none()
             && let Some(job) = self.next_job()
@@ -131,7 +138,10 @@ impl Profile {
         self.let_drafts_go();
         self.tell(job.notices);
         job.errors.iter().for_each(|error| self.complain(error));
-        self.trouble = job.errors.into_iter().next();
+        for error in &job.replay_errors {
+            self.complain_once("Replays are not being saved", error);
+        }
+        self.trouble = job.errors.into_iter().chain(job.replay_errors).next();
         if self.has_complained && self.is_all_stored() {
             self.has_complained = false;
             self.notices.push("All is saved now.".into());
@@ -168,10 +178,22 @@ impl Profile {
     pub(crate) fn complain(&mut self, error: &io::Error) {
         if error.get_ref().is_some_and(|cause| cause.is::<LeftAlone>()) {
             self.tell([error.to_string()]);
-        } else if !std::mem::replace(&mut self.has_complained, true) {
-            let place = self.storage.location("").map(|at| format!(" in {at}")).unwrap_or_default();
-            self.notices.push(format!("Nothing is being saved{place}: {error}."));
+        } else {
+            self.complain_once("Nothing is being saved", error);
         }
+    }
+
+    fn complain_once(&mut self, complaint: &str, error: &io::Error) {
+        if !self.has_complained {
+            self.has_complained = true;
+            let place = self.storage.location("").map(|at| format!(" in {at}")).unwrap_or_default();
+            self.notices.push(format!("{complaint}{place}: {error}."));
+        }
+    }
+
+    /// Whether the last attempt waited for the lock in vain.
+    fn is_locked_out(&self) -> bool {
+        self.trouble.as_ref().is_some_and(|error| error.kind() == io::ErrorKind::TimedOut)
     }
 }
 
@@ -187,6 +209,8 @@ pub(crate) fn saved(draft: &Draft) -> Saved {
 
 impl Drop for Profile {
     fn drop(&mut self) {
-        self.flush();
+        if !self.has_given_up {
+            self.flush();
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::document::{Document, Source, Unread};
 const FORMAT: i64 = 1;
 /// A longer file that is not TOML is not worth reading line by line.
 const MAX_SALVAGED_LINES: usize = 200;
+const MAX_LINES_OF_VALUE: usize = 8;
 /// How much of a line or a name a remark quotes.
 const QUOTED_CHARACTERS: usize = 40;
 const MAX_REMARKS: usize = 5;
@@ -121,13 +122,22 @@ fn in_lower_case(table: Table, remarks: &mut Vec<String>) -> Table {
 
 /// Reads a file that is not TOML as a whole, without the lines that spoil it.
 fn salvage(text: &str, remarks: &mut Vec<String>) -> Table {
+    let lines: Vec<&str> = text.lines().take(MAX_SALVAGED_LINES).collect();
     let mut kept = String::new();
-    for (number, line) in (1..).zip(text.lines()).take(MAX_SALVAGED_LINES) {
-        // In lower case, `True` is TOML.
-        let tries = [line.into(), line.to_lowercase()].map(|line| format!("{kept}{line}\n"));
-        match tries.into_iter().find(|longer| longer.parse::<Table>().is_ok()) {
-            Some(longer) => kept = longer,
-            None => remarks.push(ignored(line.trim(), &format!("in line {number} cannot be read"))),
+    let mut next = 0;
+    while let Some(line) = lines.get(next) {
+        let with = |count: usize| {
+            let more = lines.get(next..next + count)?.join("\n");
+            // In lower case, `True` is TOML.
+            let tries = [more.clone(), more.to_lowercase()].map(|more| format!("{kept}{more}\n"));
+            Some((count, tries.into_iter().find(|longer| longer.parse::<Table>().is_ok())?))
+        };
+        if let Some((count, longer)) = (1..=MAX_LINES_OF_VALUE).find_map(with) {
+            kept = longer;
+            next += count;
+        } else {
+            next += 1;
+            remarks.push(ignored(line.trim(), &format!("in line {next} cannot be read")));
         }
     }
     kept.parse().unwrap_or_default()

@@ -33,10 +33,12 @@ fn a_replay_is_stored_once_under_any_name_and_the_shelf_then_leaves_it() {
 fn a_high_score_outlasts_its_replay_and_no_other_file_takes_that_name() {
     let storage = Memory::default();
     let mut profile = Profile::open(storage.clone());
-    let name = play(&mut profile, board(), 2, Some(1)).name(&profile).unwrap();
+    let game = play(&mut profile, board(), 2, Some(1));
+    let name = game.name(&profile).unwrap();
     profile.delete(Folder::Replays, &name).unwrap();
     assert!(profile.delete(Folder::Replays, "../scores.json").is_err());
     assert_eq!(profile.import(Folder::Replays, &name, b"other").unwrap(), format!("2-{name}"));
+    assert_eq!(profile.import(Folder::Replays, "back", game.text().as_bytes()).unwrap(), name);
     assert_eq!(seeds(&Profile::open(storage)), [1]);
 }
 

@@ -100,3 +100,49 @@ fn a_file_that_took_the_name_of_an_unfinished_game_is_neither_scored_nor_removed
         assert_eq!(profile.files(Folder::Replays).len(), 51);
     }
 }
+
+#[test]
+fn a_checkpoint_is_not_lowered_to_a_replay_that_found_no_room() {
+    let storage = Memory::default();
+    let mut profile = Profile::open(storage.clone());
+    let mut timeline = played(1, 4);
+    let mut recording = Recording::begin(&mut profile, board(), Day::at(0), 1);
+    timeline.seek(played(1, 2).game().tick());
+    recording.checkpoint(&mut profile, &mut timeline);
+    let shorter = recording.text().to_owned();
+    timeline.seek(timeline.end());
+    recording.checkpoint(&mut profile, &mut timeline);
+    let path = format!("replays/{}", recording.name(&profile).unwrap());
+    storage.write(&path, shorter.as_bytes()).unwrap();
+    assert_eq!(scores(&restarted(&storage)), [4]);
+}
+
+#[test]
+fn two_copies_that_resume_one_game_overwrite_nothing() {
+    let storage = Memory::default();
+    let name = killed(&storage, played(1, 1)).replace("replays/", "");
+    let copies = [4, 2].map(|score| {
+        let profile = restarted(&storage);
+        (profile.unfinished(&name).unwrap().resume(), profile, score)
+    });
+    for (mut recording, mut profile, score) in copies {
+        recording.finish(&mut profile, &mut played(1, score), Some(0));
+    }
+    let profile = restarted(&storage);
+    assert_eq!((scores(&profile), profile.files(Folder::Replays).len()), (vec![4, 2], 2));
+    assert!(profile.shelf().all(|entry| profile.has_replay(entry)));
+}
+
+#[test]
+fn a_game_that_goes_on_after_its_end_is_unfinished_again() {
+    let storage = Memory::default();
+    let mut profile = Profile::open(storage.clone());
+    let mut timeline = played(1, 2);
+    let mut recording = Recording::begin(&mut profile, board(), Day::at(0), 1);
+    recording.finish(&mut profile, &mut timeline, None);
+    timeline.seek(70);
+    timeline.mark_practice();
+    recording.update(&mut profile, &mut timeline);
+    let shelved: Vec<_> = restarted(&storage).shelf().map(|entry| entry.ticks).collect();
+    assert_eq!(shelved, [70]);
+}

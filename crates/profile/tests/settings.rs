@@ -64,6 +64,13 @@ fn a_bad_value_costs_only_itself_and_is_named() {
 }
 
 #[test]
+fn a_slip_leaves_a_list_of_several_lines_alone() {
+    let (_, mut profile) = opened(b"volume = loud\n[keys]\nup = [\n  \"Up\",\n  \"I\",\n]\n");
+    assert_eq!(profile.settings().keys["up"], ["Up", "I"]);
+    assert_eq!(profile.take_notices().len(), 1);
+}
+
+#[test]
 fn a_copy_is_kept_of_comments_but_not_of_what_was_understood() {
     for (file, is_copied) in [("# mine\nvolume = 5\n", true), ("format = 1\r\nvolume = 5", false)] {
         let (storage, mut profile) = opened(file.as_bytes());

@@ -165,3 +165,35 @@ fn in_the_background_the_file_follows_a_game_that_is_rewound() {
         assert_eq!(std::fs::read_to_string(path).unwrap(), recording.text());
     }
 }
+
+/// Storage with room for one file.
+struct Tiny(Memory);
+
+impl Storage for Tiny {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name, limit)
+    }
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let is_empty = self.0.list("replays")?.is_empty() && self.read("scores.json", 0)?.is_none();
+        if !is_empty && self.read(name, 0)?.is_none() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.0.write(name, bytes)
+    }
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.0.list(folder)
+    }
+}
+
+#[test]
+fn a_replay_gives_up_its_room_to_its_score() {
+    let storage = Memory::default();
+    let mut profile = Profile::open(Tiny(storage.clone()));
+    assert_eq!(play(&mut profile, board(), 2, Some(1)).saved(&profile), Saved::ScoreOnly);
+    assert_eq!(replayed_scores(&profile), [2]);
+    drop(profile);
+    assert_eq!(seeds(&Profile::open(storage)), [1]);
+}

@@ -1,5 +1,7 @@
 //! The shelf of replays.
 
+use std::collections::BTreeMap;
+
 use engine::{Replay, ReplayError};
 use profile::{Entry, Folder, Profile, Saved};
 use ui::theme::{BODY, CORAL, DIM, MARGIN, NOTE, PANEL, SMALL_GAP, STRONG};
@@ -18,6 +20,8 @@ pub(super) struct Replays {
     catalog: &'static Catalog,
     page: FolderPage,
     rows: Vec<Row>,
+    /// For the rows that have been shown, whether the file is the one that the entry describes.
+    is_described: BTreeMap<String, bool>,
     /// The seconds until the folder is looked at again.
     look_in: f32,
 }
@@ -42,7 +46,18 @@ impl Row {
 impl Replays {
     pub(super) fn new(catalog: &'static Catalog) -> Self {
         let page = FolderPage::new(Folder::Replays, "Share a replay, or add one, in");
-        Self { catalog, page, rows: Vec::new(), look_in: 0.0 }
+        Self { catalog, page, rows: Vec::new(), is_described: BTreeMap::new(), look_in: 0.0 }
+    }
+
+    /// Another file may have taken a row's name. Finding out means reading it, so that is done once.
+    fn check_row(&mut self, index: usize, profile: &Profile) {
+        let row = &mut self.rows[index];
+        if let Row::Played(entry, Saved::Whole) | Row::Opened(entry) = row {
+            let known = self.is_described.entry(entry.replay.clone());
+            if !*known.or_insert_with(|| profile.has_replay(entry)) {
+                *row = Row::Unopened(entry.replay.clone());
+            }
+        }
     }
 
     fn describe(&self, row: &Row) -> String {
@@ -138,6 +153,7 @@ impl Screen for Replays {
         let cells = room.cells_of_at_least(least, SMALL_GAP);
         let mut next = None;
         for (index, cell) in self.page.pages.show(self.rows.len(), cells) {
+            self.check_row(index, &cx.profile);
             let row = &self.rows[index];
             let response = cx.ui.widget(cell, row.name());
             cx.ui.plate(cell, response, PANEL);
@@ -152,6 +168,7 @@ impl Screen for Replays {
         if next.is_some() {
             // The other screen may add a replay, or delete one.
             self.look_in = 0.0;
+            self.is_described.clear();
         }
         next
     }

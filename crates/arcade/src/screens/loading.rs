@@ -82,7 +82,10 @@ impl<W: WindowGame> AnyReading for GameReading<W> {
         let timeline = self.reading.into_timeline();
         let is_players_file = match origin {
             Origin::Elsewhere(_) => false,
-            Origin::Folder(name) => !cx.profile.is_on_shelf(name),
+            Origin::Folder(name) => {
+                let own = cx.profile.shelf().find(|entry| entry.replay == *name);
+                !own.is_some_and(|entry| cx.profile.has_replay(entry))
+            }
             Origin::Brought(_) => true,
         };
         if is_players_file {

@@ -119,7 +119,7 @@ fn a_suspended_game_is_resumed_paused_and_has_one_score_and_one_replay() {
     second.frames(2).click("Resume").press(Key::Right).wait(1.5);
     let score = engine::Game::score(second.replay::<pacman_game::PacmanGame>().game());
     assert!(score > 4 && second.high_scores() == [score]);
-    assert_eq!(second.app.cx.profile.files(Folder::Replays), [replay.as_str()]);
+    assert_eq!(second.app.cx.profile.files(Folder::Replays).len(), 1);
     assert!(!on(&storage).app.resume(&replay));
 }
 
@@ -163,6 +163,21 @@ fn an_opened_replay_is_listed_once_with_its_game_score_and_date() {
     assert!(robot.sees("2026-12-25 · 0:02 · practice · at 10.30"));
     assert_eq!(robot.app.cx.profile.files(Folder::Replays).len(), 1);
     assert!(robot.high_scores().is_empty());
+}
+
+#[test]
+fn a_file_in_the_place_of_a_known_replay_is_not_listed_as_that() {
+    let storage = Memory::default();
+    let robot = &mut on(&storage);
+    robot.app.open_file("friend", idle_replay(120, false).as_bytes());
+    clear(robot, HALL);
+    for name in storage.list("replays").unwrap() {
+        storage.write(&format!("replays/{name}"), idle_replay(180, false).as_bytes()).unwrap();
+    }
+    robot.click("Menu").click("Replays");
+    assert!(!robot.sees("Mines") && !robot.sees("Pacman"));
+    robot.click("friend").press(Key::Escape).click("2026-12-25-pacman-1").press(Key::Escape);
+    assert!(robot.sees("2026-12-25 · 0:03 · friend") && robot.sees("2026-12-25 · 0:03 · 2026"));
 }
 
 #[test]
