@@ -146,3 +146,22 @@ fn a_game_that_goes_on_after_its_end_is_unfinished_again() {
     let shelved: Vec<_> = restarted(&storage).shelf().map(|entry| entry.ticks).collect();
     assert_eq!(shelved, [70]);
 }
+
+#[test]
+fn the_stored_sample_of_an_unfinished_game_and_an_opened_replay_opens_whole() {
+    let storage = Memory::default();
+    storage.write("scores.json", include_bytes!("stored/scores-unfinished.json")).unwrap();
+    let header = "tricade-replay 1\ngame mines\nrules 1\nseed 7\nchallenge false\ninputs\n";
+    let profile = Profile::open(storage.clone());
+    let opened = profile.opened().next().unwrap();
+    assert_eq!(
+        (opened.replay.as_str(), opened.score, opened.practice),
+        ("friend.replay", 12, true)
+    );
+    for (first_second, games) in [("=62 fire wait*58 @60 83a9b118", 1), ("wait*60 @60 00000000", 0)]
+    {
+        let replay = format!("{header}{first_second}\nwait*32 @92 0e1625a5\n");
+        storage.write("replays/2026-12-25-mines-1.replay", replay.as_bytes()).unwrap();
+        assert_eq!(profile.interrupted().len(), games);
+    }
+}
