@@ -14,17 +14,16 @@ use crate::workspace::{Workspace, cargo, json, output, path, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_GZIPPED_BYTES: usize = 1536 << 10;
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 4] = [
     ("index.html", "text/html; charset=utf-8"),
     ("tricade.js", "text/javascript"),
-    ("input.js", "text/javascript"),
-    ("sound.js", "text/javascript"),
-    ("storage.js", "text/javascript"),
-    ("tab.js", "text/javascript"),
-    ("mirror.js", "text/javascript"),
     ("gl.js", "text/javascript"),
     ("tricade.wasm", "application/wasm"),
 ];
+/// These are joined into the site's `tricade.js`. That saves requests, and tiny_http can leave one
+/// unanswered when more than four connections open at once.
+const SCRIPTS: [&str; 6] =
+    ["input.js", "sound.js", "storage.js", "tab.js", "mirror.js", "tricade.js"];
 
 pub fn build(workspace: &Workspace) -> Result<()> {
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
@@ -39,14 +38,19 @@ pub fn build(workspace: &Workspace) -> Result<()> {
     fs::create_dir_all(&site)?;
     let mut gzipped = 0;
     for (name, _) in FILES {
-        let source = match name {
-            "tricade.wasm" => workspace.target.join(TARGET).join("site").join(name),
+        let web = Path::new("crates/frontend/web");
+        let sources = match name {
+            "tricade.wasm" => vec![workspace.target.join(TARGET).join("site").join(name)],
             // macroquad's own bundle of this script fails on load.
-            "gl.js" => crate_folder("miniquad")?.join("js").join(name),
-            _ => Path::new("crates/frontend/web").join(name),
+            "gl.js" => vec![crate_folder("miniquad")?.join("js").join(name)],
+            "tricade.js" => SCRIPTS.map(|script| web.join(script)).into(),
+            _ => vec![web.join(name)],
         };
-        let bytes =
-            fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
+        let mut bytes = Vec::new();
+        for source in sources {
+            let cannot_read = || format!("cannot read {}", source.display());
+            bytes.extend(fs::read(&source).with_context(cannot_read)?);
+        }
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&bytes)?;
         gzipped += encoder.finish()?.len();

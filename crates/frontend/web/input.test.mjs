@@ -81,7 +81,7 @@ plays("a double click on Challenge or Resume fires no ball", DESKTOP, async (pla
   }
 });
 
-plays("a resting thumb neither steers nor aims, and the other one still does", PHONE, async (player) => {
+plays("a resting thumb does not steer, and the other one still does", PHONE, async (player) => {
   await player.visit("game=pacman&seed=1");
   await player.sees("Swipe");
   await player.touches(1, 40, 650);
@@ -90,8 +90,9 @@ plays("a resting thumb neither steers nor aims, and the other one still does", P
   assert.ok((await player.reads()).includes("Swipe"), "the game has not begun");
   await player.touches(0, 240, 500);
   await player.sees("Points", "4");
-  await player.isInterrupted();
+});
 
+plays("a resting thumb does not aim, and the other one still does", PHONE, async (player) => {
   await player.visit("game=mines&mode=challenge&seed=1");
   await player.sees("Speed", "50");
   await player.touches(0, 300, 400);

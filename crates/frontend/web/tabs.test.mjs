@@ -61,11 +61,9 @@ plays("a hidden tab stores its score, and is paused when it is back", DESKTOP, a
 for (const isCached of [true, false]) {
   plays(`the Back button finds the game paused, ${isCached ? "in" : "without"} the cache`, DESKTOP, async (player, page) => {
     await scoresFour(player);
-    await page.evaluate((isCached) => {
-      document.title = "the first load";
-      // A page that holds a lock is not cached.
-      if (!isCached) void navigator.locks.request("held", () => new Promise(() => {}));
-    }, isCached);
+    await page.evaluate(() => (document.title = "the first load"));
+    // A page that listens for this is not cached.
+    if (!isCached) await page.evaluate(() => addEventListener("unload", () => {}));
     await page.goto("data:text/html,Another page");
     await page.goBack({ waitUntil: "commit" });
     await player.sees("Paused");
