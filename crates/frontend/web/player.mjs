@@ -11,16 +11,24 @@ const server = spawn(`${target}/debug/xtask`, ["serve", "--port", "0"], {
   stdio: ["ignore", "pipe", "inherit"],
 });
 const site = String(await once(server.stdout, "data")).match(/http:\S+/)?.[0];
-const browser = await chromium.launch({
+const LAUNCH = {
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-  // Pages come back from the back-forward cache, as they do for players.
-  ignoreDefaultArgs: ["--disable-back-forward-cache"],
-});
+};
+let browser = await chromium.launch(LAUNCH);
 after(async () => {
   await browser.close();
   server.kill();
 });
+
+/**
+ * Lets pages come back from the back-forward cache, as they do for players. Call it before the first
+ * test. With the cache, a page gets no simulated touches if the one before it had some cancelled.
+ */
+export async function allowPageCache() {
+  await browser.close();
+  browser = await chromium.launch({ ...LAUNCH, ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+}
 
 export const DESKTOP = { viewport: { width: 960, height: 540 } };
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };

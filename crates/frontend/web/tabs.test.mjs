@@ -1,6 +1,8 @@
 // What happens to a tab: it is hidden, discarded, doubled, gone back to, or left short of something.
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, Player, plays } from "./player.mjs";
+import { DESKTOP, PHONE, Player, allowPageCache, plays } from "./player.mjs";
+
+await allowPageCache();
 
 const HALL = "%%%%%%\n%P...%\n%%%%%%";
 
