@@ -116,7 +116,8 @@ plays("tapping Disappear does not stop a held direction", SIDEWAYS, async (playe
 plays("a cancelled touch ends a rewind, and a tap that slips fires", SIDEWAYS, async (player) => {
   await player.visit("game=mines&mode=challenge&seed=1");
   await player.sees("Balls left", "20");
-  await player.swipes(400, 200, 0, 5);
+  // All at once, since on a slow machine a finger that waits for each frame would be resting.
+  await Promise.all([player.touches(0, 400, 200), player.touches(0, 400, 205), player.lifts(0)]);
   await player.sees("Balls left", "19");
   await player.sees("Hits", "1");
   await player.waitsFrames(60);
