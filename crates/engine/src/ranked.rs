@@ -42,6 +42,11 @@ pub trait Ranked: ArcadeGame {
         false
     }
 
+    /// Whether the score enters its list if the player leaves now, unless the game is practice.
+    fn score_counts(&self) -> bool {
+        self.has_scored() && !self.leaving_forfeits()
+    }
+
     /// If the game waits for a decision, the one that leaving makes. Play it before ranking.
     fn parting_input(&self) -> Option<Self::Input> {
         None

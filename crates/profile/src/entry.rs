@@ -1,6 +1,6 @@
 //! A game that was played, and how its replay is told from another of the same name.
 
-use engine::Ranked;
+use engine::{Game, Ranked};
 use serde::{Deserialize, Serialize};
 
 use crate::Day;
@@ -95,8 +95,11 @@ impl Entry {
         self.opening = openings(replay).pop();
     }
 
-    /// Remembers the line that the score belongs to.
-    pub(crate) fn note_ending(&mut self, replay: &str) {
+    /// Takes the game's score, and remembers the replay's line that it belongs to.
+    pub(crate) fn note_score(&mut self, game: &impl Game, is_practice: bool, replay: &str) {
+        self.score = game.score();
+        self.ticks = game.tick();
+        self.practice = is_practice;
         self.ending = last_line(replay).into();
         if self.is_finished() {
             self.opening = None;

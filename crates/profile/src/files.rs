@@ -51,7 +51,6 @@ impl Profile {
         if let (Folder::Replays, Some(text)) = (folder, unsaved) {
             return Ok(text.as_bytes().into());
         }
-        let missing = || io::Error::new(io::ErrorKind::NotFound, "the file is not there");
         self.storage.read(&folder.path(name), limit)?.ok_or_else(missing)
     }
 
@@ -120,10 +119,7 @@ impl Profile {
         let Some(text) = self.replay_text(name) else { return };
         entry.replay = name.into();
         entry.note_opening(&text);
-        entry.note_ending(&text);
-        entry.score = timeline.game().score();
-        entry.ticks = timeline.game().tick();
-        entry.practice = timeline.is_practice();
+        entry.note_score(timeline.game(), timeline.is_practice(), &text);
         let is_known = |known: &Entry| {
             let mut known = known.clone();
             known.date.clone_from(&entry.date);
@@ -144,7 +140,7 @@ impl Profile {
         if self.files(folder).iter().any(|file| file == name) {
             self.storage.remove(&folder.path(name))?;
         } else if !self.drafts.iter().any(is_it) {
-            return Err(io::Error::new(io::ErrorKind::NotFound, "the file is not there"));
+            return Err(missing());
         }
         self.drafts.retain(|draft| !is_it(draft) || draft.place == Place::ShelfAndScores);
         self.drafts.iter_mut().filter(|draft| is_it(draft)).for_each(Draft::give_up_replay);
@@ -158,4 +154,8 @@ impl Profile {
     pub fn location(&self, folder: Folder) -> Option<String> {
         self.storage.location(folder.name())
     }
+}
+
+fn missing() -> io::Error {
+    io::Error::new(io::ErrorKind::NotFound, "the file is not there")
 }

@@ -92,10 +92,7 @@ impl Recording {
     ) -> Edit {
         let edit = self.recorder.finish(timeline);
         edit.apply_to_text(&mut self.text);
-        self.entry.note_ending(&self.text);
-        self.entry.score = timeline.game().score();
-        self.entry.ticks = timeline.game().tick();
-        self.entry.practice = timeline.is_practice();
+        self.entry.note_score(timeline.game(), timeline.is_practice(), &self.text);
         self.entry.tiebreak = tiebreak.unwrap_or(0);
         let counts = tiebreak.is_some() && !timeline.is_practice();
         self.place = if counts { Place::ShelfAndScores } else { Place::Shelf };

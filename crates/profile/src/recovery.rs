@@ -63,11 +63,8 @@ pub(crate) fn take_parting_score<G: Ranked>(
     if let Some(input) = game.parting_input() {
         game.step(input, &mut Vec::new());
     }
-    entry.note_ending(replay);
-    entry.score = game.score();
-    entry.ticks = game.tick();
-    entry.practice = timeline.is_practice();
+    entry.note_score(&game, timeline.is_practice(), replay);
     entry.tiebreak = game.tiebreak();
-    let counts = game.has_scored() && !game.leaving_forfeits() && !timeline.is_practice();
+    let counts = game.score_counts() && !timeline.is_practice();
     if counts { Place::ShelfAndScores } else { Place::Shelf }
 }

@@ -67,8 +67,7 @@ impl Saver {
         if is_stored || is_empty {
             return;
         }
-        let counts = game.has_scored() && !game.leaving_forfeits();
-        let tiebreak = counts.then(|| game.tiebreak());
+        let tiebreak = game.score_counts().then(|| game.tiebreak());
         let edit = self.open(timeline, cx).finish(&mut cx.profile, timeline, tiebreak);
         self.note_stored(&edit, tick, cx);
         self.is_finished = true;
