@@ -1,10 +1,13 @@
 //! The benchmarks. `cargo xtask bench` prints each under its name here.
 
+use std::cell::LazyCell;
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use benches::{HOUR, maze_text, tour_replay};
 use criterion::Criterion;
+use engine::puzzle::{Level, Search, Setup};
 use engine::{ArcadeGame, Bot, Game, Replay, Status, TICKS_PER_SECOND};
 use geometry::Rectangle;
 use maze::{Actor, Direction, Goal, Maze, MazeFile, ObservedMaze};
@@ -73,9 +76,7 @@ fn replays(criterion: &mut Criterion) {
     let mut timeline = open().expect("it was just recorded");
     let mut seek = |tick| {
         timeline.seek(0);
-        let start = Instant::now();
-        timeline.seek(tick);
-        start.elapsed()
+        time(|| timeline.seek(tick))
     };
     // The last tick of each second, each timed at its best of three.
     let ticks = (TICKS_PER_SECOND - 1..HOUR).step_by(TICKS_PER_SECOND as usize);
@@ -95,15 +96,53 @@ fn decision<G: ArcadeGame>(criterion: &mut Criterion, name: &str, setup: &G::Set
         autopilot.choose(game)
     };
     engine::play(&mut game, &mut watched, HOUR / 60);
-    let time = |game: &G| {
-        let start = Instant::now();
-        black_box(G::autopilot(1).choose(game));
-        start.elapsed()
-    };
+    let time = |game: &G| time(|| G::autopilot(1).choose(game));
     let slowest = seen.iter().max_by_key(|game| time(game).min(time(game))).unwrap_or(&game);
     criterion.bench_function(&format!("Slowest autopilot decision, {name}"), |bencher| {
         bencher.iter_custom(|count| (0..count).map(|_| time(slowest)).sum());
     });
+}
+
+/// Solving the hardest built-in level, and making a random one.
+fn puzzle<L: Level>(criterion: &mut Criterion) {
+    const SEEDS: u64 = 1000;
+    let noun = L::NOUN;
+    let levels: Vec<_> = (1..).map_while(Setup::<L>::built_in).collect();
+    let solve = |setup: &Setup<L>| time(|| Arc::clone(setup.level()).solver().finish());
+    let hardest = levels.iter().max_by_key(|setup| solve(setup)).expect("there are levels");
+    criterion.bench_function(&format!("Solve the slowest built-in {noun}"), |bencher| {
+        bencher.iter_custom(|count| (0..count).map(|_| solve(hardest)).sum());
+    });
+    let make = |seed: u64| time(|| L::generator(seed).finish());
+    // Timing all the seeds takes a while, so it is done only if this benchmark is asked for.
+    let slow_seed = LazyCell::new(|| {
+        let mut seeds: Vec<u64> = (0..SEEDS).collect();
+        seeds.sort_by_cached_key(|&seed| make(seed));
+        seeds[seeds.len() * 99 / 100]
+    });
+    criterion.bench_function(&format!("Make a random {noun}, 99th percentile"), |bencher| {
+        let seed = *slow_seed;
+        bencher.iter_custom(|count| (0..count).map(|_| make(seed)).sum());
+    });
+    criterion.bench_function(&format!("Longest slice of making that {noun}"), |bencher| {
+        let seed = *slow_seed;
+        bencher.iter_custom(|count| (0..count).map(|_| longest_slice(L::generator(seed))).sum());
+    });
+}
+
+fn longest_slice(mut search: impl Search) -> Duration {
+    let mut longest = Duration::ZERO;
+    let mut is_done = false;
+    while !is_done {
+        longest = longest.max(time(|| is_done = search.advance().is_some()));
+    }
+    longest
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
 }
 
 fn crowded_maze() -> pacman_game::Setup {
@@ -126,6 +165,7 @@ fn main() {
     decision::<PacmanGame>(criterion, "classic", &classic);
     decision::<PacmanGame>(criterion, "256x256 with 64 ghosts", &crowded_maze());
     decision::<MonsterGame>(criterion, "Monsters level 8", &horde);
+    puzzle::<monster_game::heist::Room>(criterion);
     parts(criterion);
     mazes(criterion);
     replays(criterion);

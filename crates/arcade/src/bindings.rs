@@ -22,10 +22,16 @@ pub enum Action {
     Minds,
     /// Turning the sound off and on.
     Mute,
+    /// Letting a turn go by.
+    Pass,
+    /// Starting a level again.
+    Restart,
+    /// Asking for help with a level.
+    Hint,
 }
 
 /// Each action, with its name in the stored settings and its title.
-const ACTIONS: [(Action, &str, &str); 11] = [
+const ACTIONS: [(Action, &str, &str); 14] = [
     (Action::Steer(Way::Up), "up", "Up"),
     (Action::Steer(Way::Left), "left", "Left"),
     (Action::Steer(Way::Down), "down", "Down"),
@@ -33,10 +39,13 @@ const ACTIONS: [(Action, &str, &str); 11] = [
     (Action::Act, "act", "Fire, hide, play on"),
     (Action::Bank, "bank", "Bank the points"),
     (Action::Pause, "pause", "Pause"),
-    (Action::Rewind, "rewind", "Rewind"),
+    (Action::Rewind, "rewind", "Rewind, undo"),
     (Action::Autopilot, "autopilot", "Autopilot"),
     (Action::Minds, "minds", "Ghost minds"),
     (Action::Mute, "mute", "Mute"),
+    (Action::Pass, "pass", "Pass a turn"),
+    (Action::Restart, "restart", "Retry"),
+    (Action::Hint, "hint", "Hint"),
 ];
 
 /// These steer for as long as they are bound to nothing else.
@@ -61,6 +70,9 @@ fn default_keys(action: Action, [up, left, down, right]: [Key; 4]) -> Vec<Key> {
         Action::Autopilot => vec![Key::B],
         Action::Minds => vec![Key::G],
         Action::Mute => vec![Key::M],
+        Action::Pass => vec![Key::X, Key::Period],
+        Action::Restart => vec![Key::R, Key::F2],
+        Action::Hint => vec![Key::H],
     }
 }
 
@@ -103,6 +115,9 @@ impl Bindings {
             if keys.is_empty() {
                 keys = default_keys(action, steering_keys);
                 keys.retain(|key| !taken.contains(key));
+                if !matches!(action, Action::Steer(_)) {
+                    keys.retain(|key| !steering_keys.contains(key));
+                }
             }
             Binding { action, title, keys, id }
         };

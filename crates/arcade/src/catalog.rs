@@ -4,10 +4,10 @@ use std::fs::File;
 use std::marker::PhantomData;
 
 use engine::{Header, Ranked, Recordable, Replay, ReplayError};
-use profile::Board;
+use profile::{Board, Folder};
 
 use crate::screens::{AnyDemo, AnyReading, Demo, GameReading, Loading, Play};
-use crate::{About, Context, Opened, Origin, Screen, WindowGame};
+use crate::{About, Context, Opened, Origin, Screen, WindowGame, clock_time, count};
 
 /// All that the arcade offers.
 pub struct Catalog {
@@ -31,6 +31,17 @@ impl Catalog {
     /// The game that has this name in replays.
     pub fn game(&self, name: &str) -> Option<&'static dyn AnyGame> {
         self.games.iter().copied().find(|game| game.name() == name)
+    }
+
+    /// The games that have a card in the menu.
+    pub(crate) fn families(&self) -> Vec<&'static dyn AnyGame> {
+        self.games.iter().copied().filter(|game| game.about().family.is_none()).collect()
+    }
+
+    /// The games that are modes of this one.
+    pub(crate) fn modes_of(&self, family: &dyn AnyGame) -> Vec<&'static dyn AnyGame> {
+        let is_its = |game: &&dyn AnyGame| game.about().family == Some(family.name());
+        self.games.iter().copied().filter(is_its).collect()
     }
 
     /// The viewer for a replay of any game or, if that is long, a progress bar that leads there.
@@ -78,7 +89,11 @@ pub trait AnyGame {
     ) -> Result<Box<dyn Screen>, ReplayError>;
     /// As [`WindowGame::other_modes`].
     fn other_modes(&self, cx: &mut Context) -> Box<dyn Screen>;
-    /// As [`WindowGame::open_level`].
+    /// As [`AnyLevels::folder_for`](crate::AnyLevels::folder_for).
+    fn folder_for(&self, bytes: &[u8]) -> Option<Folder>;
+    /// How long a game of so many ticks is, as a person would say it.
+    fn length(&self, ticks: u32) -> String;
+    /// Starts a game on a file that the player has brought, if this game has level files.
     fn open_level(&self, name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened>;
     /// Begins to play one of its replays through.
     fn begin_reading(&self, replay: &Replay) -> Result<Box<dyn AnyReading>, ReplayError>;
@@ -121,8 +136,7 @@ impl<W: WindowGame> AnyGame for Listed<W> {
     }
 
     fn play_by_rules(&self, mode: &str, rules: u32, seed: u64) -> Option<Box<dyn Screen>> {
-        let setup = W::Game::named(mode, rules, seed)?;
-        Some(Box::new(Play::<W>::new(setup)))
+        W::Game::named(mode, rules, seed).map(Play::<W>::start)
     }
 
     fn play_setup(
@@ -139,8 +153,19 @@ impl<W: WindowGame> AnyGame for Listed<W> {
         W::other_modes(cx)
     }
 
+    fn folder_for(&self, bytes: &[u8]) -> Option<Folder> {
+        W::LEVELS?.folder_for(bytes)
+    }
+
+    fn length(&self, ticks: u32) -> String {
+        if W::TURN_SECONDS.is_some() { count(ticks as usize, "move") } else { clock_time(ticks) }
+    }
+
     fn open_level(&self, name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened> {
-        W::open_level(name, bytes, cx)
+        match W::LEVELS {
+            Some(levels) => Some(levels.open(name, bytes)),
+            None => W::open_level(name, bytes, cx),
+        }
     }
 
     fn begin_reading(&self, replay: &Replay) -> Result<Box<dyn AnyReading>, ReplayError> {

@@ -120,8 +120,8 @@ impl Context {
         is_pressed
     }
 
-    pub(crate) fn is_held(&self, action: Action) -> bool {
-        self.ui.input.held_keys().any(|key| self.action_of(key) == Some(action))
+    pub(crate) fn held_actions(&self) -> impl Iterator<Item = Action> {
+        self.ui.input.held_keys().filter_map(|key| self.action_of(key))
     }
 
     /// The steering key that was pressed last of those that are down, and its direction.

@@ -5,11 +5,11 @@
 //! keys and pointers -> Controls -> Input -> Game::step -> Events -> View -> pictures and sounds
 //! ```
 
-use engine::{Game, Ranked};
-use ui::{Canvas, Color32, Press, Rect, Ui, Vec2, Way};
+use engine::{Game, Medal, Ranked, Timeline};
+use ui::{Canvas, Color32, Pos2, Press, Rect, Ui, Vec2, Way};
 
 use crate::sound::Sound;
-use crate::{Action, Bindings, Context, Opened, Screen};
+use crate::{Action, AnyLevels, Bindings, Context, Opened, Screen};
 
 pub(crate) type SetupOf<W> = <<W as WindowGame>::Game as Game>::Setup;
 pub(crate) type InputOf<W> = <<W as WindowGame>::Game as Game>::Input;
@@ -26,6 +26,13 @@ pub trait WindowGame: Sized + 'static {
 
     /// How the menu presents it.
     const ABOUT: About;
+    /// What it has if it is a game of levels.
+    const LEVELS: Option<&'static dyn AnyLevels<Self>> = None;
+    /// How to take back a move, if that is part of the game. It takes the place of rewinding.
+    const UNDO: Option<fn(&mut Timeline<Self::Game>)> = None;
+    /// If each tick is a turn, the seconds that a bot or a replay takes for one. The player's own
+    /// turns are played at once.
+    const TURN_SECONDS: Option<f32> = None;
 
     /// A [mode](Ranked::mode) as a person would say it.
     fn mode_title(mode: &str) -> String {
@@ -80,6 +87,16 @@ pub trait View<G: Game>: Sized {
     /// What a phone shows instead: the few figures that a player needs, the score first.
     fn summary(&self, game: &G) -> Vec<Figure>;
 
+    /// In a game of levels, the line under the field.
+    fn caption(&self, _game: &G) -> String {
+        String::new()
+    }
+
+    /// What stands there instead when the player has asked for help.
+    fn advice(&self, _game: &G) -> Option<String> {
+        None
+    }
+
     /// How the game has ended.
     fn outcome(&self, game: &G) -> Outcome;
 }
@@ -116,6 +133,12 @@ pub struct Gestures {
     pub action: Option<(Action, u32)>,
     /// The direction of the latest steering key that is down.
     pub held: Option<Way>,
+    /// The action of every key that is down.
+    pub held_actions: Vec<Action>,
+    /// Where the mouse is, if it is over the field.
+    pub hover: Option<Pos2>,
+    /// The length of the frame.
+    pub seconds: f32,
     /// The pointers that went down on the field.
     pub presses: Vec<Press>,
     /// How far the wheel has turned; up is above 0.
@@ -154,6 +177,8 @@ pub struct About {
     pub tagline: &'static str,
     /// Its color.
     pub color: Color32,
+    /// If it is a mode of another game, that game's name. It is then a button under that one's card.
+    pub family: Option<&'static str>,
     /// What its card starts.
     pub usual_mode: &'static str,
     /// What Daily starts.
@@ -194,8 +219,12 @@ impl Figure {
 pub struct Outcome {
     /// In a few words.
     pub headline: &'static str,
-    /// What the score counts, in the singular and the plural.
+    /// The number that matters most, which is usually the score.
+    pub figure: u32,
+    /// What that counts, in the singular and the plural.
     pub unit: [&'static str; 2],
+    /// What the game has earned, unless it was practice.
+    pub medal: Option<Medal>,
     /// Captions and values.
     pub facts: Vec<(&'static str, String)>,
 }

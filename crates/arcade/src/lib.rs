@@ -21,8 +21,10 @@ mod catalog;
 mod context;
 mod game;
 mod host;
+mod levels;
 mod link;
 mod lobby;
+mod medal;
 mod notices;
 mod playback;
 mod robot;
@@ -40,6 +42,7 @@ pub use game::{
     WindowGame,
 };
 pub use host::{Host, NoHost};
+pub use levels::{AnyLevels, CHAPTER_LENGTH, Levels, WindowPuzzle};
 pub use lobby::FolderPage;
 pub use robot::Robot;
 pub use screen::{Next, Opened, Screen};

@@ -1,6 +1,6 @@
 //! A game's timeline, its clock and its view, kept in step.
 
-use engine::{Clock, Game, Status, Timeline};
+use engine::{Clock, Game, Status, TICKS_PER_SECOND, Timeline};
 use ui::{Canvas, Rect, Vec2};
 
 use crate::game::{EventOf, InputOf};
@@ -71,7 +71,8 @@ impl<W: WindowGame> Playback<W> {
 
     /// The ticks that are due after a frame of `seconds`.
     pub(crate) fn ticks_due(&mut self, seconds: f32, speed: f32) -> u32 {
-        self.clock.advance(seconds.into(), speed.into())
+        let slowness = W::TURN_SECONDS.map_or(1.0, |turn| turn * TICKS_PER_SECOND as f32);
+        self.clock.advance(seconds.into(), (speed / slowness).into())
     }
 
     /// Lets a frame pass. `input` gives each tick's, or `None` for the one that is recorded.
@@ -114,6 +115,12 @@ impl<W: WindowGame> Playback<W> {
         self.previous.clone_from(self.timeline.game());
         self.interlude = None;
         self.view.jump(self.timeline.game());
+    }
+
+    /// A new line of play. The view stays, and may remember the old one.
+    pub(crate) fn restart(&mut self) {
+        self.timeline = Timeline::new(self.timeline.setup().clone());
+        self.seek(0);
     }
 
     pub(crate) fn draw(&mut self, look: &Look, canvas: &mut Canvas) {

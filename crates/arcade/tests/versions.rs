@@ -93,6 +93,7 @@ impl WindowGame for OnePress {
         title: "Press",
         tagline: "",
         color: GOLD,
+        family: None,
         usual_mode: "usual",
         daily_mode: "usual",
         demo_mode: "usual",
@@ -125,7 +126,13 @@ impl View<OnePress> for Blank {
         Vec::new()
     }
     fn outcome(&self, _: &OnePress) -> Outcome {
-        Outcome { headline: "Pressed", unit: ["point", "points"], facts: Vec::new() }
+        Outcome {
+            headline: "Pressed",
+            figure: 1,
+            medal: None,
+            unit: ["point", "points"],
+            facts: Vec::new(),
+        }
     }
 }
 

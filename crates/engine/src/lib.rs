@@ -1,6 +1,7 @@
 //! What every Tricade game shares. Implement [`Game`], and the [`Clock`], the [`Timeline`] that
 //! rewinds, and [`Bot`]s work with it. Add [`Recordable`], and it has [replays](Replay).
-//! With [`ArcadeGame`] and [`Ranked`], the arcade can offer it and keep its high scores.
+//! With [`ArcadeGame`] and [`Ranked`], the arcade can offer it and keep its high scores. Games of
+//! levels with a par build on [`puzzle`].
 //!
 //! ```
 //! use engine::{Game, Status};
@@ -34,6 +35,8 @@ mod checksum;
 mod clock;
 mod game;
 mod header;
+mod medal;
+pub mod puzzle;
 mod random;
 mod ranked;
 mod reading;
@@ -47,6 +50,7 @@ pub use checksum::Checksum;
 pub use clock::Clock;
 pub use game::{ArcadeGame, Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};
 pub use header::Header;
+pub use medal::Medal;
 pub use random::Random;
 pub use ranked::Ranked;
 pub use reading::Reading;

@@ -18,12 +18,14 @@ mod course;
 mod drive;
 mod games;
 mod generate;
+mod level;
 mod options;
 mod playable;
 mod program;
 mod request;
 mod session;
 mod sim;
+mod solve;
 mod tape;
 mod verify;
 

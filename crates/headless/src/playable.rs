@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::options::Flag;
 use crate::request::{Action, shortened};
+use crate::solve::Solution;
 use crate::{Console, Error, SetupOptions};
 
 /// A command that is written once, for any game.
@@ -28,6 +29,11 @@ pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
         options: &SetupOptions,
         console: &mut Console,
     ) -> Result<(Self::Setup, Vec<String>), Error>;
+
+    /// A shortest way to win, in a game of levels.
+    fn solve(_: &Self::Setup) -> Result<Solution, Error> {
+        Err(Error::Usage(format!("{} has no par to solve for; heist and sapper have", Self::NAME)))
+    }
 
     /// The input that has this action's name.
     fn input_named(name: &str) -> Result<Self::Input, String> {

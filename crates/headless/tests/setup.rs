@@ -26,11 +26,12 @@ fn usage(game: &str, choose: impl FnOnce(&mut SetupOptions)) -> String {
 
 #[test]
 fn every_name_sets_up_its_game() {
-    assert_eq!(GameSetup::NAMES, ["pacman", "monsters", "mines"]);
+    assert_eq!(GameSetup::NAMES, ["pacman", "monsters", "mines", "heist"]);
     let usual = [
         GameSetup::Pacman(pacman_game::Setup::new(7, Course::tour())),
         GameSetup::Monsters(monster_game::Setup::new(7)),
         GameSetup::Mines(mine_game::Setup::endless(7)),
+        GameSetup::Heist(monster_game::heist::Setup::built_in(1).unwrap().with_seed(7)),
     ];
     for (&name, setup) in GameSetup::NAMES.iter().zip(usual) {
         assert_eq!(setup.name(), name);
@@ -38,7 +39,7 @@ fn every_name_sets_up_its_game() {
     }
     assert_eq!(
         usage("chess", |_| {}),
-        r#"there is no game "chess"; the games are pacman, monsters, mines"#
+        r#"there is no game "chess"; the games are pacman, monsters, mines, heist"#
     );
 }
 
@@ -63,7 +64,7 @@ fn another_games_option_is_a_usage_error() {
     );
     assert_eq!(
         usage("pacman", |options| options.level = Some("3".into())),
-        "--level is only for monsters"
+        "--level is only for monsters and heist"
     );
     assert_eq!(
         usage("monsters", |options| options.challenge = true),

@@ -222,6 +222,13 @@ impl MonsterGame {
         &self.monsters
     }
 
+    /// Where the monsters would be if they stepped now, in the same order.
+    pub fn monsters_after_step(&self) -> impl Iterator<Item = Cell> + use<> {
+        let mut after = self.clone();
+        after.step_monsters(&mut Vec::new());
+        after.monsters.into_iter()
+    }
+
     /// The treasures that are left.
     pub fn treasures(&self) -> &[Cell] {
         &self.treasures

@@ -1,6 +1,7 @@
 //! A treasure hunt on a grid, among monsters that chase whoever they can see.
 //!
-//! x grows to the right and y grows up, both from 0.
+//! x grows to the right and y grows up, both from 0. The same [`Player`] also plays [`heist`], a
+//! puzzle in turns.
 //!
 //! ```
 //! use engine::Game;
@@ -17,6 +18,7 @@
 mod autopilot;
 mod event;
 mod game;
+pub mod heist;
 mod input;
 mod level;
 #[cfg(test)]

@@ -20,6 +20,10 @@ pub enum Folder {
     Mazes,
     /// The shelf of replays.
     Replays,
+    /// The player's own rooms for Heist.
+    Rooms,
+    /// The player's own fields for Sapper.
+    Fields,
 }
 
 impl Folder {
@@ -27,6 +31,8 @@ impl Folder {
         match self {
             Self::Mazes => "mazes",
             Self::Replays => "replays",
+            Self::Rooms => "rooms",
+            Self::Fields => "fields",
         }
     }
 

@@ -136,6 +136,11 @@ impl Ui {
         self.input.pointers.offer(hash(id), rect)
     }
 
+    /// Where the mouse is, if it is over this [`surface`](Self::surface).
+    pub fn hover(&self, id: impl Hash) -> Option<Pos2> {
+        self.input.pointers.mouse.filter(|_| self.input.pointers.is_hovering(hash(id)))
+    }
+
     /// A widget for pointers alone, where the keys have other work.
     pub fn pointer_area(&mut self, rect: Rect, id: impl Hash) -> Response {
         let id = hash(id);

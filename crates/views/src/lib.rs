@@ -11,7 +11,9 @@
 //! ```
 
 mod board;
+mod dungeon;
 mod effects;
+mod heist;
 mod lab;
 mod mines;
 mod monsters;
@@ -30,6 +32,7 @@ pub const CATALOG: Catalog = Catalog {
         Listed::<pacman::Pacman>::GAME,
         Listed::<monsters::Monsters>::GAME,
         Listed::<mines::Mines>::GAME,
+        Listed::<heist::Heist>::GAME,
     ],
     extras: &[lab::EXTRA],
 };

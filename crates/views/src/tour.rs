@@ -2,12 +2,14 @@
 
 use arcade::{App, Robot};
 use profile::{Memory, Storage};
-use ui::Key::{B, Down, Enter, Escape, G, Left, Right, Space, Up};
+use ui::Key::{B, Down, Enter, Escape, G, H, Left, R, Right, Space, Up};
 use ui::Vec2;
 
 use crate::CATALOG;
 
-const MAZE_FILES: [(&str, &str); 2] = [
+const FILES: [(&str, &str); 4] = [
+    ("rooms/gap.toml", "rows = ['P.X.M', '###O#']"),
+    ("rooms/typo.toml", "rows = ['P.O', 'P..']"),
     ("mazes/vault.txt", "5 9\nT..X..K.G\n.X.X.XXX.\n.X...X.K.\n.XXX.X.X.\nS..K...XG"),
     ("mazes/broken.txt", "2 3\nS..\n...."),
 ];
@@ -17,7 +19,7 @@ const SETTLING_SECONDS: f32 = 0.2;
 /// Shows each screen to the camera, with a name for it, in a window of so many pixels.
 pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     let storage = Memory::default();
-    for (name, text) in MAZE_FILES {
+    for (name, text) in FILES {
         storage.write(name, text.as_bytes()).expect("memory can be written");
     }
     let robot = &mut Robot::new(&CATALOG, storage, pixels);
@@ -41,6 +43,20 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.start("monsters", "level-5", 3), "monsters-card");
     shoot(robot.press(B).wait(2.4), "monsters");
     shoot(robot.press(B).press(Space).press(Up).press(Up).wait(0.9), "monsters-hidden");
+
+    shoot(robot.press(Space).until("Play again").wait(1.0), "monsters-caught");
+
+    shoot(robot.start("heist", "level-1", 0), "heist-card");
+    shoot(robot.press(Right).press(Right).wait(0.3), "heist-caught");
+    shoot(robot.press(H).until("Disappear now"), "heist-hint");
+    for key in [R, Right, Space, Down, Right, Right, Right, Right, Space] {
+        robot.press(key);
+    }
+    shoot(robot.until("Next room"), "heist-results");
+    shoot(robot.click("All rooms"), "rooms");
+    shoot(robot.click("More"), "rooms-own");
+    shoot(robot.start("heist", "level-24", 0).press(B).wait(4.0), "heist");
+    shoot(robot.press(Escape), "heist-pause");
 
     shoot(robot.start("mines", "endless", 11).press(Down).press(Escape), "mines-pause");
     shoot(robot.start("mines", "challenge", 11), "mines-card");

@@ -7,7 +7,7 @@ use super::App;
 use crate::link::Link;
 use crate::screens::{Confirm, Loading};
 use crate::words::with_advice;
-use crate::{Next, Opened, Origin, Screen};
+use crate::{AnyGame, Next, Opened, Origin, Screen};
 
 const UNKNOWN_LINK: &str = "This link names no game, mode or seed that Tricade has.";
 const NEWER_LINK: &str = "This link is for a newer version of Tricade.";
@@ -75,9 +75,12 @@ impl App {
 
     /// A level's scores go by its name, so it is played under the one that it is kept under.
     fn keep_and_open_level(&mut self, name: &str, bytes: &[u8]) -> Opened {
-        let screen = self.open_level(name, bytes)?;
-        match self.keep(Folder::Mazes, name, &decode_text(bytes)) {
-            Some(kept_name) if kept_name != name => self.open_level(&kept_name, bytes),
+        let mut games = self.catalog.games.iter();
+        let claim = games.find_map(|&game| Some((game, game.folder_for(bytes)?)));
+        let (game, folder) = claim.unzip();
+        let screen = self.open_level(game, name, bytes)?;
+        match self.keep(folder.unwrap_or(Folder::Mazes), name, &decode_text(bytes)) {
+            Some(kept_name) if kept_name != name => self.open_level(game, &kept_name, bytes),
             _ => Ok(screen),
         }
     }
@@ -91,11 +94,18 @@ impl App {
         kept.ok()
     }
 
-    fn open_level(&mut self, name: &str, bytes: &[u8]) -> Opened {
-        let by_screen = self.stack.last().and_then(|(screen, _)| screen.open_level(bytes));
-        let mut games = self.catalog.games.iter();
-        let by_game = || games.find_map(|game| game.open_level(name, bytes, &mut self.cx));
-        by_screen.or_else(by_game).unwrap_or(Err(ReplayError::NotAReplay.to_string()))
+    /// A file that no `game` claims is taken for a maze.
+    fn open_level(&mut self, game: Option<&dyn AnyGame>, name: &str, bytes: &[u8]) -> Opened {
+        let opened = match game {
+            Some(game) => game.open_level(name, bytes, &mut self.cx),
+            None => {
+                let by_screen = self.stack.last().and_then(|(screen, _)| screen.open_level(bytes));
+                let mut games = self.catalog.families().into_iter();
+                by_screen
+                    .or_else(|| games.find_map(|game| game.open_level(name, bytes, &mut self.cx)))
+            }
+        };
+        opened.unwrap_or(Err(ReplayError::NotAReplay.to_string()))
     }
 
     fn show(&mut self, opened: Opened) {

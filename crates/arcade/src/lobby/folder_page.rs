@@ -11,6 +11,7 @@ use crate::{Context, Next};
 /// Three lines, for a folder's path on an upright screen.
 const PATH_HEIGHT: f32 = 54.0;
 const OPEN_WIDTH: f32 = 120.0;
+const SCORES_STAY: &str = "Its high scores and their replays stay.";
 
 /// The frame around a list of files.
 pub struct FolderPage {
@@ -63,7 +64,9 @@ impl FolderPage {
         let (folder, name) = (self.folder, name.to_owned());
         let (title, scores) = match folder {
             Folder::Replays => ("Delete this replay?", "If it set a high score, that stays."),
-            _ => ("Delete this maze?", "Its high scores and their replays stay."),
+            Folder::Rooms => ("Delete this room?", SCORES_STAY),
+            Folder::Fields => ("Delete this field?", SCORES_STAY),
+            _ => ("Delete this maze?", SCORES_STAY),
         };
         let text = format!("{known_as:.80} will be gone for good. {scores}");
         Confirm::ask(title, text, "Delete it", move |cx| {

@@ -41,7 +41,7 @@ impl Menu {
 
     fn draw_name(&self, rect: Rect, canvas: &mut Canvas) {
         let name = canvas.text(rect, Align2::CENTER_CENTER, "TRICADE", HUGE);
-        for (index, game) in self.catalog.games.iter().enumerate() {
+        for (index, game) in self.catalog.families().into_iter().enumerate() {
             let reach = vec2(FIRST_DOT_REACH + DOT_SPACING * index as f32, 0.0);
             let radius = FIRST_DOT_RADIUS - DOT_SHRINKING * index as f32;
             for center in [name.left_center() - reach, name.right_center() + reach] {
@@ -88,7 +88,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let games = self.catalog.games;
+        let games = self.catalog.families();
         if self.demos.is_empty() {
             self.demos = games.iter().map(|game| game.demo(cx.fresh_seed())).collect();
         }
@@ -109,22 +109,23 @@ impl Screen for Menu {
             if is_tall { page.cells(1, games.len(), gap) } else { page.cells(games.len(), 1, gap) };
         let mut chosen = None;
         for ((&game, demo), cell) in games.iter().zip(&mut self.demos).zip(cells) {
-            chosen = card(game, demo, cell, cx).or(chosen);
+            chosen = card(game, &self.catalog.modes_of(game), demo, cell, cx).or(chosen);
         }
         let from_footer = self.footer(footer, cx);
         chosen.map(Next::Open).or(from_footer)
     }
 }
 
-/// A game's card, with its two buttons under it. The answer is the screen that was chosen.
+/// A game's card, with its buttons under it. The answer is the screen that was chosen.
 fn card(
     game: &dyn AnyGame,
+    modes: &[&dyn AnyGame],
     demo: &mut Option<Box<dyn AnyDemo>>,
     mut rect: Rect,
     cx: &mut Context,
 ) -> Option<Box<dyn Screen>> {
     let about = game.about();
-    let [daily, other] = rect.cut_bottom(cx.ui.canvas.button_height()).columns(SMALL_GAP);
+    let row = rect.cut_bottom(cx.ui.canvas.button_height());
     rect.cut_bottom(SMALL_GAP);
     let response = cx.ui.widget(rect, about.title);
     cx.ui.plate(rect, response, PANEL);
@@ -134,14 +135,17 @@ fn card(
         demo.show(picture.shrink(PICTURE_MARGIN), cx);
     }
 
-    let is_daily = cx.ui.button_as(daily, "Daily", (about.title, "daily"));
-    let is_other = cx.ui.button_as(other, about.other_modes, (about.title, "other"));
+    let titles = modes.iter().map(|mode| mode.about().title);
+    let labels: Vec<_> = titles.chain(["Daily", about.other_modes]).collect();
+    let chosen = cx.ui.button_row(row, &labels, about.title);
     if response.is_chosen {
-        game.play(about.usual_mode, cx.fresh_seed())
-    } else if is_daily {
-        game.play(about.daily_mode, cx.host.today().seed())
-    } else {
-        is_other.then(|| game.other_modes(cx))
+        return game.play(about.usual_mode, cx.fresh_seed());
+    }
+    let chosen = chosen?;
+    match modes.get(chosen) {
+        Some(mode) => Some(mode.other_modes(cx)),
+        None if chosen == modes.len() => game.play(about.daily_mode, cx.host.today().seed()),
+        None => Some(game.other_modes(cx)),
     }
 }
 

@@ -75,7 +75,8 @@ impl Replays {
         let [mut top, mut bottom] = room.rows(0.0);
         let result = if entry.ticks == 0 { "unfinished".into() } else { entry.score.to_string() };
         canvas.text(top.cut_right(SCORE_WIDTH), Align2::RIGHT_CENTER, &result, STRONG);
-        if let Some(game) = self.catalog.game(&entry.board.game) {
+        let game = self.catalog.game(&entry.board.game);
+        if let Some(game) = game {
             let title = format!("{}, {}", game.about().title, game.list_title(&entry.board));
             canvas.text(top, Align2::LEFT_CENTER, &title, STRONG.colored(game.about().color));
         }
@@ -84,7 +85,7 @@ impl Replays {
             bottom.cut_right(used.width() + SMALL_GAP);
         }
         let practice = if entry.practice { " · practice" } else { "" };
-        let length = clock_time(entry.ticks);
+        let length = game.map_or_else(|| clock_time(entry.ticks), |game| game.length(entry.ticks));
         let source = match row {
             Row::Opened(_) => row.name().into(),
             _ => format!("seed {}", entry.seed),

@@ -35,27 +35,27 @@ impl Scores {
         cx.profile.refresh();
         let mut played = cx.profile.shelf().map(|entry| &entry.board);
         let latest = played.find(|board| cx.profile.scores(board).next().is_some()).cloned();
-        let first = catalog.games.first().map(|&game| first_board(game, cx));
+        let first = catalog.games.first().map(|&game| first_board(catalog, game, cx));
         let board = latest.filter(|board| catalog.game(&board.game).is_some()).or(first);
         Self { catalog, board, pages: Pages::default() }
     }
 
     /// The answer is the list of the game that was chosen.
     fn game_tabs(&self, shown: &Board, bar: Rect, cx: &mut Context) -> Option<Board> {
-        let games = self.catalog.games;
+        let games = self.catalog.families();
         let mut chosen = None;
         for (&game, tab) in games.iter().zip(bar.cells(games.len(), 1, SMALL_GAP)) {
             let about = game.about();
             let response = cx.ui.widget(tab, about.title);
             cx.ui.plate(tab, response, PANEL);
-            let is_shown = shown.game == game.name();
+            let is_shown = family_of(self.catalog, shown) == Some(game.name());
             if is_shown {
                 cx.ui.canvas.rect(tab.shrink(TAB_INSET), CORNER - TAB_INSET, about.color);
             }
             let style = STRONG.colored(if is_shown { NIGHT } else { DIM });
             cx.ui.canvas.text(tab, Align2::CENTER_CENTER, about.title, style);
             if response.is_chosen {
-                chosen = Some(first_board(game, cx));
+                chosen = Some(first_board(self.catalog, game, cx));
             }
         }
         chosen
@@ -130,7 +130,7 @@ impl Screen for Scores {
         page.cut_top(GAP);
         show_trouble(&mut page, cx);
         let of_other_game = self.game_tabs(&board, tabs, cx);
-        if let Some(other) = list_button(game, &board, lists, cx).or(of_other_game) {
+        if let Some(other) = list_buttons(self.catalog, game, &board, lists, cx).or(of_other_game) {
             self.board = Some(other);
             self.pages = Pages::default();
         }
@@ -145,28 +145,53 @@ impl Screen for Scores {
     }
 }
 
-/// The first of the game's lists that has scores, or else its usual one.
-fn first_board(game: &dyn AnyGame, cx: &Context) -> Board {
-    let first = cx.profile.boards().find(|board| board.game == game.name()).cloned();
+/// The game whose tab a list is under.
+fn family_of(catalog: &Catalog, board: &Board) -> Option<&'static str> {
+    let game = catalog.game(&board.game)?;
+    Some(game.about().family.unwrap_or(game.name()))
+}
+
+/// The lists under a tab that have scores: the game's own first, and levels by their numbers.
+fn boards_of(catalog: &Catalog, family: Option<&str>, cx: &Context) -> Vec<Board> {
+    let is_its = |board: &&Board| family_of(catalog, board) == family;
+    let mut boards: Vec<Board> = cx.profile.boards().filter(is_its).cloned().collect();
+    let number = |board: &Board| board.mode.strip_prefix("level-")?.parse::<u32>().ok();
+    boards.sort_by_key(|board| (Some(&*board.game) != family, board.game.clone(), number(board)));
+    boards
+}
+
+/// The first list under the game's tab that has scores, or else its usual one.
+fn first_board(catalog: &Catalog, game: &dyn AnyGame, cx: &Context) -> Board {
+    let first = boards_of(catalog, Some(game.name()), cx).into_iter().next();
     let usual = || Board::new(game.name(), game.about().usual_mode).with_rules(game.latest_rules());
     first.unwrap_or_else(usual)
 }
 
-/// Names the list. If the game has several, that is a button, and the answer is the next one.
-fn list_button(game: &dyn AnyGame, shown: &Board, rect: Rect, cx: &mut Context) -> Option<Board> {
-    let boards: Vec<_> = cx.profile.boards().filter(|board| board.game == shown.game).collect();
-    let title = game.list_title(shown);
-    match boards.iter().position(|&board| board == shown) {
-        Some(index) if boards.len() > 1 => {
-            let label = format!("{title}  ({} of {})  »", index + 1, boards.len());
-            let next = boards[(index + 1) % boards.len()];
-            cx.ui.button_as(rect, &label, "list").then(|| next.clone())
-        }
-        _ => {
-            cx.ui.canvas.text(rect, Align2::CENTER_CENTER, &title, STRONG);
-            None
-        }
-    }
+/// Names the list. If its tab has several, there are buttons, and the answer is the one chosen.
+fn list_buttons(
+    catalog: &Catalog,
+    game: &dyn AnyGame,
+    shown: &Board,
+    mut rect: Rect,
+    cx: &mut Context,
+) -> Option<Board> {
+    let boards = boards_of(catalog, family_of(catalog, shown), cx);
+    let about = game.about();
+    let title = match about.family {
+        Some(_) => format!("{} {}", about.title, game.list_title(shown)),
+        None => game.list_title(shown),
+    };
+    let index = boards.iter().position(|board| board == shown);
+    let Some(index) = index.filter(|_| boards.len() > 1) else {
+        cx.ui.canvas.text(rect, Align2::CENTER_CENTER, &title, STRONG);
+        return None;
+    };
+    let is_back = cx.ui.button(rect.cut_left(rect.height()), "«");
+    rect.cut_left(SMALL_GAP);
+    let label = format!("{title}  ({} of {})  »", index + 1, boards.len());
+    let is_on = cx.ui.button_as(rect, &label, "list");
+    let steps = if is_back { boards.len() - 1 } else { 1 };
+    (is_back || is_on).then(|| boards[(index + steps) % boards.len()].clone())
 }
 
 fn draw_row(texts: [String; 5], row: Rect, [main, minor]: [TextStyle; 2], canvas: &mut Canvas) {

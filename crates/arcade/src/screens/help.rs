@@ -28,7 +28,7 @@ pub(super) fn of<W: WindowGame>(game: &W::Game, cx: &Context) -> Help {
 pub(super) fn in_full<W: WindowGame>(game: &W::Game, cx: &Context) -> Help {
     let mut help = of::<W>(game, cx);
     let shared = [
-        (Action::Rewind, "Hold to rewind"),
+        (Action::Rewind, if W::UNDO.is_some() { "Undo" } else { "Hold to rewind" }),
         (Action::Autopilot, "Autopilot"),
         (Action::Mute, "Mute"),
     ];

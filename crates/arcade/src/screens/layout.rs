@@ -90,14 +90,8 @@ impl Layout {
         covered: f32,
         cx: &mut Context,
     ) {
-        let look = Look {
-            area: self.field.with_min_y(self.field.top() + covered),
-            upright_room: cx.ui.canvas.is_tall().then_some(self.play_size),
-            is_calm: cx.settings().reduced_motion,
-            shows_minds: cx.shows_minds,
-        };
+        self.draw_field(playback, self.field.with_min_y(self.field.top() + covered), cx);
         let canvas = &mut cx.ui.canvas;
-        playback.draw(&look, canvas);
         canvas.rect(self.figures, CORNER, PANEL);
         let Playback { view, timeline, .. } = playback;
         if canvas.is_tall() {
@@ -110,7 +104,23 @@ impl Layout {
         }
     }
 
-    /// `remark` goes beside the list's name, to be noticed.
+    /// Draws the field alone, anywhere.
+    pub(super) fn draw_field<W: WindowGame>(
+        &self,
+        playback: &mut Playback<W>,
+        area: Rect,
+        cx: &mut Context,
+    ) {
+        let look = Look {
+            area,
+            upright_room: cx.ui.canvas.is_tall().then_some(self.play_size),
+            is_calm: cx.settings().reduced_motion,
+            shows_minds: cx.shows_minds,
+        };
+        playback.draw(&look, &mut cx.ui.canvas);
+    }
+
+    /// `remark` goes beside the list's name or, if there is no room for both, in its place.
     pub(super) fn draw_title<W: WindowGame>(
         &self,
         board: &Board,
@@ -124,7 +134,10 @@ impl Layout {
             let used = canvas.text(title, Align2::LEFT_TOP, remark, NOTE.colored(CORAL));
             title.cut_left(used.width() + GAP);
         }
-        canvas.text(title, Align2::LEFT_TOP, &list_title::<W>(board), NOTE);
+        let list = list_title::<W>(board);
+        if remark.is_none() || canvas.width_of(&list, NOTE) <= title.width() {
+            canvas.text(title, Align2::LEFT_TOP, &list, NOTE);
+        }
     }
 
     /// A few words in the title's place, where they hide nothing of the field.

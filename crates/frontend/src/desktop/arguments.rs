@@ -61,6 +61,14 @@ pub enum Command {
         /// A replay file
         replay: PathBuf,
     },
+    /// Find the par of a level of heist or sapper, and a way to it
+    Solve {
+        #[command(flatten)]
+        setup: Setup,
+        /// Print `par` and the `actions` that win under `drive`, as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Let a built-in bot, or a program, play many games
     Sim(Sim),
     /// Play by JSON lines on standard input and output
@@ -94,8 +102,8 @@ pub struct Setup {
     /// Pacman: classic, crossroads, river, rings, plaza, random, or a file [default: all in turn]
     #[arg(long, value_name = "NAME|FILE|random")]
     pub maze: Option<PathBuf>,
-    /// Monsters: the level to start at, from 1 to 8
-    #[arg(long, value_name = "N")]
+    /// Monsters: the level to start at, from 1 to 8. Heist and Sapper: 1 to 24, a file, or random
+    #[arg(long, value_name = "N|FILE|random")]
     pub level: Option<String>,
     /// Mines: twenty balls, in a changing wind
     #[arg(long)]

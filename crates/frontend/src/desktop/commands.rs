@@ -44,6 +44,10 @@ pub fn run(command: Option<Command>) -> Result<(), Error> {
             Ok(())
         }
         Command::Verify { json, replay } => console.verify(&replay, style(json)),
+        Command::Solve { setup, json } => {
+            let (setup, _) = game_setup(setup, console)?;
+            console.solve(&setup, style(json))
+        }
         Command::Sim(sim) => {
             let simulation = simulation(&sim);
             let (setup, _) = game_setup(sim.setup, console)?;

@@ -1,6 +1,7 @@
 //! The games that the commands know. A new game is a module that implements [`Playable`], and a
 //! line in the list below.
 
+mod heist;
 mod mines;
 mod monsters;
 mod pacman;
@@ -73,7 +74,7 @@ macro_rules! games {
                 match game {
                     $(<$game>::NAME => {
                         refuse_other_flags(<$game>::FLAGS, options)?;
-                        let (setup, warnings) = <$game>::setup(options, self)?;
+                        let (setup, warnings) = <$game as Playable>::setup(options, self)?;
                         Ok((GameSetup::$variant(setup), warnings))
                     })+
                     _ => Err(unknown_game(game)),
@@ -87,12 +88,13 @@ games! {
     Pacman: pacman_game::PacmanGame,
     Monsters: monster_game::MonsterGame,
     Mines: mine_game::MineGame,
+    Heist: monster_game::heist::HeistGame,
 }
 
 fn refuse_other_flags(taken: &[Flag], options: &SetupOptions) -> Result<(), Error> {
     for flag in Flag::ALL {
         if flag.is_given(options) && !taken.contains(&flag) {
-            let games = games_that_take(flag).join(" and ");
+            let games = listed(&games_that_take(flag));
             return Err(Error::Usage(format!("{} is only for {games}", flag.name())));
         }
     }
@@ -106,4 +108,12 @@ fn games_that_take(flag: Flag) -> Vec<&'static str> {
 fn unknown_game(name: &str) -> Error {
     let names = GameSetup::NAMES.join(", ");
     Error::Usage(format!("there is no game {:?}; the games are {names}", shortened(name)))
+}
+
+/// As `a, b and c`.
+fn listed(names: &[&str]) -> String {
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }

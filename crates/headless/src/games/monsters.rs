@@ -19,10 +19,16 @@ struct State {
 }
 
 #[derive(Serialize)]
-struct Player {
+pub(super) struct Player {
     x: i32,
     y: i32,
     visible: bool,
+}
+
+impl Player {
+    pub(super) fn of(player: &monster_game::Player) -> Self {
+        Self { x: player.x(), y: player.y(), visible: player.is_visible() }
+    }
 }
 
 impl Playable for MonsterGame {
@@ -46,10 +52,9 @@ impl Playable for MonsterGame {
 
     fn state(&self, _: bool) -> impl Serialize {
         let places = |cells: &[Cell]| cells.iter().map(|&Cell { x, y }| Place { x, y }).collect();
-        let player = self.player();
         State {
             level: self.level().number,
-            player: Player { x: player.x(), y: player.y(), visible: player.is_visible() },
+            player: Player::of(self.player()),
             monsters: places(self.monsters()),
             treasures: places(self.treasures()),
             monsters_step_in: self.monsters_step_in(),

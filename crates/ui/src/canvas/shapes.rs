@@ -83,11 +83,19 @@ impl Canvas {
 
     /// An opaque rectangle whose color changes from top to bottom.
     pub fn gradient(&mut self, rect: Rect, top: Color32, bottom: Color32) {
+        self.tiles([(rect, [top, top, bottom, bottom])]);
+    }
+
+    /// Opaque rectangles, each with the colors of its corners in reading order. Many of them cost
+    /// little more than one.
+    pub fn tiles(&mut self, tiles: impl IntoIterator<Item = (Rect, [Color32; 4])>) {
         let mut mesh = Mesh::with_texture(OPAQUE);
-        mesh.add_rect_with_uv(self.projection.to_pixels * rect, Rect::ZERO, top);
-        // The two bottom corners come last.
-        for vertex in &mut mesh.vertices[2..] {
-            vertex.color = bottom;
+        for (rect, colors) in tiles {
+            let first = mesh.vertices.len();
+            mesh.add_rect_with_uv(self.projection.to_pixels * rect, Rect::ZERO, Color32::WHITE);
+            for (vertex, color) in mesh.vertices[first..].iter_mut().zip(colors) {
+                vertex.color = color;
+            }
         }
         self.add(Shape::mesh(mesh));
     }

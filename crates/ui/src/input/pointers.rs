@@ -35,7 +35,7 @@ pub(crate) struct Pointers {
     /// The same, so far in this frame.
     drawn: Vec<Target>,
     last_click: Option<Click>,
-    mouse: Option<Pos2>,
+    pub(crate) mouse: Option<Pos2>,
     mouse_has_moved: bool,
 }
 

@@ -12,6 +12,7 @@ const FOCUS_FRAME: f32 = 2.0;
 /// How much smaller a button looks while it is down.
 const PRESS_DEPTH: f32 = 1.5;
 const LABEL_MARGIN: f32 = 3.0;
+const LABEL_PADDING_LETTERS: usize = 3;
 const PAD_LABEL: TextStyle = TextStyle::bold(13.0, INK);
 const ICON_SIZE: f32 = 7.0;
 
@@ -42,6 +43,21 @@ impl Ui {
         let room = rect.shrink2(vec2(LABEL_MARGIN, 0.0));
         self.canvas.text(room, Align2::CENTER_CENTER, label, STRONG.colored(ink));
         response.is_chosen
+    }
+
+    /// Buttons side by side, those with longer labels wider. The answer is the one that was chosen.
+    pub fn button_row(&mut self, mut row: Rect, labels: &[&str], id: impl Hash) -> Option<usize> {
+        let weight = |label: &&str| (label.len() + LABEL_PADDING_LETTERS) as f32;
+        let room = row.width() + SMALL_GAP - SMALL_GAP * labels.len() as f32;
+        let unit = room / labels.iter().map(weight).sum::<f32>();
+        let mut chosen = None;
+        for (index, label) in labels.iter().enumerate() {
+            if self.button_as(row.cut_left(weight(label) * unit), label, (&id, index)) {
+                chosen = Some(index);
+            }
+            row.cut_left(SMALL_GAP);
+        }
+        chosen
     }
 
     /// A button for pointers alone. Its `id` stays the same when its label changes.

@@ -24,6 +24,7 @@ impl WindowGame for Mines {
         title: "Mines",
         tagline: "Judge the arc. Hit the mines.",
         color: CORAL,
+        family: None,
         usual_mode: "endless",
         daily_mode: "challenge",
         demo_mode: "challenge",

@@ -52,11 +52,12 @@ pub(super) fn summary(game: &MineGame) -> Vec<Figure> {
 
 pub(super) fn outcome(game: &MineGame) -> Outcome {
     let facts = vec![("Hits", game.hits().to_string()), ("Misses", game.misses().to_string())];
-    if game.is_endless() {
-        Outcome { headline: "Cease fire", unit: ["hit", "hits in a row"], facts }
+    let (headline, unit) = if game.is_endless() {
+        ("Cease fire", ["hit", "hits in a row"])
     } else {
-        Outcome { headline: "Challenge done!", unit: ["hit", "hits"], facts }
-    }
+        ("Challenge done!", ["hit", "hits"])
+    };
+    Outcome { headline, figure: game.score(), unit, medal: None, facts }
 }
 
 fn progress(game: &MineGame) -> (&'static str, u32) {

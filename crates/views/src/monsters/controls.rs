@@ -1,17 +1,14 @@
-//! Turns keys and the five buttons into one input for each tick.
+//! Turns keys, the five buttons and clicks on the grid into one input for each tick.
 
 use std::collections::VecDeque;
 
 use arcade::{Action, Controls, Gestures};
 use monster_game::{Input, MonsterGame};
-use ui::theme::SMALL_GAP;
-use ui::{Cut, Rect, Ui, Way};
+use ui::{Rect, Ui, Way};
 
 use super::Monsters;
 use super::view::MonstersView;
-
-/// In a strip, the share of its width that Disappear takes.
-const TOGGLE_SHARE: f32 = 0.36;
+use crate::dungeon::pads;
 
 #[derive(Default)]
 pub(crate) struct Buttons {
@@ -31,9 +28,15 @@ impl Buttons {
 }
 
 impl Controls<Monsters> for Buttons {
-    const PAD_ROWS: u8 = 3;
+    const PAD_ROWS: u8 = pads::ROWS;
 
-    fn listen(&mut self, _: &MonsterGame, view: &MonstersView, gestures: &Gestures) {
+    fn listen(&mut self, game: &MonsterGame, view: &MonstersView, gestures: &Gestures) {
+        for press in gestures.presses.iter().filter(|press| press.is_tap()) {
+            let player = view.show(game.player().cell());
+            if let Some(way) = pads::way_toward(view.frame.point_at(press.at), player) {
+                self.step(way, view);
+            }
+        }
         match gestures.action {
             Some((Action::Steer(way), _)) => self.step(way, view),
             Some((Action::Act, 0)) => self.presses.push_back(Input::Toggle),
@@ -42,18 +45,8 @@ impl Controls<Monsters> for Buttons {
     }
 
     fn pads(&mut self, game: &MonsterGame, view: &MonstersView, mut area: Rect, ui: &mut Ui) {
-        // On an upright phone, each thumb gets its own side.
-        let toggle = if ui.canvas.is_tall() {
-            let toggle = area.cut_left(area.width() * TOGGLE_SHARE);
-            area.cut_left(2.0 * SMALL_GAP);
-            toggle
-        } else {
-            let toggle = area.cut_bottom((area.height() - 2.0 * SMALL_GAP) / 3.0);
-            area.cut_bottom(SMALL_GAP);
-            toggle
-        };
-        let label = if game.player().is_visible() { "Disappear" } else { "Reappear" };
-        if ui.pad(toggle, label, "toggle").is_pressed {
+        let toggle = pads::cut_toggle(&mut area, ui);
+        if ui.pad(toggle, pads::toggle_label(game.player()), "toggle").is_pressed {
             self.presses.push_back(Input::Toggle);
         }
         for way in ui.arrow_pads(area) {

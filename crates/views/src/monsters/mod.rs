@@ -4,7 +4,6 @@ mod controls;
 mod levels;
 mod panel;
 mod sounds;
-mod sprites;
 mod view;
 
 use arcade::{About, Action, Bindings, Context, Help, Mark, Screen, WindowGame};
@@ -23,6 +22,7 @@ impl WindowGame for Monsters {
         title: "Monsters",
         tagline: "Grab the treasure. Vanish in time.",
         color: GREEN,
+        family: None,
         usual_mode: "level-1",
         daily_mode: "level-1",
         demo_mode: "level-4",
@@ -41,7 +41,7 @@ impl WindowGame for Monsters {
 
     fn help(_: &MonsterGame, keys: Option<&Bindings>) -> Help {
         let controls = match keys {
-            None => vec![("Buttons".into(), "Move and hide")],
+            None => vec![("Buttons".into(), "Move and hide"), ("Tap".into(), "Step that way")],
             Some(keys) => {
                 vec![(keys.steering_hint(&Way::ALL), "Move"), (keys.hint(Action::Act), "Disappear")]
             }

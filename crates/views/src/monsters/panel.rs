@@ -3,12 +3,11 @@
 use arcade::{Figure, Outcome, clock_time};
 use engine::{Game, Status};
 use monster_game::{Level, MonsterGame};
-use ui::theme::{CORAL, GOLD, GREEN, INK};
+use ui::theme::{GREEN, INK};
 use ui::{Canvas, Cut, Rect};
 
 const FIGURE_HEIGHT: f32 = 54.0;
 const ROW_HEIGHT: f32 = 26.0;
-const BAR_HEIGHT: f32 = 8.0;
 
 /// A line that introduces a level.
 pub(super) fn introduction(level: Level) -> &'static str {
@@ -35,9 +34,6 @@ pub(super) fn draw(game: &MonsterGame, mut panel: Rect, canvas: &mut Canvas) {
     for (caption, value) in facts {
         canvas.fact(panel.cut_top(ROW_HEIGHT), caption, &value);
     }
-    let step_due = 1.0 - game.monsters_step_in() as f32 / game.level().step_ticks as f32;
-    let color = if game.player().is_visible() { CORAL } else { GOLD };
-    canvas.bar(panel.cut_top(BAR_HEIGHT), step_due, color);
 }
 
 pub(super) fn summary(game: &MonsterGame) -> Vec<Figure> {
@@ -52,7 +48,7 @@ pub(super) fn summary(game: &MonsterGame) -> Vec<Figure> {
 pub(super) fn outcome(game: &MonsterGame) -> Outcome {
     let headline = if game.status() == Status::Won { "You won!" } else { "Caught!" };
     let facts = vec![("Level", game.level().number.to_string()), ("Time", clock_time(game.tick()))];
-    Outcome { headline, unit: ["point", "points"], facts }
+    Outcome { headline, figure: game.score(), medal: None, unit: ["point", "points"], facts }
 }
 
 fn level(game: &MonsterGame) -> String {

@@ -1,14 +1,10 @@
 //! What the events of Monsters sound like.
 
-use arcade::sound::Voice::Bell;
-use arcade::sound::{CHIME, Sound, glide};
+use arcade::sound::{CHIME, Sound};
 use monster_game::Event;
 
+use crate::dungeon::sounds::{DISAPPEAR, REAPPEAR, STOMP};
 use crate::sounds::{CAUGHT, CLEARED, STEP};
-
-const STOMP: Sound = Sound::new(0.2, &[glide(Bell, 0.12, 46, 38)]);
-const DISAPPEAR: Sound = Sound::new(0.2, &[glide(Bell, 0.2, 84, 60)]);
-const REAPPEAR: Sound = Sound::new(0.2, &[glide(Bell, 0.2, 60, 84)]);
 
 pub(super) fn of(event: &Event) -> Option<Sound> {
     Some(match event {

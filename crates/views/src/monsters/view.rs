@@ -1,29 +1,38 @@
-//! The grid, and the pieces that slide on it. Its units are cells.
+//! The great hall, and the pieces that slide in it. Its units are cells.
 
 use arcade::sound::Sound;
 use arcade::{Figure, Outcome, Scene, View};
+use engine::{Game, Status};
+use monster_game::heist::Kind;
 use monster_game::{Cell, Event, MonsterGame};
-use ui::theme::{BODY, DIM, GREEN, INK, mixed, rgb};
-use ui::{Align2, Canvas, Color32, Cut, Pos2, Rect, Vec2, pos2, vec2};
+use ui::theme::{BODY, DIM, GREEN, faded};
+use ui::{Align2, Canvas, Cut, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::sprites::{self, MAGENTA, YELLOW};
 use super::{panel, sounds};
+use crate::dungeon::figures::{self, YELLOW};
+use crate::dungeon::monster::{self, Eyes, MAGENTA};
+use crate::dungeon::{Frame, Hall, Light};
 use crate::effects::Effects;
 use crate::turn::Turn;
 
 const INTERLUDE_SECONDS: f32 = 1.2;
-/// Monsters brace themselves for this many ticks before they step.
-const CUE_TICKS: f32 = 14.0;
+/// Monsters wind up for this many ticks before they step.
+const WIND_UP_TICKS: f32 = 20.0;
 /// How quickly a piece catches up with its cell.
 const SLIDE_RATE: f32 = 28.0;
+/// The grid is large, so only this much of the walls around it is shown: at its top left, and at
+/// its bottom right.
+const WALL_SHOWN: [Vec2; 2] = [vec2(0.25, 0.8), vec2(0.25, 0.25)];
 /// The rest are in points. The level's line shows under the grid where that costs it little room.
-const CAPTION_HEIGHT: f32 = 26.0;
+const CAPTION_HEIGHT: f32 = 24.0;
 const NARROWEST_CAPTION: f32 = 380.0;
-const FRAME_WIDTH: f32 = 2.0;
-const FRAME: Color32 = rgb(0x3C4590);
+/// However little room the results leave, a catch is shown with cells of this size.
+const CLOSE_UP_CELL: f32 = 17.0;
 
 pub(crate) struct MonstersView {
     pub(super) turn: Turn,
+    pub(super) frame: Frame,
+    hall: Hall,
     size: Vec2,
     level: u32,
     /// Where the pieces are drawn. Each slides toward its cell.
@@ -42,6 +51,8 @@ impl View<MonsterGame> for MonstersView {
         let size = vec2(width as f32, height as f32);
         Self {
             turn: Turn::to_fit(size, None),
+            frame: Frame::default(),
+            hall: empty_hall(size),
             size,
             level: game.level().number,
             player: center(game.player().cell(), size),
@@ -80,7 +91,12 @@ impl View<MonsterGame> for MonstersView {
         if scene.interlude.is_none() && self.level != scene.game.level().number {
             *self = Self::new(scene.game);
         }
-        self.turn = Turn::to_fit(self.size, scene.upright_room);
+        let turn = Turn::to_fit(self.size, scene.upright_room);
+        if turn.size() != self.turn.size() {
+            self.hall = empty_hall(turn.size());
+        }
+        self.turn = turn;
+        self.frame = self.frame_for(scene);
         self.effects.advance(scene.seconds);
 
         let game = self.shown_game(scene);
@@ -95,23 +111,15 @@ impl View<MonsterGame> for MonstersView {
     }
 
     fn draw(&self, scene: &Scene<MonsterGame>, canvas: &mut Canvas) {
-        let mut area = scene.area.shrink(FRAME_WIDTH);
-        let has_caption = area.width() > NARROWEST_CAPTION && scene.upright_room.is_none();
-        area.cut_bottom(if has_caption { CAPTION_HEIGHT } else { 0.0 });
-        let size = self.turn.size();
-        let cell_pixels = ((area.size() / size).min_elem() * scene.scale).floor().max(1.0);
-        let cell = cell_pixels / scene.scale;
-        let grid = Rect::from_center_size(area.center(), size * cell);
-
-        canvas.enter(grid, grid.min + self.effects.jolt(scene.is_calm), cell);
-        sprites::floor(canvas, size, self.gloom, 1.0 / cell_pixels);
+        self.frame.enter(self.effects.jolt(scene.is_calm), canvas);
+        let time = if scene.is_calm { 0.0 } else { self.effects.time };
+        let light = Light { player: self.turn.show(self.player), gloom: self.gloom, time };
+        self.hall.draw(light, 1.0 / (self.frame.cell * scene.scale), canvas);
         self.draw_pieces(scene, canvas);
         self.effects.draw(self.turn, canvas);
         canvas.leave();
-        let color = mixed(FRAME, INK, self.gloom);
-        canvas.outline(grid.expand(FRAME_WIDTH), 2.0 * FRAME_WIDTH, FRAME_WIDTH, color);
-        if has_caption {
-            let below = area.with_max_y(grid.bottom() + CAPTION_HEIGHT);
+        if has_caption(scene) {
+            let below = scene.area.with_max_y(self.frame.window.bottom() + CAPTION_HEIGHT);
             let line = panel::introduction(self.shown_game(scene).level());
             let text = format!("Level {}: {line}", self.level);
             canvas.text(below, Align2::CENTER_BOTTOM, &text, BODY.colored(DIM));
@@ -132,6 +140,25 @@ impl View<MonsterGame> for MonstersView {
 }
 
 impl MonstersView {
+    /// Where a cell's center is seen.
+    pub(super) fn show(&self, cell: Cell) -> Pos2 {
+        self.turn.show(center(cell, self.size))
+    }
+
+    fn frame_for(&self, scene: &Scene<MonsterGame>) -> Frame {
+        let mut area = scene.area;
+        area.cut_bottom(if has_caption(scene) { CAPTION_HEIGHT } else { 0.0 });
+        let [before, after] = WALL_SHOWN;
+        let cells = Rect::from_min_max(Pos2::ZERO - before, self.turn.size().to_pos2() + after);
+        let whole = Frame::fit(cells, area, f32::INFINITY, scene.scale);
+        let is_caught = scene.game.status() == Status::Over && scene.interlude == Some(1.0);
+        if is_caught && whole.cell < CLOSE_UP_CELL {
+            let catch = self.show(scene.game.player().cell());
+            return Frame::around(catch, cells, area, CLOSE_UP_CELL, scene.scale);
+        }
+        whole
+    }
+
     /// The interlude after a level shows that level, although the next has begun.
     fn shown_game<'a>(&self, scene: &Scene<'a, MonsterGame>) -> &'a MonsterGame {
         if self.cleared_at.is_some() { scene.previous } else { scene.game }
@@ -163,22 +190,56 @@ impl MonstersView {
 
     fn draw_pieces(&self, scene: &Scene<MonsterGame>, canvas: &mut Canvas) {
         let game = self.shown_game(scene);
-        let show = |cell| self.turn.show(center(cell, self.size));
         if let Some(goal) = game.monsters_goal()
             && !game.player().is_visible()
         {
-            sprites::last_sighting(canvas, show(goal));
+            figures::last_sighting(canvas, self.show(goal));
         }
         for &cell in game.treasures().iter().filter(|&&cell| Some(cell) != self.cleared_at) {
-            sprites::treasure(canvas, show(cell));
+            figures::treasure(canvas, self.show(cell));
         }
-        sprites::player(canvas, self.turn.show(self.player), scene.game.player());
-        let will_step = game.monsters_goal().is_some() && scene.interlude.is_none();
-        let cue = if will_step { 1.0 - game.monsters_step_in() as f32 / CUE_TICKS } else { 0.0 };
-        for &monster in &self.monsters {
-            sprites::monster(canvas, self.turn.show(monster), self.gloom, cue.max(0.0));
+        // The player's own icon says whether there is anything to see.
+        let icon = scene.game.player().icon();
+        if !icon.is_whitespace() {
+            figures::player(canvas, self.turn.show(self.player), icon);
+        }
+        self.draw_monsters(game, scene.interlude.is_none(), canvas);
+        if game.status() == Status::Over {
+            figures::catch(canvas, self.show(game.player().cell()));
         }
     }
+
+    fn draw_monsters(&self, game: &MonsterGame, is_running: bool, canvas: &mut Canvas) {
+        let eyes = match game.monsters_goal() {
+            _ if game.player().is_visible() => Eyes::Hunting,
+            Some(_) => Eyes::Searching,
+            None => Eyes::Shut,
+        };
+        let readiness = (1.0 - game.monsters_step_in() as f32 / WIND_UP_TICKS).max(0.0);
+        let readiness = if is_running { readiness } else { 0.0 };
+        let steps = game.monsters().iter().zip(game.monsters_after_step());
+        for (&shown, (&cell, next)) in self.monsters.iter().zip(steps) {
+            let (from, to) = (self.show(cell), self.show(next));
+            if from != to && readiness > 0.0 {
+                figures::arrow(canvas, from, to, faded(MAGENTA, readiness));
+            }
+            let gaze = game
+                .monsters_goal()
+                .map_or(Vec2::ZERO, |goal| (self.show(goal) - from).normalized());
+            let standing = monster::Figure::at_rest(Kind::Watcher, self.turn.show(shown));
+            monster::Figure { eyes, gaze, wind_up: (to - from) * readiness, ..standing }
+                .draw(canvas);
+        }
+    }
+}
+
+fn has_caption(scene: &Scene<MonsterGame>) -> bool {
+    scene.area.width() > NARROWEST_CAPTION && scene.upright_room.is_none()
+}
+
+fn empty_hall(size: Vec2) -> Hall {
+    let (width, height) = (size.x as i32, size.y as i32);
+    Hall::new(0..width, 0..height, |x, y| (0..width).contains(&x) && (0..height).contains(&y))
 }
 
 /// The game's y grows up, and the canvas's down.

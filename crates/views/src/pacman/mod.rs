@@ -27,6 +27,7 @@ impl WindowGame for Pacman {
         title: "Pacman",
         tagline: "Eat the balls. Hunt the hunters.",
         color: GOLD,
+        family: None,
         usual_mode: "tour",
         daily_mode: "random",
         demo_mode: "crossroads",

@@ -1,5 +1,6 @@
 //! The screens with the real games in them, played by the robot.
 
+mod heist;
 mod keys;
 mod layout;
 mod phones;

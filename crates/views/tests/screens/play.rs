@@ -6,7 +6,7 @@ use maze::Position;
 use mine_game::MineGame;
 use monster_game::{Cell, MonsterGame};
 use pacman_game::PacmanGame;
-use ui::Key::{self, B, Backspace, Down, End, Enter, Escape, Home, Left, Right, Space, Up};
+use ui::Key::{self, B, Backspace, End, Enter, Escape, Home, Left, Right, Space, Up};
 use ui::Raw::{self, Char, FocusLost, KeyUp, Wheel};
 use ui::pos2;
 
@@ -151,7 +151,7 @@ fn a_win_outranks_a_game_that_stopped_short_of_the_exit() {
 #[test]
 fn the_daily_game_takes_its_seed_from_the_date() {
     let robot = &mut on_menu(DESKTOP);
-    robot.press(Down).press(Enter).press(Escape).until("Seed 20261225");
+    robot.click("Daily").press(Escape).until("Seed 20261225");
     robot.click("Same seed again").press(Escape);
     assert!(robot.sees("Seed 20261225"));
 }

@@ -31,14 +31,20 @@ impl<W: WindowGame> Play<W> {
     pub(super) fn show_dialog(&mut self, cx: &mut Context) -> Option<Next> {
         match self.dialog() {
             Some(Dialog::Question) => self.ask(cx),
-            Some(Dialog::Results) => return self.results(cx),
+
             Some(Dialog::Pause) => {
                 self.lull.watch_play(&cx.ui);
                 return self.pause(cx);
             }
-            None => self.lull.watch_play(&cx.ui),
+            Some(Dialog::Results) | None => self.lull.watch_play(&cx.ui),
         }
         None
+    }
+
+    /// The button that leads to the page of a game's levels.
+    pub(super) fn levels_button(rect: Rect, cx: &mut Context) -> Option<Next> {
+        let label = format!("All {}s", W::LEVELS?.noun());
+        cx.ui.button(rect, &label).then(|| Next::Replace(W::other_modes(cx)))
     }
 
     /// The same game from its start, with this seed.

@@ -1,29 +1,33 @@
-//! A game in the player's hands: the clock, rewinding and the autopilot.
+//! A game in the player's hands: the clock, and what is drawn in each frame.
 
 mod dialogs;
+mod levels;
 mod lull;
 mod pause;
 mod question;
 mod results;
 mod saver;
+mod sheet;
+mod tools;
 
 use std::fs::File;
 
-use engine::{ArcadeGame, Bot, Game, Ranked, Timeline};
+use engine::{ArcadeGame, Bot, Game, Ranked, Recordable, Timeline};
 use profile::{Board, Recording};
-use ui::theme::SMALL_GAP;
-use ui::{Cut, Event, Icon, Press, Rect, Way};
+use ui::{Press, Rect};
 
 use super::help;
 use super::layout::Layout;
 use crate::game::SetupOf;
+use crate::levels::Source;
 use crate::link::Link;
 use crate::playback::Playback;
-use crate::{Action, Context, Controls, Gestures, Next, Screen, WindowGame};
+use crate::{Context, Controls, Gestures, Next, Screen, WindowGame};
 use lull::Lull;
 use saver::Saver;
 
 const REWIND_SPEED: f32 = 2.0;
+const FIELD: &str = "field";
 /// In points a second.
 const CARD_CLOSING_RATE: f32 = 500.0;
 
@@ -35,11 +39,19 @@ pub struct Play<W: WindowGame> {
     autopilot: Option<Box<dyn Bot<W::Game>>>,
     link: Option<String>,
     warnings: Vec<String>,
+    /// The file that the level comes from, if it may change.
+    source: Option<Source>,
+    /// Whether the card of controls has had its moment.
+    is_introduced: bool,
+    /// How far the results have come in, from 0 to 1.
+    results_share: f32,
     /// The part of the field that the card of controls takes.
     card_height: f32,
     lull: Lull,
     /// The clock stands until the player's next input.
     is_waiting: bool,
+    /// Whether the autopilot's next turn may be played.
+    is_turn_due: bool,
     is_paused: bool,
     is_rewinding: bool,
     /// The player has ended a game that has no end of its own.
@@ -47,7 +59,7 @@ pub struct Play<W: WindowGame> {
 }
 
 /// What can lie over the game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Dialog {
     Pause,
     Question,
@@ -58,6 +70,14 @@ impl<W: WindowGame> Play<W> {
     /// A new game.
     pub fn new(setup: SetupOf<W>) -> Self {
         Self::resume(Timeline::new(setup))
+    }
+
+    /// A new game, or the wait for its level.
+    pub(crate) fn start(setup: SetupOf<W>) -> Box<dyn Screen> {
+        match W::LEVELS {
+            Some(levels) => levels.start(setup),
+            None => Box::new(Self::new(setup)),
+        }
     }
 
     /// Goes on from the timeline's current tick.
@@ -78,9 +98,13 @@ impl<W: WindowGame> Play<W> {
             autopilot: None,
             link: has_name.then(|| link.to_string()),
             warnings: Vec::new(),
+            source: None,
+            is_introduced: false,
+            results_share: 0.0,
             card_height: 0.0,
             lull: Lull::default(),
             is_waiting: true,
+            is_turn_due: false,
             is_paused: false,
             is_rewinding: false,
             is_retired: false,
@@ -98,6 +122,11 @@ impl<W: WindowGame> Play<W> {
         self
     }
 
+    /// Starts again on the new level whenever this file is saved.
+    pub(crate) fn following(self, source: Source) -> Self {
+        Self { source: Some(source), ..self }
+    }
+
     /// Goes on with a recording that was interrupted.
     pub(super) fn paused_with(mut self, recording: Recording) -> Self {
         self.saver.resume(recording, self.playback.game().tick());
@@ -109,12 +138,18 @@ impl<W: WindowGame> Play<W> {
         W::Game::seed(self.playback.timeline.setup())
     }
 
+    /// The seed, unless it decides nothing.
+    fn seed_to_show(&self) -> Option<u64> {
+        let setup = self.playback.timeline.setup();
+        W::LEVELS.is_none_or(|levels| levels.is_random(setup)).then(|| self.seed())
+    }
+
     fn has_begun(&self) -> bool {
         self.playback.timeline.end() > 0
     }
 
     fn is_over(&self) -> bool {
-        self.is_retired || self.playback.has_ended()
+        self.is_retired || self.playback.has_ended() && !self.is_stuck()
     }
 
     /// Whether the game waits for the player's decision.
@@ -134,56 +169,10 @@ impl<W: WindowGame> Play<W> {
         }
     }
 
-    /// Pause, rewind and the autopilot, by their buttons and their keys.
-    fn tools(&mut self, area: Rect, cx: &mut Context) {
-        let [pause, rewind, pilot] = area.columns(SMALL_GAP);
-        let pause = cx.ui.icon_pad(pause, Icon::Pause, "pause");
-        let rewind = cx.ui.icon_pad(rewind, Icon::Double(Way::Left), "rewind");
-        let label = if self.autopilot.is_some() { "Stop" } else { "Auto" };
-        let pilot = cx.ui.pad(pilot, label, "autopilot");
-
-        let wants_rewind = rewind.is_down || cx.is_held(Action::Rewind);
-        self.is_rewinding = wants_rewind && self.has_begun() && !self.is_paused;
-        if self.is_over() {
-            return;
-        }
-        if cx.ui.input.event == Some(Event::FocusLost) {
-            // A game that has not begun has nothing to lose, and its window may only just have opened.
-            self.is_paused |= self.playback.game().tick() > 0 || !self.is_waiting;
-        } else if pause.is_chosen || cx.take_action(Action::Pause) {
-            self.is_paused = !self.is_paused;
-        } else if pilot.is_chosen || cx.take_action(Action::Autopilot) {
-            self.swap_pilots();
-        }
-    }
-
-    fn swap_pilots(&mut self) {
-        // Its answer would turn the points that are on offer into practice.
-        if self.is_asking() {
-            return;
-        }
-        self.autopilot = match self.autopilot {
-            Some(_) => None,
-            None => Some(Box::new(W::Game::autopilot(self.seed()))),
-        };
-        self.is_waiting = true;
-        self.is_paused = false;
-    }
-
-    fn step_back(&mut self, ticks: u32, cx: &mut Context) {
-        if !self.playback.timeline.is_practice() {
-            cx.notices.push("A rewound game is practice, and sets no high score.".into());
-        }
-        self.playback.timeline.mark_practice();
-        self.playback.seek(self.playback.game().tick().saturating_sub(ticks));
-        self.controls = W::Controls::default();
-        self.is_waiting = true;
-        self.is_retired = false;
-    }
-
     /// Lets the frame's time pass, unless something holds the clock.
     fn advance(&mut self, presses: Vec<Press>, cx: &mut Context) {
-        let is_held = self.playback.is_in_interlude() || self.is_over() || self.is_asking();
+        let has_ended = self.is_retired || self.playback.has_ended();
+        let is_held = self.playback.is_in_interlude() || has_ended || self.is_asking();
         if is_held || self.autopilot.is_some() {
             self.controls = W::Controls::default();
         } else {
@@ -198,8 +187,12 @@ impl<W: WindowGame> Play<W> {
         }
 
         let speed = cx.settings().speed as f32 / 100.0;
-        if speed < 1.0 || self.autopilot.is_some() {
+        let is_slowness_help = speed < 1.0 && W::LEVELS.is_none();
+        if is_slowness_help || self.autopilot.is_some() {
             self.playback.timeline.mark_practice();
+        }
+        if W::TURN_SECONDS.is_some() {
+            return self.take_turn(cx);
         }
         self.playback.run(cx.ui.seconds, speed, &mut cx.sounds, |game| match &mut self.autopilot {
             Some(autopilot) => Some(autopilot.choose(game)),
@@ -210,10 +203,28 @@ impl<W: WindowGame> Play<W> {
         }
     }
 
+    /// The player's turn is played at once. The autopilot keeps a pace, and may think for some frames.
+    fn take_turn(&mut self, cx: &mut Context) {
+        self.is_turn_due |= self.playback.ticks_due(cx.ui.seconds, 1.0) > 0;
+        let input = match &mut self.autopilot {
+            Some(autopilot) if self.is_turn_due => autopilot.choose(self.playback.game()),
+            _ => self.controls.next_input(self.playback.game()),
+        };
+        if input != Default::default() {
+            self.playback.tick(Some(input), &mut cx.sounds);
+            self.is_turn_due = false;
+        }
+        self.playback.animate(cx.ui.seconds);
+        self.is_waiting = true;
+    }
+
     fn listen(&mut self, presses: Vec<Press>, cx: &mut Context) {
         let gestures = Gestures {
             action: cx.action(),
             held: cx.latest_steering().map(|(_, way)| way),
+            held_actions: cx.held_actions().collect(),
+            hover: cx.ui.hover(FIELD),
+            seconds: cx.ui.seconds,
             presses,
             notches: cx.ui.input.notches,
         };
@@ -223,7 +234,11 @@ impl<W: WindowGame> Play<W> {
 
     /// Until the first input the card stands above the field, which then grows into its room.
     fn introduce(&mut self, field: Rect, cx: &mut Context) {
-        self.card_height = if self.is_waiting && !self.has_begun() {
+        // Whoever has won a level knows the controls.
+        let is_known =
+            W::LEVELS.is_some() && cx.profile.boards().any(|board| board.game == W::Game::NAME);
+        self.is_introduced |= is_known || !self.is_waiting || self.has_begun();
+        self.card_height = if !self.is_introduced {
             let help = help::of::<W>(self.playback.game(), cx);
             help::introduce(&help, &self.warnings, field, &mut cx.ui.canvas)
         } else if cx.settings().reduced_motion {
@@ -233,13 +248,24 @@ impl<W: WindowGame> Play<W> {
         };
     }
 
+    fn draw(&mut self, layout: &Layout, caption: Option<Rect>, cx: &mut Context) {
+        self.draw_title(layout, cx);
+        self.introduce(layout.field, cx);
+        layout.draw_game(&mut self.playback, self.card_height, cx);
+        self.controls.draw_wishes(self.playback.game(), &self.playback.view, &mut cx.ui.canvas);
+        self.controls.pads(self.playback.game(), &self.playback.view, layout.pads, &mut cx.ui);
+        if let Some(caption) = caption {
+            self.draw_caption(caption, cx);
+        }
+    }
+
     fn draw_title(&self, layout: &Layout, cx: &mut Context) {
         let canvas = &mut cx.ui.canvas;
         let is_busy =
             self.playback.is_in_interlude() || self.dialog().is_some() || self.autopilot.is_some();
         if self.is_rewinding {
             layout.announce("Rewinding", W::ABOUT.color, canvas);
-        } else if self.is_waiting && self.has_begun() && !is_busy {
+        } else if self.is_waiting && self.has_begun() && !is_busy && W::LEVELS.is_none() {
             layout.announce(W::ABOUT.prompt, W::ABOUT.color, canvas);
         } else {
             let remark = match self.autopilot {
@@ -253,8 +279,9 @@ impl<W: WindowGame> Play<W> {
 
 impl<W: WindowGame> Screen for Play<W> {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let layout = Layout::new::<W>(W::Controls::PAD_ROWS, &cx.ui);
-        let presses = cx.ui.surface(layout.field, "field");
+        let mut layout = Layout::new::<W>(W::Controls::PAD_ROWS, &cx.ui);
+        let caption = Self::cut_caption(&mut layout.field);
+        let presses = cx.ui.surface(layout.field, FIELD);
         self.tools(layout.tools, cx);
         layout.offer_minds::<W>(cx);
         if self.is_paused {
@@ -272,12 +299,14 @@ impl<W: WindowGame> Screen for Play<W> {
             self.saver.follow(&mut self.playback.timeline, is_still, cx);
         }
 
-        self.draw_title(&layout, cx);
-        self.introduce(layout.field, cx);
-        layout.draw_game(&mut self.playback, self.card_height, cx);
-        self.controls.draw_wishes(self.playback.game(), &self.playback.view, &mut cx.ui.canvas);
-        self.controls.pads(self.playback.game(), &self.playback.view, layout.pads, &mut cx.ui);
-        self.show_dialog(cx)
+        let next = if self.dialog() == Some(Dialog::Results) {
+            self.results(&layout, cx)
+        } else {
+            self.results_share = 0.0;
+            self.draw(&layout, caption, cx);
+            self.show_dialog(cx)
+        };
+        next.or_else(|| self.reload(cx))
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -2,7 +2,7 @@
 
 use engine::Ranked;
 use ui::theme::{CORAL, HEADING, NOTE, STRONG};
-use ui::{Align2, Cut, Key};
+use ui::{Align2, Cut, Key, Rect};
 
 use super::Play;
 use super::dialogs::words_and_buttons;
@@ -21,7 +21,9 @@ impl<W: WindowGame> Play<W> {
         let canvas = &mut cx.ui.canvas;
         let title = words.cut_top(TITLE_HEIGHT);
         canvas.text(title, Align2::LEFT_TOP, "Paused", HEADING);
-        canvas.text(title, Align2::RIGHT_CENTER, &format!("Seed {}", self.seed()), NOTE);
+        if let Some(seed) = self.seed_to_show() {
+            canvas.text(title, Align2::RIGHT_CENTER, &format!("Seed {seed}"), NOTE);
+        }
         if game.leaving_forfeits() {
             let line = words.cut_bottom(WARNING_HEIGHT);
             let warning = "Leaving now forfeits the points at stake.";
@@ -34,7 +36,25 @@ impl<W: WindowGame> Play<W> {
         if cx.ui.button(resume, "Resume") || cx.ui.input.take_key(&[Key::Escape]) {
             self.is_paused = false;
         }
-        if !game.is_endless() {
+        if W::LEVELS.is_none() {
+            next = self.new_game_buttons(other, same, cx);
+        } else if cx.ui.button(other, "Show a solution") {
+            self.autopilot = None;
+            self.swap_pilots(cx);
+        }
+        next = Self::levels_button(same, cx).or(next);
+        if cx.ui.button(settings, "Settings") {
+            next = Some(Next::Open(Box::new(SettingsPage)));
+        }
+        if cx.ui.button(menu, "Menu") {
+            next = Some(Next::Menu);
+        }
+        next
+    }
+
+    fn new_game_buttons(&mut self, other: Rect, same: Rect, cx: &mut Context) -> Option<Next> {
+        let mut next = None;
+        if !self.playback.game().is_endless() {
             if cx.ui.button(other, "New game") {
                 next = Some(self.again(cx.fresh_seed()));
             }
@@ -44,12 +64,6 @@ impl<W: WindowGame> Play<W> {
         }
         if cx.ui.button(same, "Same seed again") {
             next = Some(self.again(self.seed()));
-        }
-        if cx.ui.button(settings, "Settings") {
-            next = Some(Next::Open(Box::new(SettingsPage)));
-        }
-        if cx.ui.button(menu, "Menu") {
-            next = Some(Next::Menu);
         }
         next
     }

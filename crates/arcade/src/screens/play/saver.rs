@@ -61,13 +61,29 @@ impl Saver {
     /// Closes the replay, and stores the score if it counts.
     pub(super) fn finish<G: Ranked>(&mut self, timeline: &mut Timeline<G>, cx: &mut Context) {
         let game = timeline.game();
-        let tick = game.tick();
+        let tiebreak = game.score_counts().then(|| game.tiebreak());
+        self.close(timeline, tiebreak, cx);
+    }
+
+    /// Closes the replay of a try that the player gives up for another. It sets no score, so the
+    /// next try takes its place on the shelf.
+    pub(super) fn abandon<G: Ranked>(&mut self, timeline: &mut Timeline<G>, cx: &mut Context) {
+        self.close(timeline, None, cx);
+        self.stored_tick = 0;
+    }
+
+    fn close<G: Ranked>(
+        &mut self,
+        timeline: &mut Timeline<G>,
+        tiebreak: Option<u32>,
+        cx: &mut Context,
+    ) {
+        let tick = timeline.game().tick();
         let is_stored = self.is_finished && tick == self.stored_tick;
         let is_empty = timeline.end() == 0 && self.file.is_none();
         if is_stored || is_empty {
             return;
         }
-        let tiebreak = game.score_counts().then(|| game.tiebreak());
         let edit = self.open(timeline, cx).finish(&mut cx.profile, timeline, tiebreak);
         self.note_stored(&edit, tick, cx);
         self.is_finished = true;

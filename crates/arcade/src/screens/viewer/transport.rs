@@ -104,7 +104,10 @@ impl<W: WindowGame> Viewer<W> {
     }
 
     fn timeline(&mut self, mut row: Rect, ui: &mut Ui) {
-        let time = format!("{} / {}", clock_time(self.tick()), clock_time(self.end()));
+        let time = match W::TURN_SECONDS {
+            Some(_) => format!("{} / {}", self.tick(), self.end()),
+            None => format!("{} / {}", clock_time(self.tick()), clock_time(self.end())),
+        };
         let room = row.cut_right(DIGIT_WIDTH * time.len() as f32);
         ui.canvas.text(room, Align2::RIGHT_CENTER, &time, NOTE.colored(INK));
         let track = row.centered(vec2(row.width() - 2.0 * GAP, TRACK_HEIGHT));

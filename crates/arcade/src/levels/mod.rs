@@ -1,0 +1,149 @@
+//! What games of levels share in the window: the page of chapters, the way from one level to the
+//! next, and the player's own files.
+
+mod card;
+mod making;
+mod page;
+mod source;
+
+use std::marker::PhantomData;
+
+use engine::Game;
+use engine::puzzle::{Attempt, Level, Origin, Puzzle, Setup};
+use profile::Folder;
+use ui::{Canvas, Rect};
+
+use crate::game::SetupOf;
+use crate::{Context, Opened, Outcome, Play, Screen, WindowGame, count};
+use making::Making;
+use page::Page;
+pub(crate) use source::Source;
+
+/// The levels in a chapter.
+pub const CHAPTER_LENGTH: u32 = 4;
+
+type LevelOf<W> = <<W as WindowGame>::Game as Puzzle>::Level;
+
+/// A game of levels. Its [`WindowGame::LEVELS`] is [`Levels::ALL`].
+pub trait WindowPuzzle: WindowGame<Game: Puzzle> {
+    /// Where the player's own levels are.
+    const FOLDER: Folder;
+    /// The name of each chapter.
+    const CHAPTERS: &'static [&'static str];
+
+    /// Draws a small picture of a game that has not begun.
+    fn draw_level(game: &Self::Game, area: Rect, canvas: &mut Canvas);
+}
+
+/// What the screens that serve every game ask of one with levels.
+pub trait AnyLevels<W: WindowGame> {
+    /// What a level is called.
+    fn noun(&self) -> &'static str;
+    /// Whether the seed decides this level.
+    fn is_random(&self, setup: &SetupOf<W>) -> bool;
+    /// The screen that plays it, or that first waits for it to be made.
+    fn start(&self, setup: SetupOf<W>) -> Box<dyn Screen>;
+    /// What follows it, and what the button for that says.
+    fn after(&self, setup: &SetupOf<W>) -> (String, String);
+    /// The folder for a file that the player has brought, if that is meant as a level.
+    fn folder_for(&self, bytes: &[u8]) -> Option<Folder>;
+    /// Starts a game on a file of that folder, and again whenever the file is saved.
+    fn open(&self, name: &str, bytes: &[u8]) -> Opened;
+}
+
+/// The shared parts of a [`WindowPuzzle`].
+pub struct Levels<W>(PhantomData<W>);
+
+impl<W: WindowPuzzle> Levels<W> {
+    /// For [`WindowGame::LEVELS`].
+    pub const ALL: Option<&'static dyn AnyLevels<W>> = Some(&Self(PhantomData));
+
+    /// For [`WindowGame::other_modes`].
+    pub fn page(cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(Page::<W>::new(cx))
+    }
+
+    /// For [`WindowGame::mode_title`].
+    pub fn mode_title(mode: &str) -> String {
+        if let Some((name, _checksum)) = mode.rsplit_once(" #") {
+            return name.into();
+        }
+        let setup = Setup::<LevelOf<W>>::named(mode, Setup::<LevelOf<W>>::RULES, 0);
+        match setup.as_ref().map(|setup| (setup, setup.origin())) {
+            Some((setup, Origin::BuiltIn(number))) => format!("{number}. {}", setup.name()),
+            _ => mode.into(),
+        }
+    }
+
+    /// Par as a figure. It is still being looked for just after a file is opened.
+    pub fn par_text(setup: &Setup<LevelOf<W>>) -> String {
+        match setup.known_par() {
+            Some(Some(par)) => par.to_string(),
+            Some(None) => "none".into(),
+            None => "…".into(),
+        }
+    }
+
+    /// The results of a level that was won. `unit` is what par counts, singular and plural.
+    pub fn outcome(game: &W::Game, setup: &Setup<LevelOf<W>>, unit: [&'static str; 2]) -> Outcome {
+        let attempt = game.attempt();
+        let par = setup.known_par().flatten();
+        let mut facts = vec![("Par", Self::par_text(setup))];
+        facts.extend(par.and_then(|par| Self::next_goal(attempt, par)));
+        let headline = if Some(attempt.moves) == par { "Right on par!" } else { "Solved!" };
+        let medal = attempt.medal::<LevelOf<W>>(par);
+        Outcome { headline, figure: attempt.moves, unit, medal, facts }
+    }
+
+    /// What the next better medal takes.
+    fn next_goal(attempt: Attempt, par: u32) -> Option<(&'static str, String)> {
+        let moves = |number: u32| count(number as usize, LevelOf::<W>::MOVE_NOUN);
+        let silver = LevelOf::<W>::silver(par);
+        if attempt.is_hinted {
+            Some(("With a hint", "bronze at most".into()))
+        } else if attempt.moves > silver {
+            Some(("Silver takes", moves(silver)))
+        } else {
+            (attempt.moves > par).then(|| ("Gold takes", moves(par)))
+        }
+    }
+}
+
+impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
+    fn noun(&self) -> &'static str {
+        LevelOf::<W>::NOUN
+    }
+
+    fn is_random(&self, setup: &<W::Game as Game>::Setup) -> bool {
+        setup.origin() == Origin::Random
+    }
+
+    fn start(&self, setup: SetupOf<W>) -> Box<dyn Screen> {
+        if setup.is_made() {
+            Box::new(Play::<W>::new(setup))
+        } else {
+            Box::new(Making::<W>::new(setup))
+        }
+    }
+
+    fn after(&self, setup: &SetupOf<W>) -> (String, String) {
+        let noun = self.noun();
+        match setup.origin() {
+            Origin::BuiltIn(number) if (number as usize) < LevelOf::<W>::BUILT_IN.len() => {
+                (format!("level-{}", number + 1), format!("Next {noun}"))
+            }
+            Origin::Random => ("random".into(), format!("Next {noun}")),
+            _ => ("random".into(), format!("Random {noun}")),
+        }
+    }
+
+    fn folder_for(&self, bytes: &[u8]) -> Option<Folder> {
+        Setup::<LevelOf<W>>::is_its_file(bytes).then_some(W::FOLDER)
+    }
+
+    fn open(&self, name: &str, bytes: &[u8]) -> Opened {
+        let setup = Setup::read(name, bytes).map_err(|error| error.to_string())?;
+        let source = Source::new(W::FOLDER, name, Setup::<LevelOf<W>>::MAX_BYTES);
+        Ok(Box::new(Play::<W>::new(setup).following(source)))
+    }
+}

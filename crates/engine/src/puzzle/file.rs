@@ -1,0 +1,231 @@
+//! Level files. They are TOML, with the level drawn as rows of symbols:
+//!
+//! ```toml
+//! format = 1
+//! name = "Mind the gap"
+//! rows = """
+//! #P.X.M#
+//! ####O##
+//! """
+//! ```
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Level;
+use crate::decode_text;
+
+const FORMAT: i64 = 1;
+const COMMON_KEYS: [&str; 3] = ["format", "name", "hint"];
+pub(super) const MAX_BYTES: usize = 64 << 10;
+pub(super) const LONGEST_NAME: usize = 60;
+const LONGEST_HINT: usize = 160;
+
+/// What is wrong with a level file.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct LevelError {
+    /// The line, from 1.
+    pub line: usize,
+    /// What is wrong there, and what to do about it.
+    pub cause: String,
+}
+
+impl LevelError {
+    /// An error on this line.
+    pub fn new(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line, cause: cause.to_string() }
+    }
+}
+
+/// One row of a level.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// Its line in the file.
+    pub line: usize,
+    /// Its symbols in upper case, without the indentation that all rows have.
+    pub symbols: String,
+}
+
+/// A level file whose TOML has been read.
+pub struct LevelFile<'a> {
+    text: &'a str,
+    table: DeTable<'a>,
+    rows: Vec<Row>,
+}
+
+/// A level with its words.
+#[derive(Debug, PartialEq)]
+pub(super) struct Named<L> {
+    pub(super) level: Arc<L>,
+    pub(super) name: String,
+    pub(super) hint: String,
+}
+
+impl<L: Level> Named<L> {
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
+        if bytes.len() > MAX_BYTES {
+            let cause = format!("this file is past the limit of 64 KiB for a {}", L::NOUN);
+            return Err(LevelError::new(1, cause));
+        }
+        let text = decode_text(bytes);
+        let file = LevelFile::parse::<L>(&text)?;
+        Ok(Self {
+            name: file.words("name", LONGEST_NAME)?,
+            hint: file.words("hint", LONGEST_HINT)?,
+            level: Arc::new(L::from_file(&file)?),
+        })
+    }
+
+    pub(super) fn to_toml(&self) -> String {
+        let mut text = format!("format = {FORMAT}\n");
+        for (key, words) in [("name", &self.name), ("hint", &self.hint)] {
+            if !words.is_empty() {
+                text += &format!("{key} = {}\n", toml::Value::from(words.as_str()));
+            }
+        }
+        text + &self.level.to_toml()
+    }
+}
+
+/// Whether a line of the text gives this key a value.
+pub(super) fn has_key(text: &str, key: &str) -> bool {
+    text.lines().filter_map(|line| line.split_once('=')).any(|(name, _)| name.trim() == key)
+}
+
+/// Words as one line of plain text.
+pub(super) fn one_line(words: &str) -> String {
+    decode_text(words.as_bytes()).replace(char::is_control, " ").trim().into()
+}
+
+impl<'a> LevelFile<'a> {
+    fn parse<L: Level>(text: &'a str) -> Result<Self, LevelError> {
+        let (noun, key) = (L::NOUN, L::ROWS_KEY);
+        let no_rows = || {
+            let advice = format!(r#"write `format = 1`, `{key} = """`, its rows, and `"""`"#);
+            LevelError::new(1, format!("there is no {noun} in this file; {advice}, a line each"))
+        };
+        let table = DeTable::parse(text).map_err(|error| {
+            let line = line_at(text, error.span().map_or(0, |span| span.start));
+            let not_toml = LevelError::new(line, format!("this is not TOML: {}", error.message()));
+            if has_key(text, key) { not_toml } else { no_rows() }
+        })?;
+        let mut file = Self { text, table: table.into_inner(), rows: Vec::new() };
+        file.check_format()?;
+        file.check_keys::<L>()?;
+        file.rows = file.read_rows(key, file.table.get(key).ok_or_else(no_rows)?)?;
+        Ok(file)
+    }
+
+    /// A file that names no format is in the first.
+    fn check_format(&self) -> Result<(), LevelError> {
+        let Some(value) = self.table.get("format") else { return Ok(()) };
+        match whole_number(value) {
+            Some(FORMAT) => Ok(()),
+            Some(later) if later > FORMAT => {
+                let cause = format!("format {later} is for a newer version of Tricade");
+                Err(self.error(value, cause))
+            }
+            _ => Err(self.error(value, format!("write `format = {FORMAT}`"))),
+        }
+    }
+
+    fn check_keys<L: Level>(&self) -> Result<(), LevelError> {
+        let known = [&COMMON_KEYS[..], &[L::ROWS_KEY], L::OTHER_KEYS].concat();
+        match self.table.keys().find(|key| !known.contains(&key.get_ref().as_ref())) {
+            Some(key) => {
+                let (name, noun, keys) = (key.get_ref(), L::NOUN, known.join(", "));
+                Err(self.error(key, format!("`{name:.40}` is not a key of a {noun}; use {keys}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The rows are one string, or a list of strings. Blank ones are skipped.
+    fn read_rows(&self, key: &str, value: &Spanned<DeValue>) -> Result<Vec<Row>, LevelError> {
+        let strings = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+        let mut lines = Vec::new();
+        for string in strings {
+            let not_text = || self.error(string, format!(r#"put the rows of `{key}` in """"#));
+            let text = string.get_ref().as_str().ok_or_else(not_text)?;
+            lines.extend(self.lines_of(string).zip(text.lines().map(str::trim_end)));
+        }
+        lines.retain(|(_, row)| !row.is_empty());
+        let indentation = |row: &str| row.chars().take_while(|sign| sign.is_whitespace()).count();
+        let Some(shared) = lines.iter().map(|(_, row)| indentation(row)).min() else {
+            return Err(self.error(value, format!("`{key}` has no rows")));
+        };
+        let row = |(line, row): (usize, &str)| {
+            let symbols = row.chars().skip(shared).map(|sign| sign.to_ascii_uppercase()).collect();
+            Row { line, symbols }
+        };
+        Ok(lines.into_iter().map(row).collect())
+    }
+
+    /// The file's line for each line of a string.
+    fn lines_of(&self, string: &Spanned<DeValue>) -> impl Iterator<Item = usize> + use<> {
+        let span = string.span();
+        let last = line_at(self.text, span.end);
+        // TOML drops a line break that comes straight after the opening quotes.
+        let starts_below =
+            self.text[span.clone()].trim_start_matches(['"', '\'']).starts_with('\n');
+        let first = line_at(self.text, span.start) + usize::from(starts_below);
+        (first..).map(move |line| line.min(last))
+    }
+
+    fn words(&self, key: &str, longest: usize) -> Result<String, LevelError> {
+        let Some(value) = self.table.get(key) else { return Ok(String::new()) };
+        let not_text = || self.error(value, format!("put `{key}` in double quotes"));
+        let words = one_line(value.get_ref().as_str().ok_or_else(not_text)?);
+        if words.chars().count() > longest {
+            let cause = format!("`{key}` is past the limit of {longest} characters");
+            return Err(self.error(value, cause));
+        }
+        Ok(words)
+    }
+
+    /// The rows from the top down. There is at least one.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// A key's whole number, or its list of at most so many. None if the key is not there.
+    pub fn numbers(
+        &self,
+        key: &str,
+        range: RangeInclusive<i32>,
+        most: usize,
+    ) -> Result<Vec<i32>, LevelError> {
+        let Some(value) = self.table.get(key) else { return Ok(Vec::new()) };
+        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+        if items.len() > most {
+            return Err(self.error(value, format!("`{key}` is past the limit of {most} numbers")));
+        }
+        let (least, greatest) = (range.start(), range.end());
+        let read = |item| {
+            let number = whole_number(item).and_then(|number| i32::try_from(number).ok());
+            let cause = format!("`{key}` takes whole numbers from {least} to {greatest}");
+            number.filter(|number| range.contains(number)).ok_or_else(|| self.error(item, cause))
+        };
+        items.iter().map(read).collect()
+    }
+
+    fn error<T>(&self, place: &Spanned<T>, cause: String) -> LevelError {
+        LevelError::new(line_at(self.text, place.span().start), cause)
+    }
+}
+
+fn whole_number(value: &Spanned<DeValue>) -> Option<i64> {
+    let integer = value.get_ref().as_integer()?;
+    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

@@ -1,0 +1,100 @@
+//! Heist for the commands: its options, its actions, and its state and events as JSON.
+
+use monster_game::Cell;
+use monster_game::heist::{Event, HeistGame, Input, Mind, Setup, Tile};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::monsters::Player;
+use crate::options::Flag;
+use crate::playable::{Place, Playable};
+use crate::request::Action;
+use crate::solve::Solution;
+use crate::{Console, Error, SetupOptions, level};
+
+#[derive(Serialize)]
+struct State {
+    turns: u32,
+    par: Option<u32>,
+    player: Player,
+    monsters: Vec<Monster>,
+    treasures: Vec<Place<i32>>,
+    pits: Vec<Place<i32>>,
+    gates_open: bool,
+    /// Where trackers are going.
+    last_seen: Option<Place<i32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Monster {
+    kind: &'static str,
+    x: i32,
+    y: i32,
+}
+
+impl Playable for HeistGame {
+    const FLAGS: &'static [Flag] = &[Flag::Level];
+    const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "toggle", "pass"];
+
+    fn setup(options: &SetupOptions, _: &mut Console) -> Result<(Setup, Vec<String>), Error> {
+        Ok((level::setup(options)?, Vec::new()))
+    }
+
+    fn solve(setup: &Setup) -> Result<Solution, Error> {
+        Solution::find(setup, |action| {
+            (action.to_string(), vec![json!({ "action": action.to_string() })])
+        })
+    }
+
+    fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
+        Ok([Self::input_named(&action.name)?, Input::Wait])
+    }
+
+    fn state(&self, in_full: bool) -> impl Serialize {
+        let monsters = self.monsters().iter().map(|monster| {
+            let Cell { x, y } = monster.cell();
+            Monster { kind: monster.kind().name(), x, y }
+        });
+        let last_seen = self.monsters().iter().find_map(|&monster| match self.mind(monster) {
+            Mind::Remembers(cell) => Some(place(cell)),
+            _ => None,
+        });
+        State {
+            turns: self.turns(),
+            par: self.setup().par(),
+            player: Player::of(self.player()),
+            monsters: monsters.collect(),
+            treasures: self.cells_with(Tile::Treasure).map(place).collect(),
+            pits: self.cells_with(Tile::Pit).map(place).collect(),
+            gates_open: self.gates_open(),
+            last_seen,
+            room: in_full.then(|| self.room().rows()),
+        }
+    }
+
+    fn event(event: &Event) -> Option<Value> {
+        let at = |kind: &str, at: Cell| json!({ "type": kind, "x": at.x, "y": at.y });
+        Some(match *event {
+            Event::Blocked => json!({ "type": "blocked" }),
+            Event::Moved => json!({ "type": "moved" }),
+            Event::Disappeared => json!({ "type": "disappeared" }),
+            Event::Reappeared => json!({ "type": "reappeared" }),
+            Event::Passed => json!({ "type": "passed" }),
+            Event::Collected { at: cell } => at("collected", cell),
+            Event::MonsterStepped { from, to } => {
+                json!({ "type": "monster_stepped", "from": place(from), "to": place(to) })
+            }
+            Event::MonsterFell { at: cell } => at("monster_fell", cell),
+            Event::GatesOpened => json!({ "type": "gates_opened" }),
+            Event::GatesShut => json!({ "type": "gates_shut" }),
+            Event::Caught { at: cell } => at("caught", cell),
+            _ => return None,
+        })
+    }
+}
+
+fn place(Cell { x, y }: Cell) -> Place<i32> {
+    Place { x, y }
+}

@@ -1,0 +1,101 @@
+//! The games of levels under `solve`, `drive` and `sim`.
+
+use headless::{Console, Error, GameSetup, SetupOptions, Simulation, Style};
+use serde_json::{Value, json};
+
+fn set_up(game: &str, level: &str) -> Result<GameSetup, Error> {
+    let mut options = SetupOptions::default();
+    options.level = Some(level.into());
+    Ok(Console::new(&mut Vec::new(), &mut Vec::new()).setup(game, &options)?.0)
+}
+
+fn from_file(game: &str, text: &str) -> Result<GameSetup, Error> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("own.toml");
+    std::fs::write(&path, text).unwrap();
+    set_up(game, path.to_str().unwrap())
+}
+
+fn lines(command: impl FnOnce(&mut Console) -> Result<(), Error>) -> Vec<Value> {
+    let mut out = Vec::new();
+    command(&mut Console::new(&mut out, &mut Vec::new())).unwrap();
+    serde_json::Deserializer::from_slice(&out).into_iter().map(Result::unwrap).collect()
+}
+
+fn drive(setup: &GameSetup, requests: &[Value]) -> Vec<Value> {
+    let text: String = requests.iter().map(|request| format!("{request}\n")).collect();
+    lines(|console| console.drive(setup, None, text.as_bytes()))
+}
+
+fn solve(setup: &GameSetup) -> Value {
+    lines(|console| console.solve(setup, Style::Json)).remove(0)
+}
+
+#[test]
+fn the_requests_that_solve_gives_win_at_par_under_drive() {
+    for (game, moves) in [("heist", "turns")] {
+        for level in ["1", "12", "24", "random"] {
+            let setup = set_up(game, level).unwrap();
+            let solution = solve(&setup);
+            let last = drive(&setup, solution["actions"].as_array().unwrap()).pop().unwrap();
+            assert_eq!([&last[moves], &last["par"]], [&solution["par"]; 2], "{game} {level}");
+            assert_eq!(last["status"], "won");
+        }
+    }
+}
+
+#[test]
+fn a_room_that_cannot_be_won_has_no_par_and_a_classic_game_is_not_solved() {
+    let solution = solve(&from_file("heist", "rows = 'P#O'").unwrap());
+    assert_eq!(solution, json!({ "par": null, "actions": [], "seed": 0 }));
+    let classic = set_up("monsters", "1").unwrap();
+    let outcome = Console::new(&mut Vec::new(), &mut Vec::new()).solve(&classic, Style::Text);
+    assert!(matches!(outcome, Err(Error::Usage(_))));
+}
+
+#[test]
+fn heists_state_has_every_key_and_the_room_only_at_first() {
+    let setup = from_file("heist", "rows = ['P_X.R', '=##O#']").unwrap();
+    let actions = ["up", "right", "toggle"].map(|action| json!({ "action": action }));
+    let states = drive(&setup, &actions);
+    assert_eq!(states[0]["room"], json!(["P_X.R", "=##O#"]));
+    assert_eq!(
+        (&states[1]["turns"], &states[1]["events"]),
+        (&json!(0), &json!([{ "type": "blocked" }]))
+    );
+    let expected = json!({
+        "tick": 2, "status": "playing", "score": 0, "seed": 0, "turns": 1, "par": 5,
+        "player": { "x": 1, "y": 1, "visible": true },
+        "monsters": [{ "kind": "tracker", "x": 3, "y": 1 }],
+        "treasures": [{ "x": 3, "y": 0 }], "pits": [{ "x": 2, "y": 1 }],
+        "gates_open": true, "last_seen": null,
+        "events": [
+            { "type": "moved" },
+            { "type": "monster_stepped", "from": { "x": 4, "y": 1 }, "to": { "x": 3, "y": 1 } },
+            { "type": "gates_opened" },
+        ],
+    });
+    assert_eq!(states[2], expected);
+    assert_eq!([&states[3]["monsters"], &states[3]["pits"]], [&json!([]); 2]);
+}
+
+#[test]
+fn a_bad_level_is_refused_with_its_line_or_the_choices() {
+    let error =
+        from_file("heist", "format = 1\nrows = '''\nP.O\n.?.\n'''").unwrap_err().to_string();
+    assert!(error.contains("own.toml:4: cell 2 is '?'"), "{error}");
+    for level in ["0", "25", "rnadom"] {
+        let error = set_up("heist", level).unwrap_err().to_string();
+        assert!(error.ends_with("a room is a number from 1 to 24, random, or a file"), "{error}");
+    }
+}
+
+#[test]
+fn the_autopilot_wins_a_random_level_of_each_seed() {
+    let mut sim = Simulation::default();
+    sim.games = 6;
+    for game in ["heist"] {
+        let summary = lines(|console| console.sim(&set_up(game, "random")?, &sim, Style::Json));
+        assert_eq!(summary[0]["won"], 6);
+    }
+}

@@ -1,0 +1,132 @@
+//! From rows of symbols to a room, and back.
+
+use arrayvec::ArrayVec;
+use engine::puzzle::LevelError;
+
+use super::position::{MOST_MONSTERS, Position};
+use super::{Kind, Monster, Room, Tile};
+use crate::{Cell, Player};
+
+const LONGEST_SIDE: usize = 32;
+/// Together they have the 32 bits in which a position notes what is gone.
+const MOST_TREASURES: u32 = 16;
+const MOST_PITS: u32 = 16;
+
+const PLAYER: char = 'P';
+const MONSTERS: [(char, Kind); 3] =
+    [('M', Kind::Watcher), ('R', Kind::Tracker), ('H', Kind::Hound)];
+const TILES: [(char, Tile); 6] = [
+    ('#', Tile::Wall),
+    ('.', Tile::Floor),
+    ('O', Tile::Treasure),
+    ('X', Tile::Pit),
+    ('_', Tile::Plate),
+    ('=', Tile::Gate),
+];
+const LEGEND: &str = "# wall, . floor, P player, O treasure (the letter), M watcher, R tracker, \
+                      H hound, X pit, _ plate or = gate";
+
+/// What has been read so far.
+#[derive(Default)]
+struct Contents {
+    player: Option<Cell>,
+    monsters: ArrayVec<Monster, MOST_MONSTERS>,
+    treasures: u32,
+    pits: u32,
+}
+
+/// Each row comes with its line in the file. A short row ends in wall.
+pub(super) fn read(rows: &[(usize, &str)]) -> Result<Room, LevelError> {
+    let (width, height) = size(rows)?;
+    let mut tiles = vec![(Tile::Wall, 0); (width * height) as usize];
+    let mut contents = Contents::default();
+    for (y, &(line, row)) in (0..height).rev().zip(rows) {
+        for (x, symbol) in (0..).zip(row.chars()) {
+            let tile = contents.add(symbol, Cell { x, y });
+            tiles[(y * width + x) as usize] = tile.map_err(|cause| LevelError::new(line, cause))?;
+        }
+    }
+    let first_line = rows.first().map_or(1, |&(line, _)| line);
+    let missing = |what| LevelError::new(first_line, format!("the room has no {what}"));
+    let Cell { x, y } = contents.player.ok_or_else(|| missing("player; add a P"))?;
+    if contents.treasures == 0 {
+        return Err(missing("treasure; add an O"));
+    }
+    let player = Player::new(x, y, width, height).expect("it was read from the rows");
+    let start = Position::new(player, contents.monsters);
+    Ok(Room { width, height, tiles, treasures: contents.treasures, start })
+}
+
+fn size(rows: &[(usize, &str)]) -> Result<(i32, i32), LevelError> {
+    let mut width = 0;
+    for (index, &(line, row)) in rows.iter().enumerate() {
+        width = width.max(row.chars().count());
+        if width > LONGEST_SIDE || index == LONGEST_SIDE {
+            let cause = format!("the room is past the limit of {LONGEST_SIDE} by {LONGEST_SIDE}");
+            return Err(LevelError::new(line, cause));
+        }
+    }
+    Ok((width as i32, rows.len() as i32))
+}
+
+impl Contents {
+    /// The cell's tile, and its bit.
+    fn add(&mut self, symbol: char, cell: Cell) -> Result<(Tile, u32), String> {
+        if symbol == PLAYER {
+            if self.player.replace(cell).is_some() {
+                return Err("this is a second P, and a room has one player".into());
+            }
+            return Ok((Tile::Floor, 0));
+        }
+        if let Some(kind) = meaning(&MONSTERS, symbol) {
+            let added = self.monsters.try_push(Monster::new(kind, cell));
+            added.map_err(|_| past_limit(MOST_MONSTERS as u32, "monsters"))?;
+            return Ok((Tile::Floor, 0));
+        }
+        let tile = meaning(&TILES, symbol).ok_or_else(|| unknown(symbol, cell))?;
+        let used = self.treasures | self.pits;
+        let (bits, most, things) = match tile {
+            Tile::Treasure => (&mut self.treasures, MOST_TREASURES, "treasures"),
+            Tile::Pit => (&mut self.pits, MOST_PITS, "pits"),
+            _ => return Ok((tile, 0)),
+        };
+        if bits.count_ones() == most {
+            return Err(past_limit(most, things));
+        }
+        let bit = 1 << used.count_ones();
+        *bits |= bit;
+        Ok((tile, bit))
+    }
+}
+
+fn meaning<T: Copy>(legend: &[(char, T)], symbol: char) -> Option<T> {
+    legend.iter().find(|&&(known, _)| known == symbol).map(|&(_, meaning)| meaning)
+}
+
+fn symbol<T: PartialEq>(legend: &[(char, T)], meaning: T) -> char {
+    let entry = legend.iter().find(|(_, known)| *known == meaning);
+    entry.expect("the legend has them all").0
+}
+
+fn past_limit(most: u32, things: &str) -> String {
+    format!("the room is past the limit of {most} {things}")
+}
+
+fn unknown(symbol: char, cell: Cell) -> String {
+    let place = cell.x + 1;
+    if symbol.is_whitespace() {
+        format!("cell {place} is blank; write . for floor or # for wall, and indent all rows alike")
+    } else {
+        format!("cell {place} is {symbol:?}; use {LEGEND}")
+    }
+}
+
+pub(super) fn write(room: &Room) -> Vec<String> {
+    let symbol_at = |cell: Cell| match room.start.monster_at(cell) {
+        Some(monster) => symbol(&MONSTERS, monster.kind()),
+        None if cell == room.start.player.cell() => PLAYER,
+        None => symbol(&TILES, room.tile(cell)),
+    };
+    let symbols: Vec<char> = room.cells().map(symbol_at).collect();
+    symbols.chunks(room.width as usize).map(String::from_iter).collect()
+}

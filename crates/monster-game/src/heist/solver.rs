@@ -1,0 +1,83 @@
+//! Finds a shortest way to win a room, by trying every action in every position, nearest first.
+
+use std::sync::Arc;
+
+use engine::puzzle::{Frontier, Search, Verdict};
+
+use super::position::{Position, Turn};
+use super::{Input, Room, Tile};
+
+/// The positions that one slice of the search visits.
+pub(super) const SLICE: usize = 1500;
+
+/// Which actions a way may use.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Style {
+    Any,
+    /// Never disappear.
+    Bold,
+    /// Disappear at once whenever visible, and reappear only on a treasure.
+    Sneaking,
+}
+
+impl Style {
+    fn allows(self, action: Input, position: &Position, room: &Room) -> bool {
+        let is_toggle = action == Input::Toggle;
+        match self {
+            Self::Any => true,
+            Self::Bold => !is_toggle,
+            Self::Sneaking if position.player.is_visible() => is_toggle,
+            Self::Sneaking => {
+                !is_toggle || position.tile(room, position.player.cell()) == Tile::Treasure
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Solver {
+    room: Arc<Room>,
+    style: Style,
+    pub(super) frontier: Frontier<Position, Input>,
+}
+
+impl Solver {
+    pub(super) fn new(room: Arc<Room>, start: Position, style: Style) -> Self {
+        Self { room, style, frontier: Frontier::new(start) }
+    }
+
+    /// Tries each action. The answer is one that wins.
+    fn expand(&mut self, position: &Position) -> Option<Input> {
+        for action in Input::ACTIONS {
+            if !self.style.allows(action, position, &self.room) {
+                continue;
+            }
+            let mut next = position.clone();
+            match next.play(&self.room, action, &mut |_| {}) {
+                Turn::Won => return Some(action),
+                Turn::Played => self.frontier.add(action, next),
+                Turn::Blocked | Turn::Caught => {}
+            }
+        }
+        None
+    }
+}
+
+impl Search for Solver {
+    type Found = Verdict<Input>;
+
+    fn advance(&mut self) -> Option<Verdict<Input>> {
+        for _ in 0..SLICE {
+            let Some(position) = self.frontier.visit() else { return Some(Verdict::Unwinnable) };
+            if let Some(last) = self.expand(&position) {
+                let mut way = self.frontier.way();
+                way.push(last);
+                return Some(Verdict::Way(way));
+            }
+            if self.frontier.is_past_limit() {
+                return Some(Verdict::TooLarge);
+            }
+        }
+        None
+    }
+}

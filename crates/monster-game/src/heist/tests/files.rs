@@ -1,0 +1,116 @@
+//! Room files, and rooms in replays.
+
+use engine::{ArcadeGame, Ranked, Recorder, Replay, Status, Timeline};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const CLEAN: &str = "format = 1\nname = \"Gap\"\nrows = \"\"\"\n#P.X.M#\n####O##\n\"\"\"\n";
+
+fn read(text: &str) -> Result<Setup, String> {
+    Setup::read("gap.toml", text.as_bytes()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_file_as_people_save_or_type_it_reads_like_a_clean_one() {
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Setup::read("", &utf16).ok(), read(CLEAN).ok());
+    let variants = [
+        format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n")),
+        CLEAN.replace('\n', " \t\n\n"),
+        CLEAN.replace("\n#", "\n\t  #"),
+        CLEAN.replace("P.X.M", "p.x.m"),
+        CLEAN.replace("O##", "O"),
+        CLEAN.replace("format = 1\n", ""),
+        "name = 'Gap'\nrows = [\n  '#P.X.M#',\n  '####O##',\n]".into(),
+    ];
+    for text in variants {
+        assert_eq!(read(&text), read(CLEAN), "{text:?}");
+    }
+    assert_eq!(read(&CLEAN.replace("name", "hint")).unwrap().name(), "gap");
+}
+
+#[test]
+fn an_error_names_its_line_and_cause() {
+    let cases = [
+        ("####O##", "####0##", "line 5: cell 5 is '0'; use # wall"),
+        ("####O##", " ###O##", "line 5: cell 1 is blank"),
+        ("####O##", "#P##O##", "line 5: this is a second P"),
+        ("P", ".", "line 4: the room has no player"),
+        ("O", ".", "line 4: the room has no treasure"),
+        ("= 1", "= 2", "line 1: format 2 is for a newer version"),
+        ("name", "nmae", "line 2: `nmae` is not a key of a room"),
+        ("\"Gap\"", "Gap", "line 2: this is not TOML"),
+        ("\"Gap\"", "7", "line 2: put `name` in double quotes"),
+        ("Gap", &"G".repeat(61), "line 2: `name` is past the limit of 60"),
+        ("O##", &"O".repeat(17), "line 5: the room is past the limit of 16 treasures"),
+        ("O##", &"X".repeat(16), "line 5: the room is past the limit of 16 pits"),
+        ("O##", &"H".repeat(12), "line 5: the room is past the limit of 12 monsters"),
+        ("O##", &"#".repeat(29), "line 5: the room is past the limit of 32 by 32"),
+        ("O##", &"\n#".repeat(31), "line 36: the room is past the limit of 32 by 32"),
+        (CLEAN, "#####\n#P.O#\n#####", "line 1: there is no room in this file"),
+        (CLEAN, "P.O", "line 1: there is no room in this file"),
+        ("Gap", &" ".repeat(70_000), "line 1: this file is past the limit of 64 KiB"),
+    ];
+    for (old, new, expected) in cases {
+        let error = read(&CLEAN.replace(old, new)).unwrap_err();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_room_at_every_limit_is_read() {
+    let rows =
+        format!("{}{}/P{}{}", "O".repeat(16), "X".repeat(16), "R".repeat(12), "/.".repeat(30));
+    let game = scene(&rows);
+    assert_eq!((game.room().size(), game.monsters().len()), ((32, 32), 12));
+}
+
+#[test]
+fn a_replay_holds_a_room_that_is_not_built_in() {
+    let own = read(&CLEAN.replace("Gap", r#"It's \"|\n odd\\"#)).unwrap();
+    for setup in [own, Setup::random(3), Setup::built_in(5).unwrap()] {
+        let mut timeline = Timeline::<HeistGame>::new(setup.with_seed(3));
+        let mut autopilot = HeistGame::autopilot(0);
+        while timeline.game().status() == Status::Playing {
+            timeline.play(engine::Bot::choose(&mut autopilot, timeline.game()), &mut Vec::new());
+        }
+        let mut text = String::new();
+        Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
+        let replay = Replay::read(text.as_bytes()).unwrap();
+        assert!(replay.setup::<HeistGame>().unwrap().is_made());
+        assert_eq!(replay.play::<HeistGame>(|_, _| {}).unwrap().game(), timeline.game());
+    }
+}
+
+#[test]
+fn scores_follow_a_rooms_rows_and_not_its_hint() {
+    let mode = |text: &str| HeistGame::mode(&read(text).unwrap());
+    assert_eq!(mode(CLEAN), mode(&format!("hint = 'Wait.'\n{CLEAN}")));
+    assert_ne!(mode(CLEAN), mode(&CLEAN.replace('M', "H")));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_room_is_written_as_it_was_read_and_plays_by_the_rules(
+        rows in "[.#OMRHX_=/.....]{0,12}P[./]{0,4}O[.#X_=/.....]{0,12}[MRH./]{0,6}",
+        seed: u64,
+    ) {
+        let Ok(setup) = read(&format!("rows = '''\n{}'''", rows.replace('/', "\n"))) else {
+            return Ok(());
+        };
+        prop_assert_eq!(read(&setup.to_toml()), Ok(setup.clone()));
+        let mut game = HeistGame::new(&setup);
+        engine::play(&mut game, &mut HeistGame::random_bot(seed), 200);
+        let cells: std::collections::BTreeSet<_> = game.monsters().iter().map(|monster| monster.cell()).collect();
+        prop_assert_eq!(cells.len(), game.monsters().len());
+        prop_assert_eq!(cells.contains(&game.player().cell()), game.status() == Status::Over);
+        if game.status() == Status::Won {
+            prop_assert!(setup.par().is_some_and(|par| par <= game.turns()));
+        }
+    }
+}

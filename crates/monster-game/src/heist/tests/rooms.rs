@@ -1,0 +1,97 @@
+//! What is promised of the built-in rooms, and of random ones.
+
+use engine::puzzle::{Level, Preparation};
+use engine::{ArcadeGame, Status};
+
+use super::*;
+
+const CHAPTER: u32 = 4;
+const ROOM_OF_CHRISTMAS_2026: &str =
+    "#########/#..#.#..#/#.M..O..#/#..###M.#/##..#..##/#.....O.#/##.P#..##/#########";
+
+fn built_in() -> impl Iterator<Item = (u32, Setup)> {
+    (1..).map_while(|number| Some((number, Setup::built_in(number)?)))
+}
+
+#[test]
+fn there_are_24_small_rooms_and_each_has_its_par() {
+    assert_eq!(built_in().count(), 24);
+    for (number, setup) in built_in() {
+        let (width, height) = setup.level().size();
+        assert!(width <= 13 && height <= 11 && !setup.name().is_empty(), "{number}");
+        assert_eq!(par_in_style(setup.level(), Style::Any), setup.par(), "{number}");
+        let mut game = HeistGame::new(&setup);
+        engine::play(&mut game, &mut HeistGame::autopilot(0), 1000);
+        assert_eq!((game.status(), Some(game.turns())), (Status::Won, setup.par()), "{number}");
+    }
+}
+
+#[test]
+fn a_chapter_opens_with_a_short_lesson_on_a_piece_that_is_new() {
+    let mut known = String::new();
+    for (number, setup) in built_in() {
+        let symbols = setup.level().rows().concat();
+        if number % CHAPTER == 1 {
+            assert!(setup.par() <= Some(10) && !setup.hint().is_empty(), "{number}");
+            if let Some(piece) = "MX_RH".chars().nth((number / CHAPTER) as usize) {
+                assert!(symbols.contains(piece) && !known.contains(piece), "{number}");
+            }
+        }
+        known += &symbols;
+    }
+}
+
+#[test]
+fn most_rooms_need_disappearing_and_more_than_sneaking() {
+    let unwinnable = |style| {
+        built_in().filter(|(_, setup)| par_in_style(setup.level(), style).is_none()).count()
+    };
+    assert!(unwinnable(Style::Bold) >= 18);
+    assert!(unwinnable(Style::Sneaking) >= 16);
+}
+
+#[test]
+fn after_a_chapters_first_room_every_monster_pit_and_plate_matters() {
+    for (number, room) in built_in().filter(|(number, _)| number % CHAPTER != 1) {
+        let rows = room.level().rows().join("/");
+        for (index, piece) in rows.match_indices(['M', 'R', 'H', 'X', '_']) {
+            let mut without = rows.clone();
+            without.replace_range(index..=index, ".");
+            assert_ne!(setup(&without).par(), room.par(), "{piece} at {index} in {number}");
+        }
+    }
+}
+
+#[test]
+fn the_styles_allow_what_they_say() {
+    let pars = |rows| {
+        [Style::Any, Style::Bold, Style::Sneaking]
+            .map(|style| par_in_style(setup(rows).level(), style))
+    };
+    assert_eq!(pars("P.O"), [Some(2), Some(2), Some(4)]);
+    assert_eq!(pars("P.X.M/###O#"), [Some(5), Some(5), None]);
+    assert_eq!(pars("P.MO/...."), [Some(7), None, Some(7)]);
+}
+
+#[test]
+fn a_random_room_is_a_real_puzzle() {
+    for seed in 0..12 {
+        let setup = Setup::random(seed);
+        let par = par_in_style(setup.level(), Style::Any);
+        assert!(par == setup.par() && (Some(14)..=Some(30)).contains(&par), "{seed}");
+        assert_eq!(par_in_style(setup.level(), Style::Bold), None, "{seed}");
+        assert_eq!(par_in_style(setup.level(), Style::Sneaking), None, "{seed}");
+        assert!(built_in().all(|(_, other)| other.level() != setup.level()), "{seed}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_room_for_good_at_once_or_in_slices() {
+    let setup = Setup::random(20_261_225);
+    let mut preparation = Preparation::new(&setup);
+    while !setup.is_made() {
+        preparation.advance();
+    }
+    assert_eq!(setup.level().rows().join("/"), ROOM_OF_CHRISTMAS_2026);
+    assert_eq!(**setup.level(), Room::generator(20_261_225).finish().0);
+}

@@ -1,0 +1,97 @@
+//! Where the player and the monsters are drawn while a turn plays out. First the player moves and
+//! the monsters wind up, and then they step.
+
+use monster_game::Cell;
+use monster_game::heist::{Event, HeistGame, Kind, Monster};
+use ui::{Pos2, Vec2, pos2};
+
+/// When each part of a turn ends, in seconds.
+const PLAYER_ARRIVES: f32 = 0.09;
+const WOUND_UP: f32 = 0.12;
+pub(super) const MONSTERS_ARRIVE: f32 = 0.22;
+const FALLEN: f32 = 0.6;
+/// How far the player leans into a wall that stops them, in cells.
+const BUMP: f32 = 0.12;
+
+/// The center of a cell. The game's y grows up, and the canvas's down.
+pub(super) fn center(cell: Cell) -> Pos2 {
+    pos2(cell.x as f32 + 0.5, -cell.y as f32 - 0.5)
+}
+
+/// One monster's part in a turn.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) kind: Kind,
+    pub(super) from: Cell,
+    pub(super) to: Cell,
+    pub(super) falls: bool,
+}
+
+/// What each of these monsters does in a turn with these events.
+pub(super) fn steps(monsters: &[Monster], events: &[Event]) -> Vec<Step> {
+    let step = |monster: &Monster| {
+        let start = monster.cell();
+        let is_its =
+            |event: &Event| matches!(*event, Event::MonsterStepped { from, .. } if from == start);
+        let mut step = Step { kind: monster.kind(), from: start, to: start, falls: false };
+        let mut own = events.iter().skip_while(|event| !is_its(event));
+        if let Some(&Event::MonsterStepped { to, .. }) = own.next() {
+            step.to = to;
+            step.falls = own.next() == Some(&Event::MonsterFell { at: to });
+        }
+        step
+    };
+    monsters.iter().map(step).collect()
+}
+
+pub(super) struct Cast {
+    player_from: Pos2,
+    player_to: Pos2,
+    is_bumping: bool,
+    pub(super) steps: Vec<Step>,
+    /// Since the turn began.
+    pub(super) seconds: f32,
+}
+
+impl Cast {
+    /// With everyone at rest.
+    pub(super) fn of(game: &HeistGame) -> Self {
+        Self { seconds: FALLEN, ..Self::begin(game, game, &[]) }
+    }
+
+    /// At the start of the turn that led from one game to the other.
+    pub(super) fn begin(before: &HeistGame, after: &HeistGame, events: &[Event]) -> Self {
+        Self {
+            player_from: center(before.player().cell()),
+            player_to: center(after.player().cell()),
+            is_bumping: events.contains(&Event::Blocked),
+            steps: steps(before.monsters(), events),
+            seconds: 0.0,
+        }
+    }
+
+    /// How much has passed of the time from one moment to another, from 0 to 1.
+    fn share(&self, from: f32, to: f32) -> f32 {
+        ((self.seconds - from) / (to - from)).clamp(0.0, 1.0)
+    }
+
+    pub(super) fn player(&self) -> Pos2 {
+        let share = self.share(0.0, PLAYER_ARRIVES);
+        let hop = if self.is_bumping { BUMP * (share * std::f32::consts::PI).sin() } else { 0.0 };
+        self.player_from.lerp(self.player_to, share) + Vec2::UP * hop
+    }
+
+    pub(super) fn place(&self, step: Step) -> Pos2 {
+        center(step.from).lerp(center(step.to), self.share(WOUND_UP, MONSTERS_ARRIVE))
+    }
+
+    pub(super) fn wind_up(&self, step: Step) -> Vec2 {
+        let tension = self.share(0.0, WOUND_UP) - self.share(WOUND_UP, MONSTERS_ARRIVE);
+        (center(step.to) - center(step.from)) * tension
+    }
+
+    /// From 1 down to 0 as it falls.
+    pub(super) fn size(&self, step: Step) -> f32 {
+        if step.falls { 1.0 - self.share(MONSTERS_ARRIVE, FALLEN) } else { 1.0 }
+    }
+}

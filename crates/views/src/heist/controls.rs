@@ -1,0 +1,177 @@
+//! Turns keys, buttons, swipes and taps into turns. A short press plays a turn when it ends. A long
+//! one, or the mouse's hovering, only shows what that turn would bring.
+
+use std::collections::VecDeque;
+
+use arcade::{Action, Controls, Gestures};
+use engine::{Game, Status};
+use monster_game::heist::{Event, HeistGame, Input};
+use ui::theme::{CORAL, SMALL_GAP, faded};
+use ui::{Canvas, Cut, Icon, Pos2, Press, Rect, Response, Ui, Vec2, Way};
+
+use super::Heist;
+use super::cast::{center, steps};
+use super::view::HeistView;
+use crate::dungeon::{figures, monster, pads};
+
+/// A press shows its turn after the first of these times, and no longer plays it after the second.
+const LOOK_SECONDS: f32 = 0.18;
+const LONGEST_PRESS_SECONDS: f32 = 0.45;
+const PREVIEW_OPACITY: f32 = 0.9;
+
+#[derive(Default)]
+pub(crate) struct Planning {
+    queue: VecDeque<Input>,
+    /// The key that is down, and for how long.
+    key: Option<(Action, f32)>,
+    /// For how long a pointer has been down.
+    pointer_seconds: f32,
+    /// Whether the press on the field has made its one step by a swipe.
+    has_swiped: bool,
+    /// The turn that the player is thinking of in this frame.
+    considered: Option<Input>,
+}
+
+impl Controls<Heist> for Planning {
+    const PAD_ROWS: u8 = pads::ROWS;
+
+    fn listen(&mut self, game: &HeistGame, view: &HeistView, gestures: &Gestures) {
+        let turn_at = |on_screen: Pos2| {
+            let way =
+                pads::way_toward(view.frame.point_at(on_screen), center(game.player().cell()));
+            way.map_or(Input::Toggle, step)
+        };
+        self.pointer_seconds += gestures.seconds;
+        self.considered = gestures.hover.filter(|&at| view.frame.window.contains(at)).map(turn_at);
+        for press in &gestures.presses {
+            self.follow_press(press, turn_at(press.at));
+        }
+        self.follow_keys(gestures);
+    }
+
+    fn pads(&mut self, game: &HeistGame, _: &HeistView, mut area: Rect, ui: &mut Ui) {
+        let toggle = pads::cut_toggle(&mut area, ui);
+        let [upper, lower] = area.rows(SMALL_GAP);
+        let [hint, up, pass] = upper.columns(SMALL_GAP);
+        let [left, down, right] = lower.columns(SMALL_GAP);
+        let mut responses = vec![
+            (Input::Toggle, ui.pad(toggle, pads::toggle_label(game.player()), "toggle")),
+            (Input::Pass, ui.pad(pass, "Pass", "pass")),
+        ];
+        for (way, cell) in Way::ALL.into_iter().zip([up, left, down, right]) {
+            responses.push((step(way), ui.icon_pad(cell, Icon::Arrow(way), way.name())));
+        }
+        for (input, response) in responses {
+            self.follow_pad(input, response, ui.input.is_touch);
+        }
+        if game.status() != Status::Playing {
+            *self = Self::default();
+        }
+        if ui.pad(hint, "Hint", "hint").is_chosen {
+            self.queue.push_back(Input::Hint);
+        }
+    }
+
+    fn draw_wishes(&self, game: &HeistGame, view: &HeistView, canvas: &mut Canvas) {
+        let Some(input) = self.considered.filter(|_| self.queue.is_empty()) else { return };
+        view.frame.enter(Vec2::ZERO, canvas);
+        draw_preview(game, input, canvas);
+        canvas.leave();
+    }
+
+    fn has_input(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    fn next_input(&mut self, _: &HeistGame) -> Input {
+        self.queue.pop_front().unwrap_or_default()
+    }
+}
+
+impl Planning {
+    fn follow_keys(&mut self, gestures: &Gestures) {
+        let fresh = gestures.action.filter(|&(_, repeats)| repeats == 0).map(|(action, _)| action);
+        if let Some((action, seconds)) = self.key.take() {
+            // A quick player presses the next key before letting go of the last.
+            let has_ended = fresh.is_some() || !gestures.held_actions.contains(&action);
+            if !has_ended {
+                self.key = Some((action, seconds + gestures.seconds));
+                self.considered = turn_of(action).filter(|_| seconds >= LOOK_SECONDS);
+            } else if seconds <= LONGEST_PRESS_SECONDS {
+                self.queue.extend(turn_of(action));
+            }
+        }
+        match fresh {
+            Some(Action::Hint) => self.queue.push_back(Input::Hint),
+            Some(action) if turn_of(action).is_some() => self.key = Some((action, 0.0)),
+            _ => {}
+        }
+    }
+
+    /// `input` is the turn toward where the pointer is.
+    fn follow_press(&mut self, press: &Press, input: Input) {
+        if press.is_new {
+            self.pointer_seconds = 0.0;
+            self.has_swiped = false;
+        }
+        if self.has_swiped {
+            return;
+        }
+        if let Some(way) = press.swipe.filter(|_| self.pointer_seconds <= LONGEST_PRESS_SECONDS) {
+            self.queue.push_back(step(way));
+            self.has_swiped = true;
+        } else if press.is_tap() {
+            self.queue.push_back(input);
+        } else if self.pointer_seconds >= LOOK_SECONDS {
+            self.considered = Some(input);
+        }
+    }
+
+    fn follow_pad(&mut self, input: Input, response: Response, is_finger: bool) {
+        if response.is_pressed {
+            self.pointer_seconds = 0.0;
+        }
+        let is_long = self.pointer_seconds > LONGEST_PRESS_SECONDS;
+        if response.is_chosen && !(is_finger && is_long) {
+            self.queue.push_back(input);
+        } else if response.is_lit || response.is_down && self.pointer_seconds >= LOOK_SECONDS {
+            self.considered = Some(input);
+        }
+    }
+}
+
+fn turn_of(action: Action) -> Option<Input> {
+    match action {
+        Action::Steer(way) => Some(step(way)),
+        Action::Act => Some(Input::Toggle),
+        Action::Pass => Some(Input::Pass),
+        _ => None,
+    }
+}
+
+fn step(way: Way) -> Input {
+    match way {
+        Way::Up => Input::Up,
+        Way::Left => Input::Left,
+        Way::Down => Input::Down,
+        Way::Right => Input::Right,
+    }
+}
+
+/// Plays the turn on a copy of the game, and shows where everyone would go.
+fn draw_preview(game: &HeistGame, input: Input, canvas: &mut Canvas) {
+    let mut after = game.clone();
+    let mut events = Vec::new();
+    after.step(input, &mut events);
+    let player = center(after.player().cell());
+    if events.contains(&Event::Moved) {
+        figures::player_outline(canvas, player, PREVIEW_OPACITY);
+    }
+    for step in steps(game.monsters(), &events).into_iter().filter(|step| step.from != step.to) {
+        let color = faded(monster::color(step.kind), PREVIEW_OPACITY);
+        figures::arrow(canvas, center(step.from), center(step.to), color);
+    }
+    if events.iter().any(|event| matches!(event, Event::Caught { .. })) {
+        figures::danger(canvas, player, CORAL);
+    }
+}

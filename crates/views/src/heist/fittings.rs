@@ -1,0 +1,70 @@
+//! What is built into a room's floor: pits, plates and gates. The numbers in a drawing are its
+//! coordinates.
+
+use ui::theme::{NIGHT, SKY, faded, mixed, rgb};
+use ui::{Canvas, Color32, Pos2, Rect, Vec2, vec2};
+
+const ABYSS: Color32 = rgb(0x030308);
+const SHAFT: Color32 = rgb(0x3A3048);
+const SPIKE: Color32 = rgb(0x9AA0BE);
+const RUBBLE: Color32 = rgb(0x6B6076);
+/// Plates and gates have one color, since the one works the other.
+const STEEL: Color32 = rgb(0x3FA9C9);
+const LIT_STEEL: Color32 = rgb(0x9FF3FF);
+
+fn square(at: Pos2, side: f32) -> Rect {
+    Rect::from_center_size(at, Vec2::splat(side))
+}
+
+pub(super) fn pit(canvas: &mut Canvas, at: Pos2) {
+    let hole = square(at, 0.92);
+    canvas.gradient(hole, ABYSS, ABYSS);
+    canvas.gradient(hole.with_max_y(at.y - 0.1), SHAFT, ABYSS);
+    for x in [-0.26, 0.0, 0.26] {
+        let spike = [(x - 0.09, 0.44), (x, 0.04), (x + 0.09, 0.44)];
+        canvas.polygon(spike.map(|(x, y)| at + vec2(x, y)), mixed(SPIKE, ABYSS, 0.3));
+    }
+    canvas.outline(hole, 0.04, 0.04, RUBBLE);
+}
+
+pub(super) fn filled_pit(canvas: &mut Canvas, at: Pos2) {
+    for (x, y, size) in
+        [(-0.24, -0.2, 0.2), (0.2, -0.26, 0.14), (0.24, 0.2, 0.22), (-0.16, 0.24, 0.14)]
+    {
+        canvas.rect(square(at + vec2(x, y), size), 0.05, faded(RUBBLE, 0.8));
+    }
+}
+
+/// It is as large as its cell, so that it shows under whoever stands on it.
+pub(super) fn plate(canvas: &mut Canvas, at: Pos2, is_pressed: bool) {
+    let color = if is_pressed { LIT_STEEL } else { STEEL };
+    canvas.rect(square(at, 0.96), 0.1, mixed(color, NIGHT, if is_pressed { 0.35 } else { 0.65 }));
+    canvas.outline(square(at, 0.96), 0.1, 0.06, color);
+    canvas.ring(at, 0.24, 0.07, color);
+    canvas.circle(at, 0.09, color);
+}
+
+/// Its bars sink into the floor as `openness` goes from 0 to 1.
+pub(super) fn gate(canvas: &mut Canvas, at: Pos2, openness: f32) {
+    let color = mixed(STEEL, LIT_STEEL, openness);
+    let top = -0.48 + 0.8 * openness;
+    let bar = |left: f32, top: f32, right: f32, bottom: f32| {
+        Rect::from_min_max(at + vec2(left, top), at + vec2(right, bottom))
+    };
+    canvas.rect(bar(-0.5, top, 0.5, 0.48), 0.0, faded(NIGHT, 0.6 * (1.0 - openness)));
+    for x in [-0.36, -0.12, 0.12, 0.36] {
+        canvas.rect(bar(x - 0.05, top, x + 0.05, 0.46), 0.05, color);
+    }
+    canvas.rect(bar(-0.5, top + 0.1, 0.5, top + 0.18), 0.0, color);
+    canvas.rect(bar(-0.5, 0.4, 0.5, 0.49), 0.0, color);
+}
+
+/// One cell of a hound's scent range.
+pub(super) fn scent(canvas: &mut Canvas, at: Pos2, color: Color32) {
+    canvas.circle(at, 0.11, faded(color, 0.6));
+}
+
+/// Around what a hint points at.
+pub(super) fn hint_ring(canvas: &mut Canvas, at: Pos2, pulse: f32) {
+    canvas.ring(at, 0.6 + 0.06 * pulse, 0.08, SKY);
+}

@@ -1,0 +1,127 @@
+//! A room with everyone in it.
+
+use monster_game::Cell;
+use monster_game::heist::{HeistGame, Kind, Mind, Monster, Tile};
+use ui::{Canvas, Rect, Vec2};
+
+use super::cast::{Cast, Step, center};
+use super::fittings;
+use crate::dungeon::monster::{self, Eyes, Figure};
+use crate::dungeon::{Frame, Hall, Light, figures};
+
+/// In points.
+const LARGEST_CELL: f32 = 64.0;
+/// The outer walls are thick, so this much of them is left out: at the sides, and at the bottom.
+const WALL_HIDDEN: f32 = 0.6;
+const WALL_HIDDEN_AT_TOP: f32 = 0.2;
+
+pub(super) struct Picture {
+    hall: Hall,
+    pub(super) cast: Cast,
+    /// From 0 while the player is visible to 1 while not.
+    pub(super) gloom: f32,
+    /// Of the gates, from 0 to 1.
+    pub(super) openness: f32,
+}
+
+impl Picture {
+    pub(super) fn of(game: &HeistGame) -> Self {
+        let (width, height) = game.room().size();
+        let is_floor = |x, row: i32| game.room().tile(Cell { x, y: -1 - row }) != Tile::Wall;
+        Self {
+            hall: Hall::new(0..width, -height..0, is_floor),
+            cast: Cast::of(game),
+            gloom: f32::from(!game.player().is_visible()),
+            openness: f32::from(game.gates_open()),
+        }
+    }
+
+    pub(super) fn frame(&self, area: Rect, scale: f32) -> Frame {
+        let mut cells = self.hall.bounds().shrink(WALL_HIDDEN);
+        cells.min.y -= WALL_HIDDEN - WALL_HIDDEN_AT_TOP;
+        Frame::fit(cells, area, LARGEST_CELL, scale)
+    }
+
+    /// Draws it all by itself, standing still.
+    pub(super) fn draw_small(&self, game: &HeistGame, area: Rect, canvas: &mut Canvas) {
+        let frame = self.frame(area, canvas.scale());
+        frame.enter(Vec2::ZERO, canvas);
+        self.draw(game, &frame, 0.0, canvas);
+        canvas.leave();
+    }
+
+    /// The canvas must be in the frame.
+    pub(super) fn draw(&self, game: &HeistGame, frame: &Frame, time: f32, canvas: &mut Canvas) {
+        let player = self.cast.player();
+        let light = Light { player, gloom: self.gloom, time };
+        self.hall.draw(light, 1.0 / (frame.cell * canvas.scale()), canvas);
+        for cell in game.room().cells() {
+            self.draw_tile(game, cell, canvas);
+        }
+        draw_minds(game, canvas);
+        if game.player().is_visible() {
+            figures::player(canvas, player, game.player().icon());
+        } else {
+            figures::player_outline(canvas, player, 1.0);
+        }
+        for &step in &self.cast.steps {
+            self.draw_monster(game, step, canvas);
+        }
+    }
+
+    fn draw_tile(&self, game: &HeistGame, cell: Cell, canvas: &mut Canvas) {
+        let at = center(cell);
+        let is_falling_in =
+            |step: &Step| step.falls && step.to == cell && self.cast.size(*step) > 0.0;
+        match game.room().tile(cell) {
+            Tile::Treasure if game.tile(cell) == Tile::Treasure => figures::treasure(canvas, at),
+            Tile::Pit if game.tile(cell) == Tile::Pit => fittings::pit(canvas, at),
+            Tile::Pit if self.cast.steps.iter().any(is_falling_in) => fittings::pit(canvas, at),
+            Tile::Pit => fittings::filled_pit(canvas, at),
+            Tile::Plate => {
+                let is_pressed = game.player().cell() == cell || monster_at(game, cell).is_some();
+                fittings::plate(canvas, at, is_pressed);
+            }
+            Tile::Gate => fittings::gate(canvas, at, self.openness),
+            _ => {}
+        }
+    }
+
+    fn draw_monster(&self, game: &HeistGame, step: Step, canvas: &mut Canvas) {
+        let size = self.cast.size(step);
+        if size <= 0.0 {
+            return;
+        }
+        let at = self.cast.place(step);
+        let mind = monster_at(game, step.to).map(|monster| game.mind(monster));
+        let eyes = match mind {
+            Some(Mind::Lost) => Eyes::Shut,
+            Some(Mind::Remembers(_) | Mind::Smells(_)) => Eyes::Searching,
+            _ => Eyes::Hunting,
+        };
+        let goal = mind.and_then(Mind::goal);
+        let gaze = goal.map_or(Vec2::ZERO, |goal| (center(goal) - at).normalized());
+        Figure { kind: step.kind, at, eyes, gaze, wind_up: self.cast.wind_up(step), size }
+            .draw(canvas);
+    }
+}
+
+fn monster_at(game: &HeistGame, cell: Cell) -> Option<Monster> {
+    game.monsters().iter().copied().find(|monster| monster.cell() == cell)
+}
+
+/// Marks where trackers are going, and how far hounds smell.
+fn draw_minds(game: &HeistGame, canvas: &mut Canvas) {
+    let remembered = |&monster: &Monster| match game.mind(monster) {
+        Mind::Remembers(cell) => Some(cell),
+        _ => None,
+    };
+    if let Some(cell) = game.monsters().iter().find_map(remembered) {
+        figures::last_sighting(canvas, center(cell));
+    }
+    for cell in game.room().cells().filter(|&cell| game.tile(cell) != Tile::Wall) {
+        if game.monsters().iter().any(|monster| monster.smells(cell)) {
+            fittings::scent(canvas, center(cell), monster::color(Kind::Hound));
+        }
+    }
+}
