@@ -166,6 +166,7 @@ fn main() {
     decision::<PacmanGame>(criterion, "256x256 with 64 ghosts", &crowded_maze());
     decision::<MonsterGame>(criterion, "Monsters level 8", &horde);
     puzzle::<monster_game::heist::Room>(criterion);
+    puzzle::<mine_game::sapper::Field>(criterion);
     parts(criterion);
     mazes(criterion);
     replays(criterion);

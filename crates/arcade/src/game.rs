@@ -75,6 +75,16 @@ pub trait View<G: Game>: Sized {
     /// that long, and then until the player's next input.
     fn observe(&mut self, game: &G, events: &[G::Event], sounds: &mut Vec<Sound>) -> Option<f32>;
 
+    /// The share of its usual pace at which the game should run now, for slow motion. It is above 0.
+    fn pace(&self, _game: &G) -> f32 {
+        1.0
+    }
+
+    /// Whether nothing is happening, so that the clock may wait for the player's next input.
+    fn is_idle(&self) -> bool {
+        false
+    }
+
     /// Moves the animations and the camera on, once before each picture.
     fn animate(&mut self, scene: &Scene<G>);
 
@@ -197,6 +207,8 @@ pub struct About {
 pub struct Help {
     /// In two or three sentences.
     pub rule: &'static str,
+    /// What the pause shows instead, if there are finer points.
+    pub more: &'static str,
     /// What to press, and what it does.
     pub controls: Vec<(String, &'static str)>,
 }

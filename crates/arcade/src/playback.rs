@@ -83,6 +83,7 @@ impl<W: WindowGame> Playback<W> {
         sounds: &mut Vec<Sound>,
         mut input: impl FnMut(&W::Game) -> Option<InputOf<W>>,
     ) {
+        let speed = speed * self.view.pace(self.timeline.game());
         self.animate(seconds * speed);
         if self.interlude.is_some() {
             return;

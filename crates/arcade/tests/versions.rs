@@ -106,7 +106,7 @@ impl WindowGame for OnePress {
         Box::new(Play::<Self>::new(1))
     }
     fn help(_: &Self, _: Option<&Bindings>) -> Help {
-        Help { rule: "Press a key.", controls: Vec::new() }
+        Help { rule: "Press a key.", more: "", controls: Vec::new() }
     }
 }
 

@@ -24,6 +24,9 @@ pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
     /// The actions besides `wait`.
     const ACTIONS: &'static [&'static str];
 
+    /// The word that it takes as a request's `until`.
+    const UNTIL: Option<&'static str> = None;
+
     /// The setup that the options ask for, and the warnings about any file that it was read from.
     fn setup(
         options: &SetupOptions,
@@ -68,9 +71,9 @@ pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
         false
     }
 
-    /// For `"until": "field"`, a test of whether a request that starts now is over.
-    fn until_field(&self) -> Option<impl Fn(&Self) -> bool + use<Self>> {
-        None::<fn(&Self) -> bool>
+    /// For a request with `until` that starts now, a test of whether it is over.
+    fn until(&self) -> impl Fn(&Self) -> bool + use<Self> {
+        |_: &Self| true
     }
 
     /// Hits and misses, in a game that counts them.

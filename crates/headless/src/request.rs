@@ -25,7 +25,7 @@ pub(crate) struct Action {
     pub(crate) name: String,
     pub(crate) value: Option<Value>,
     pub(crate) ticks: u32,
-    pub(crate) until_field: bool,
+    pub(crate) until: Option<Value>,
 }
 
 pub(crate) struct Requests<R> {
@@ -77,10 +77,7 @@ fn parse(line: &[u8]) -> Result<Request, String> {
         _ => Request::Act(Action {
             value: if name == "speed" { keys.remove("value") } else { None },
             ticks: number(&mut keys, "ticks", 1..=MAX_REQUEST_TICKS.into())?.unwrap_or(1) as u32,
-            until_field: match keys.remove("until") {
-                Some(until) if until != "field" => return Err(r#"`until` must be "field""#.into()),
-                until => until.is_some(),
-            },
+            until: keys.remove("until"),
             name,
         }),
     };

@@ -41,11 +41,13 @@ impl<G: Playable> Session<G> {
             return Err("the game has ended; only save, load and reset are accepted".into());
         }
         let [first, held] = self.game.inputs(action)?;
-        let is_over = if action.until_field { self.game.until_field() } else { None };
-        if action.until_field && is_over.is_none() {
-            return Err(format!("{} does not take `until`; give `ticks`", G::NAME));
-        }
-        let ticks = if action.until_field { MAX_REQUEST_TICKS } else { action.ticks };
+        let is_over = match (&action.until, G::UNTIL) {
+            (None, _) => None,
+            (Some(until), Some(word)) if until == word => Some(self.game.until()),
+            (_, Some(word)) => return Err(format!(r#"`until` must be "{word}""#)),
+            (_, None) => return Err(format!("{} does not take `until`; give `ticks`", G::NAME)),
+        };
+        let ticks = if is_over.is_some() { MAX_REQUEST_TICKS } else { action.ticks };
         let mut events = Vec::new();
         for tick in 0..ticks {
             let input = if tick == 0 { first } else { held };

@@ -33,7 +33,7 @@ fn solve(setup: &GameSetup) -> Value {
 
 #[test]
 fn the_requests_that_solve_gives_win_at_par_under_drive() {
-    for (game, moves) in [("heist", "turns")] {
+    for (game, moves) in [("heist", "turns"), ("sapper", "shots")] {
         for level in ["1", "12", "24", "random"] {
             let setup = set_up(game, level).unwrap();
             let solution = solve(&setup);
@@ -94,8 +94,41 @@ fn a_bad_level_is_refused_with_its_line_or_the_choices() {
 fn the_autopilot_wins_a_random_level_of_each_seed() {
     let mut sim = Simulation::default();
     sim.games = 6;
-    for game in ["heist"] {
+    for game in ["heist", "sapper"] {
         let summary = lines(|console| console.sim(&set_up(game, "random")?, &sim, Style::Json));
         assert_eq!(summary[0]["won"], 6);
     }
+}
+
+#[test]
+fn sappers_state_has_every_key_and_a_request_can_wait_for_rest() {
+    let setup = from_file("sapper", "wind = [0, 2]\nfield = '.*C..>'").unwrap();
+    let requests = [
+        json!({ "action": "speed", "value": 27 }),
+        json!({ "action": "fire" }),
+        json!({ "action": "fire", "until": "rest" }),
+        json!({ "action": "fire", "until": "field" }),
+    ];
+    let states = drive(&setup, &requests);
+    assert_eq!(
+        (&states[0]["physics"]["chain_radius"], &states[0]["field"]),
+        (&json!(76.0), &json!([".*C..>"]))
+    );
+    let expected = json!({
+        "tick": 1, "status": "playing", "score": 0, "seed": 0, "shots": 0, "shots_left": 5, "par": 2,
+        "speed": 27, "wind": 0, "winds": [0, 2, 0, 2, 0], "at_rest": true, "balls": [], "events": [],
+        "mines": [
+            { "kind": "mine", "x": 260.0, "y": 480.0 },
+            { "kind": "crawler", "x": 420.0, "y": 480.0, "heading": "right" },
+        ],
+        "blocks": [{ "kind": "crate", "x": 280.0, "y": 460.0, "width": 40.0, "height": 40.0 }],
+    });
+    assert_eq!(states[1], expected);
+    assert_eq!(states[2]["balls"].as_array().unwrap().len(), 1);
+    let events: Vec<_> =
+        states[3]["events"].as_array().unwrap().iter().map(|event| &event["type"]).collect();
+    let expected =
+        ["blocked", "exploded", "mine_cleared", "crate_broken", "mine_blew", "crawled", "rested"];
+    assert_eq!(events, expected);
+    assert_eq!(states[4], json!({ "error": r#"`until` must be "rest""# }));
 }

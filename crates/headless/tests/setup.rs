@@ -26,12 +26,13 @@ fn usage(game: &str, choose: impl FnOnce(&mut SetupOptions)) -> String {
 
 #[test]
 fn every_name_sets_up_its_game() {
-    assert_eq!(GameSetup::NAMES, ["pacman", "monsters", "mines", "heist"]);
+    assert_eq!(GameSetup::NAMES, ["pacman", "monsters", "mines", "heist", "sapper"]);
     let usual = [
         GameSetup::Pacman(pacman_game::Setup::new(7, Course::tour())),
         GameSetup::Monsters(monster_game::Setup::new(7)),
         GameSetup::Mines(mine_game::Setup::endless(7)),
         GameSetup::Heist(monster_game::heist::Setup::built_in(1).unwrap().with_seed(7)),
+        GameSetup::Sapper(mine_game::sapper::Setup::built_in(1).unwrap().with_seed(7)),
     ];
     for (&name, setup) in GameSetup::NAMES.iter().zip(usual) {
         assert_eq!(setup.name(), name);
@@ -39,7 +40,7 @@ fn every_name_sets_up_its_game() {
     }
     assert_eq!(
         usage("chess", |_| {}),
-        r#"there is no game "chess"; the games are pacman, monsters, mines, heist"#
+        r#"there is no game "chess"; the games are pacman, monsters, mines, heist, sapper"#
     );
 }
 
@@ -64,7 +65,7 @@ fn another_games_option_is_a_usage_error() {
     );
     assert_eq!(
         usage("pacman", |options| options.level = Some("3".into())),
-        "--level is only for monsters and heist"
+        "--level is only for monsters, heist and sapper"
     );
     assert_eq!(
         usage("monsters", |options| options.challenge = true),

@@ -20,14 +20,19 @@ impl Bot<MineGame> for Autopilot {
         if !game.balls().is_empty() {
             return Input::Wait;
         }
-        let speed = game.cannon().speed();
-        let best = (0..=Cannon::MAX_SPEED).max_by_key(|&speed| worth(game, speed)).unwrap_or(speed);
-        if best == speed {
-            Input::Fire
-        } else {
-            let nearer = best.clamp(speed.saturating_sub(SPEED_STEP), speed + SPEED_STEP);
-            Input::Speed(nearer as u8)
-        }
+        let best = (0..=Cannon::MAX_SPEED).max_by_key(|&speed| worth(game, speed));
+        best.map_or(Input::Wait, |best| aim_and_fire(game.cannon(), best))
+    }
+}
+
+/// Moves the cannon's speed toward the one that is wanted, as a hand would, and then fires.
+pub(crate) fn aim_and_fire(cannon: Cannon, wanted: u32) -> Input {
+    let speed = cannon.speed();
+    if wanted == speed {
+        Input::Fire
+    } else {
+        let nearer = wanted.clamp(speed.saturating_sub(SPEED_STEP), speed + SPEED_STEP);
+        Input::Speed(nearer as u8)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use engine::{Bot, RandomBot};
+use engine::{Bot, Game, RandomBot};
 
-use crate::{Cannon, MineGame};
+use crate::Cannon;
 
 /// What the player does during one tick.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl FromStr for Input {
 }
 
 /// A bot that fires, sets a random speed or waits, every eight ticks.
-pub(crate) fn random_bot(seed: u64) -> impl Bot<MineGame> {
+pub(crate) fn random_bot<G: Game<Input = Input>>(seed: u64) -> impl Bot<G> {
     RandomBot::new(seed, |random| {
         let speed = Input::Speed(random.below(Cannon::MAX_SPEED + 1) as u8);
         let choices = [Input::Fire, speed, Input::Wait];

@@ -1,7 +1,7 @@
 //! A cannon on a platform clears mines from a field, seen from the side.
 //!
 //! x grows to the right and y grows down. Lengths are in the units of [`Physics`], and times in
-//! ticks.
+//! ticks. The same [`Cannon`] also plays [`sapper`], a campaign of puzzles.
 //!
 //! ```
 //! use engine::Game;
@@ -26,6 +26,7 @@ mod input;
 mod next_version;
 mod physics;
 mod ranking;
+pub mod sapper;
 mod setup;
 
 pub use autopilot::Autopilot;

@@ -53,24 +53,23 @@ pub(crate) static VERSIONS: &[&Tuning] = &[
     &crate::next_version::TUNING,
 ];
 
-static VERSION_1: Tuning = Tuning {
-    version: 1,
-    physics: Physics {
-        width: 1000.0,
-        ground: 500.0,
-        muzzle: Point { x: 100.0, y: 400.0 },
-        aim: Point { x: 0.6, y: -0.8 },
-        base_velocity: 2.5,
-        velocity_per_speed: 0.11,
-        gravity: 0.2,
-        wind_acceleration: 0.003,
-        strongest_wind: 5,
-        blast_radius: 26.0,
-        mine_radius: 11.0,
-    },
-    minefield: (250, 940),
-    challenge_shots: 20,
+/// The physics of version 1, which Sapper shares.
+pub(crate) const FIRST: Physics = Physics {
+    width: 1000.0,
+    ground: 500.0,
+    muzzle: Point { x: 100.0, y: 400.0 },
+    aim: Point { x: 0.6, y: -0.8 },
+    base_velocity: 2.5,
+    velocity_per_speed: 0.11,
+    gravity: 0.2,
+    wind_acceleration: 0.003,
+    strongest_wind: 5,
+    blast_radius: 26.0,
+    mine_radius: 11.0,
 };
+
+static VERSION_1: Tuning =
+    Tuning { version: 1, physics: FIRST, minefield: (250, 940), challenge_shots: 20 };
 
 impl Tuning {
     pub(crate) fn latest() -> &'static Self {

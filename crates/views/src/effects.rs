@@ -2,7 +2,7 @@
 //! nothing in it.
 
 use std::collections::VecDeque;
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use ui::theme::{NIGHT, TextStyle, faded};
 use ui::{Canvas, Color32, Pos2, Vec2, vec2};
@@ -18,6 +18,10 @@ const SPARKS: u8 = 12;
 /// How far neighboring sparks fly, as shares of the reach.
 const SPARK_REACHES: [f32; 3] = [1.0, 0.6, 0.8];
 const SPARK_SECONDS: f32 = 0.55;
+const SPLINTERS: u8 = 6;
+const SPLINTER_SECONDS: f32 = 0.8;
+/// How far a splinter falls, in its own lengths.
+const SPLINTER_DROP: f32 = 9.0;
 const RING_SECONDS: f32 = 0.5;
 const PUFFS: u8 = 4;
 /// In radians. Puffs that are each turned by this much never line up.
@@ -51,6 +55,7 @@ struct Effect {
 
 enum Kind {
     Spark,
+    Splinter,
     Ring,
     Smoke,
     Words(String),
@@ -68,6 +73,14 @@ impl Effects {
         for (spark, share) in (0..SPARKS).zip(SPARK_REACHES.into_iter().cycle()) {
             let way = Vec2::angled(self.time + f32::from(spark) * TAU / f32::from(SPARKS));
             self.add(Kind::Spark, at, way * reach * share, reach / 10.0, color, SPARK_SECONDS);
+        }
+    }
+
+    /// Pieces that are thrown up, and tumble down.
+    pub(crate) fn splinters(&mut self, at: Pos2, reach: f32, color: Color32) {
+        for (splinter, share) in (0..SPLINTERS).zip(SPARK_REACHES.into_iter().cycle()) {
+            let way = Vec2::angled(-PI * (f32::from(splinter) + 0.5) / f32::from(SPLINTERS));
+            self.add(Kind::Splinter, at, way * reach * share, reach / 8.0, color, SPLINTER_SECONDS);
         }
     }
 
@@ -130,6 +143,11 @@ impl Effect {
         let at = turn.show(self.from) + self.travel * done;
         match &self.kind {
             Kind::Spark => canvas.circle(at, size * left, color),
+            Kind::Splinter => {
+                let at = at + Vec2::DOWN * SPLINTER_DROP * size * (1.0 - left).powi(2);
+                let half = Vec2::angled(self.age * self.travel.x / size) * size;
+                canvas.line([at - half, at + half], size / 2.0, faded(color, left * 3.0));
+            }
             Kind::Ring => {
                 canvas.ring(at, size * done, size * 0.12 * left * done, faded(color, left * 1.5));
             }

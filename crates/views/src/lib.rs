@@ -18,6 +18,8 @@ mod lab;
 mod mines;
 mod monsters;
 mod pacman;
+mod range;
+mod sapper;
 mod sounds;
 mod tour;
 mod turn;
@@ -33,6 +35,7 @@ pub const CATALOG: Catalog = Catalog {
         Listed::<monsters::Monsters>::GAME,
         Listed::<mines::Mines>::GAME,
         Listed::<heist::Heist>::GAME,
+        Listed::<sapper::Sapper>::GAME,
     ],
     extras: &[lab::EXTRA],
 };

@@ -7,7 +7,8 @@ use ui::Vec2;
 
 use crate::CATALOG;
 
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
+    ("fields/row.toml", "field = '..*.A.*'"),
     ("rooms/gap.toml", "rows = ['P.X.M', '###O#']"),
     ("rooms/typo.toml", "rows = ['P.O', 'P..']"),
     ("mazes/vault.txt", "5 9\nT..X..K.G\n.X.X.XXX.\n.X...X.K.\n.XXX.X.X.\nS..K...XG"),
@@ -57,6 +58,13 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.click("More"), "rooms-own");
     shoot(robot.start("heist", "level-24", 0).press(B).wait(4.0), "heist");
     shoot(robot.press(Escape), "heist-pause");
+
+    shoot(robot.start("sapper", "level-1", 0), "sapper-card");
+    shoot(robot.press(Space).wait(3.0).press(B).until("Next field"), "sapper-results");
+    shoot(robot.click("All fields").click("More").wait(0.5), "fields-own");
+    shoot(robot.start("sapper", "level-24", 0).press(B).wait(6.6), "sapper");
+    shoot(robot.press(Escape), "sapper-pause");
+    shoot(robot.click("All fields"), "fields");
 
     shoot(robot.start("mines", "endless", 11).press(Down).press(Escape), "mines-pause");
     shoot(robot.start("mines", "challenge", 11), "mines-card");

@@ -1,7 +1,7 @@
 //! A level on its page: a picture, its name, and the player's best.
 
+use engine::Medal;
 use engine::puzzle::{Attempt, Level, Origin, Setup};
-use engine::{Game, Medal};
 use profile::{Board, Profile};
 use ui::theme::{CORAL, GAP, NIGHT, NOTE, STRONG, TextStyle};
 use ui::{Align2, Canvas, Cut, Rect, vec2};
@@ -10,6 +10,7 @@ use super::{LevelOf, WindowPuzzle};
 use crate::{count, medal};
 
 const TITLE_HEIGHT: f32 = 22.0;
+const LONG_TITLE_SIZE: f32 = 12.0;
 const NOTE_HEIGHT: f32 = 17.0;
 /// A card that is this many times as wide as high has its words beside its picture, in this share.
 const WIDE_CARD: f32 = 2.2;
@@ -20,7 +21,7 @@ const MEDAL_RADIUS: f32 = 13.0;
 const QUESTION_MARK_SIZE: f32 = 54.0;
 
 pub(super) enum Card<W: WindowPuzzle> {
-    Level { setup: Setup<LevelOf<W>>, game: W::Game, best: Best },
+    Level { setup: Setup<LevelOf<W>>, picture: W::Picture, best: Best },
     Random,
     Unreadable { name: String, error: String },
 }
@@ -42,7 +43,7 @@ impl<W: WindowPuzzle> Card<W> {
             moves: wins.iter().map(|win| win.moves).min(),
             medal: wins.iter().filter_map(|win| win.medal::<LevelOf<W>>(par)).max(),
         };
-        Self::Level { game: W::Game::new(&setup), setup, best }
+        Self::Level { picture: W::picture(&setup), setup, best }
     }
 
     pub(super) fn medal(&self) -> Option<Medal> {
@@ -62,12 +63,14 @@ impl<W: WindowPuzzle> Card<W> {
             picture.cut_bottom(height)
         };
         let (title, note) = self.words();
-        canvas.text(words.cut_top(TITLE_HEIGHT), Align2::CENTER_BOTTOM, &title, STRONG);
+        let fits = canvas.width_of(&title, STRONG) <= words.width();
+        let style = if fits { STRONG } else { TextStyle { size: LONG_TITLE_SIZE, ..STRONG } };
+        canvas.text(words.cut_top(TITLE_HEIGHT), Align2::CENTER_BOTTOM, &title, style);
         canvas.text(words, Align2::CENTER_CENTER, &note, NOTE);
         canvas.rect(picture, PICTURE_CORNER, NIGHT);
         let inside = picture.shrink(PICTURE_MARGIN);
         match self {
-            Self::Level { game, .. } => W::draw_level(game, inside, canvas),
+            Self::Level { picture, .. } => W::draw_picture(picture, inside, canvas),
             Self::Random => {
                 let style = TextStyle::bold(QUESTION_MARK_SIZE, W::ABOUT.color);
                 canvas.lettering(inside.center(), "?", style);

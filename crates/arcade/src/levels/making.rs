@@ -1,10 +1,10 @@
-//! The moment in which a random level is made, a slice in each frame.
+//! The moment in which a random level is made, or a par that the rules need is found, a slice in each frame.
 
-use engine::puzzle::{Level, Preparation, Setup};
+use engine::puzzle::{Level, Origin, Preparation, Setup};
 use ui::Align2;
 use ui::theme::{BODY, DIM};
 
-use super::{LevelOf, WindowPuzzle};
+use super::{LevelOf, Source, WindowPuzzle};
 use crate::{Context, Next, Play, Screen};
 
 /// Nothing else is drawn, so a frame has time for more than one.
@@ -12,24 +12,32 @@ const SLICES_PER_FRAME: u32 = 2;
 
 pub(super) struct Making<W: WindowPuzzle> {
     setup: Setup<LevelOf<W>>,
+    source: Option<Source>,
     preparation: Preparation<LevelOf<W>>,
 }
 
 impl<W: WindowPuzzle> Making<W> {
-    pub(super) fn new(setup: Setup<LevelOf<W>>) -> Self {
-        Self { preparation: Preparation::new(&setup), setup }
+    /// The game itself, if there is nothing to wait for.
+    pub(super) fn start(setup: Setup<LevelOf<W>>, source: Option<Source>) -> Box<dyn Screen> {
+        if setup.is_ready() {
+            return Box::new(Play::<W>::new(setup).following(source));
+        }
+        Box::new(Self { preparation: Preparation::new(&setup), setup, source })
     }
 }
 
 impl<W: WindowPuzzle> Screen for Making<W> {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let Some(page) = cx.ui.page(W::ABOUT.title) else { return Some(Next::Back) };
-        let text = format!("Looking for a good {}…", LevelOf::<W>::NOUN);
+        let text = match self.setup.origin() {
+            Origin::Random => format!("Looking for a good {}…", LevelOf::<W>::NOUN),
+            _ => "Working out the par…".into(),
+        };
         cx.ui.canvas.text(page, Align2::CENTER_CENTER, &text, BODY.colored(DIM));
         for _ in 0..SLICES_PER_FRAME {
             self.preparation.advance();
         }
-        let play = || Next::Replace(Box::new(Play::<W>::new(self.setup.clone())));
-        self.setup.is_made().then(play)
+        let is_ready = self.setup.is_ready();
+        is_ready.then(|| Next::Replace(Self::start(self.setup.clone(), self.source.take())))
     }
 }

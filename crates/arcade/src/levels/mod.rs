@@ -14,7 +14,7 @@ use profile::Folder;
 use ui::{Canvas, Rect};
 
 use crate::game::SetupOf;
-use crate::{Context, Opened, Outcome, Play, Screen, WindowGame, count};
+use crate::{Context, Opened, Outcome, Screen, WindowGame};
 use making::Making;
 use page::Page;
 pub(crate) use source::Source;
@@ -31,8 +31,14 @@ pub trait WindowPuzzle: WindowGame<Game: Puzzle> {
     /// The name of each chapter.
     const CHAPTERS: &'static [&'static str];
 
-    /// Draws a small picture of a game that has not begun.
-    fn draw_level(game: &Self::Game, area: Rect, canvas: &mut Canvas);
+    /// What a level's card shows.
+    type Picture;
+
+    /// The picture of a level. It must not ask for the par.
+    fn picture(setup: &Setup<LevelOf<Self>>) -> Self::Picture;
+
+    /// Draws it.
+    fn draw_picture(picture: &Self::Picture, area: Rect, canvas: &mut Canvas);
 }
 
 /// What the screens that serve every game ask of one with levels.
@@ -88,24 +94,20 @@ impl<W: WindowPuzzle> Levels<W> {
     pub fn outcome(game: &W::Game, setup: &Setup<LevelOf<W>>, unit: [&'static str; 2]) -> Outcome {
         let attempt = game.attempt();
         let par = setup.known_par().flatten();
-        let mut facts = vec![("Par", Self::par_text(setup))];
-        facts.extend(par.and_then(|par| Self::next_goal(attempt, par)));
+        let mut facts = vec![("Par, for gold", Self::par_text(setup))];
+        facts.extend(par.and_then(|par| Self::remark(attempt, par)));
         let headline = if Some(attempt.moves) == par { "Right on par!" } else { "Solved!" };
         let medal = attempt.medal::<LevelOf<W>>(par);
         Outcome { headline, figure: attempt.moves, unit, medal, facts }
     }
 
-    /// What the next better medal takes.
-    fn next_goal(attempt: Attempt, par: u32) -> Option<(&'static str, String)> {
-        let moves = |number: u32| count(number as usize, LevelOf::<W>::MOVE_NOUN);
+    /// Why a win earned only bronze.
+    fn remark(attempt: Attempt, par: u32) -> Option<(&'static str, String)> {
         let silver = LevelOf::<W>::silver(par);
         if attempt.is_hinted {
-            Some(("With a hint", "bronze at most".into()))
-        } else if attempt.moves > silver {
-            Some(("Silver takes", moves(silver)))
-        } else {
-            (attempt.moves > par).then(|| ("Gold takes", moves(par)))
+            return Some(("With a hint", "bronze at most".into()));
         }
+        (attempt.moves > silver).then(|| ("For silver", silver.to_string()))
     }
 }
 
@@ -119,11 +121,7 @@ impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
     }
 
     fn start(&self, setup: SetupOf<W>) -> Box<dyn Screen> {
-        if setup.is_made() {
-            Box::new(Play::<W>::new(setup))
-        } else {
-            Box::new(Making::<W>::new(setup))
-        }
+        Making::<W>::start(setup, None)
     }
 
     fn after(&self, setup: &SetupOf<W>) -> (String, String) {
@@ -144,6 +142,6 @@ impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
     fn open(&self, name: &str, bytes: &[u8]) -> Opened {
         let setup = Setup::read(name, bytes).map_err(|error| error.to_string())?;
         let source = Source::new(W::FOLDER, name, Setup::<LevelOf<W>>::MAX_BYTES);
-        Ok(Box::new(Play::<W>::new(setup).following(source)))
+        Ok(Making::<W>::start(setup, Some(source)))
     }
 }

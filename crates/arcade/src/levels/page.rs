@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use engine::puzzle::{Level, Preparation, Setup};
-use ui::theme::{CORNER, DIM, GAP, LIT, NIGHT, PANEL, STRONG};
+use ui::theme::{CORNER, DIM, GAP, LIT, PANEL, STRONG};
 use ui::{Align2, Cut, Rect, Vec2, vec2};
 
 use super::card::Card;
@@ -52,7 +52,7 @@ impl<W: WindowPuzzle> Page<W> {
             tab: first / CHAPTER,
             files: Vec::new(),
             own: BTreeMap::new(),
-            folder: FolderPage::new(W::FOLDER, "Your own go in"),
+            folder: FolderPage::new(W::FOLDER, "Put level files of your own in"),
             look_in: 0.0,
         }
     }
@@ -74,7 +74,7 @@ impl<W: WindowPuzzle> Page<W> {
                 for (card, pip) in cards.iter().zip(pips.columns::<CHAPTER>(0.0)) {
                     match card.medal() {
                         Some(earned) => medal::draw(earned, pip.center(), PIP_RADIUS, canvas),
-                        None => canvas.circle(pip.center(), EMPTY_PIP_RADIUS, NIGHT),
+                        None => canvas.circle(pip.center(), EMPTY_PIP_RADIUS, DIM),
                     }
                 }
             }

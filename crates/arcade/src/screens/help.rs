@@ -27,6 +27,9 @@ pub(super) fn of<W: WindowGame>(game: &W::Game, cx: &Context) -> Help {
 /// The same, with the keys that every game has.
 pub(super) fn in_full<W: WindowGame>(game: &W::Game, cx: &Context) -> Help {
     let mut help = of::<W>(game, cx);
+    if !help.more.is_empty() {
+        help.rule = help.more;
+    }
     let shared = [
         (Action::Rewind, if W::UNDO.is_some() { "Undo" } else { "Hold to rewind" }),
         (Action::Autopilot, "Autopilot"),

@@ -6,7 +6,6 @@
 
 mod attempt;
 mod file;
-mod frontier;
 mod setup;
 
 use std::fmt::Debug;
@@ -14,7 +13,6 @@ use std::sync::Arc;
 
 pub use attempt::Attempt;
 pub use file::{LevelError, LevelFile, Row};
-pub use frontier::Frontier;
 pub use setup::{Origin, Preparation, Setup};
 
 use crate::Ranked;
@@ -41,6 +39,8 @@ pub trait Level: Debug + PartialEq + Send + Sync + Sized + 'static {
     const ROWS_KEY: &'static str;
     /// The file's other keys, besides `format`, `name` and `hint`.
     const OTHER_KEYS: &'static [&'static str] = &[];
+    /// Whether the rules depend on par, so that it must be known before the first move.
+    const NEEDS_PAR: bool = false;
     /// The file and the par of each built-in level. Replays name them by number, so a released one
     /// never changes.
     const BUILT_IN: &'static [(&'static str, u32)];

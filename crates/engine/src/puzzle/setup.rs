@@ -10,6 +10,7 @@ use crate::{Header, ReplayError, decode_text};
 const RULES: u32 = 1;
 const RANDOM: &str = "random";
 const OWN: &str = "own";
+const NO_PAR: &str = "none";
 
 /// Where a level comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -136,9 +137,9 @@ impl<L: Level> Setup<L> {
         self.par.get().copied()
     }
 
-    /// Whether [`level`](Self::level) needs no search.
-    pub fn is_made(&self) -> bool {
-        self.level.get().is_some()
+    /// Whether a game can begin without a search.
+    pub fn is_ready(&self) -> bool {
+        self.level.get().is_some() && (!L::NEEDS_PAR || self.known_par().is_some())
     }
 
     fn made(&self) -> &Named<L> {
@@ -172,8 +173,8 @@ impl<L: Level> Setup<L> {
         (rules == RULES).then_some(setup)
     }
 
-    /// For [`Recordable::write_setup`](crate::Recordable::write_setup). A random level is written
-    /// too, so that its replay opens without a search.
+    /// For [`Recordable::write_setup`](crate::Recordable::write_setup). A random level, and a par that
+    /// the rules need, are written too, so that a replay opens without a search.
     pub fn write_header(&self, header: &mut Header) {
         header.push("rules", RULES);
         header.push("seed", self.seed);
@@ -181,6 +182,9 @@ impl<L: Level> Setup<L> {
             Origin::BuiltIn(number) => return header.push("level", number),
             Origin::Random => header.push("level", RANDOM),
             Origin::Own => header.push("level", OWN),
+        }
+        if L::NEEDS_PAR {
+            header.push("par", self.par().map_or(NO_PAR.into(), |par| par.to_string()));
         }
         for line in self.to_toml().lines() {
             header.push("file", line);
@@ -201,6 +205,11 @@ impl<L: Level> Setup<L> {
             OWN => in_file(Origin::Own)?,
             _ => Self::built_in(header.get("level")?).ok_or_else(no_level)?,
         };
+        if L::NEEDS_PAR && setup.known_par().is_none() {
+            let has_par = header.get::<String>("par")? != NO_PAR;
+            let par = has_par.then(|| header.get::<u16>("par")).transpose()?;
+            setup.par.get_or_init(|| par.map(u32::from));
+        }
         Ok(Self { seed: header.get("seed")?, ..setup })
     }
 }
@@ -221,7 +230,7 @@ impl<L: Level> Preparation<L> {
     /// Does a slice of the work, if any is left.
     pub fn advance(&mut self) {
         let setup = &self.setup;
-        if !setup.is_made() {
+        if setup.level.get().is_none() {
             let generator =
                 self.generator.get_or_insert_with(|| Box::new(L::generator(setup.seed)));
             if let Some(made) = generator.advance() {

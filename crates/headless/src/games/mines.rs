@@ -34,14 +34,7 @@ impl Playable for MineGame {
     }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
-        let first = match action.name.as_str() {
-            "speed" => {
-                let value = action.value.as_ref().unwrap_or(&Value::Null);
-                Input::Speed(whole_number("value", value, 0..=Cannon::MAX_SPEED.into())? as u8)
-            }
-            _ => Self::input_named(&action.name)?,
-        };
-        Ok([first, Input::Wait])
+        cannon_inputs::<Self>(action)
     }
 
     fn state(&self, in_full: bool) -> impl Serialize {
@@ -76,11 +69,24 @@ impl Playable for MineGame {
     }
 }
 
-fn place(Point { x, y }: Point) -> Place<f64> {
+pub(super) fn cannon_inputs<G: Playable<Input = Input>>(
+    action: &Action,
+) -> Result<[Input; 2], String> {
+    let first = match action.name.as_str() {
+        "speed" => {
+            let value = action.value.as_ref().unwrap_or(&Value::Null);
+            Input::Speed(whole_number("value", value, 0..=Cannon::MAX_SPEED.into())? as u8)
+        }
+        _ => G::input_named(&action.name)?,
+    };
+    Ok([first, Input::Wait])
+}
+
+pub(super) fn place(Point { x, y }: Point) -> Place<f64> {
     Place { x, y }
 }
 
-fn constants(physics: &Physics) -> Value {
+pub(super) fn constants(physics: &Physics) -> Value {
     json!({
         "width": physics.width,
         "ground": physics.ground,

@@ -5,6 +5,7 @@ mod heist;
 mod mines;
 mod monsters;
 mod pacman;
+mod sapper;
 
 use engine::{Game, Header, Recordable, Replay, ReplayError};
 
@@ -89,6 +90,7 @@ games! {
     Monsters: monster_game::MonsterGame,
     Mines: mine_game::MineGame,
     Heist: monster_game::heist::HeistGame,
+    Sapper: mine_game::sapper::SapperGame,
 }
 
 fn refuse_other_flags(taken: &[Flag], options: &SetupOptions) -> Result<(), Error> {

@@ -64,6 +64,7 @@ impl From<Pose> for Whereabouts {
 impl Playable for PacmanGame {
     const FLAGS: &'static [Flag] = &[Flag::Maze];
     const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "stop", "bank"];
+    const UNTIL: Option<&'static str> = Some("field");
 
     fn setup(options: &SetupOptions, console: &mut Console) -> Result<(Setup, Vec<String>), Error> {
         let (course, warnings) = match &options.maze {
@@ -151,10 +152,10 @@ impl Playable for PacmanGame {
         self.can_bank()
     }
 
-    fn until_field(&self) -> Option<impl Fn(&Self) -> bool + use<>> {
+    fn until(&self) -> impl Fn(&Self) -> bool + use<> {
         let steps = self.steps();
         // After a catch he stands at the start.
-        Some(move |game: &Self| game.steps() != steps || !game.is_moving())
+        move |game: &Self| game.steps() != steps || !game.is_moving()
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) const ROOMS: [(&str, u32); 24] = [
     // Plates
     (include_str!("../../rooms/09-paperweight.toml"), 9),
     (include_str!("../../rooms/10-jailbreak.toml"), 17),
-    (include_str!("../../rooms/11-changing-of-the-guard.toml"), 23),
+    (include_str!("../../rooms/11-shift-change.toml"), 23),
     (include_str!("../../rooms/12-there-and-back.toml"), 29),
     // Trackers
     (include_str!("../../rooms/13-last-seen-here.toml"), 10),

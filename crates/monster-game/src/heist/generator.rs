@@ -19,6 +19,8 @@ const WALL_PAIRS: RangeInclusive<u32> = 3..=7;
 const CASTS: [&str; 8] = ["OOMM", "OMMX", "OOMMXX", "OOMR", "OMRX", "OOMH", "OHRXX", "OOMM_=="];
 /// The pieces that are taken out if the par stays the same without them.
 const SPARE: [u8; 5] = *b"MRHX_";
+/// No monster starts fewer steps from the player.
+const HEAD_START: i32 = 3;
 /// A room that needs more positions is too tangled to plan in, and is dropped.
 const LARGEST_SEARCH: usize = 5000;
 /// Past this many positions in all, the seed gets a built-in room. No seed that was tried needs a
@@ -112,6 +114,10 @@ impl Generator {
     /// A puzzle needs disappearing, and more than sneaking. The cheapest searches come first.
     fn par_if_puzzle(&mut self, sketch: &Sketch) -> Option<u32> {
         let room = Arc::new(room_of(sketch));
+        let player = room.start.player.cell();
+        if room.start.monsters.iter().any(|monster| monster.cell().steps_to(player) < HEAD_START) {
+            return None;
+        }
         for style in [Style::Sneaking, Style::Bold] {
             if self.solve(&room, style) != Verdict::Unwinnable {
                 return None;

@@ -19,6 +19,7 @@
 mod autopilot;
 mod built_in;
 mod event;
+mod frontier;
 mod game;
 mod generator;
 mod hint;

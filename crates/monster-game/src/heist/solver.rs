@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use engine::puzzle::{Frontier, Search, Verdict};
+use engine::puzzle::{Search, Verdict};
 
+use super::frontier::Frontier;
 use super::position::{Position, Turn};
 use super::{Input, Room, Tile};
 

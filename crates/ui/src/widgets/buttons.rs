@@ -12,7 +12,7 @@ const FOCUS_FRAME: f32 = 2.0;
 /// How much smaller a button looks while it is down.
 const PRESS_DEPTH: f32 = 1.5;
 const LABEL_MARGIN: f32 = 3.0;
-const LABEL_PADDING_LETTERS: usize = 3;
+const LABEL_PADDING_LETTERS: usize = 2;
 const PAD_LABEL: TextStyle = TextStyle::bold(13.0, INK);
 const ICON_SIZE: f32 = 7.0;
 

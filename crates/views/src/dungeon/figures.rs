@@ -25,16 +25,12 @@ pub(crate) fn player(canvas: &mut Canvas, at: Pos2, letter: char) {
     canvas.text(chest, Align2::CENTER_CENTER, &letter.to_string(), TextStyle::bold(0.48, NIGHT));
 }
 
-/// Where a player is who cannot be seen, or would be.
-pub(crate) fn player_outline(canvas: &mut Canvas, at: Pos2, opacity: f32) {
+/// Where a player is who cannot be seen.
+pub(crate) fn player_outline(canvas: &mut Canvas, at: Pos2) {
     let shape = cloak(at);
-    canvas.polygon(shape, faded(GREEN, 0.14 * opacity));
-    canvas.line(shape.into_iter().chain([shape[0]]), 0.045, faded(GREEN, 0.75 * opacity));
-    canvas.lettering(
-        at + vec2(0.0, 0.06),
-        "P",
-        TextStyle::bold(0.48, faded(GREEN, 0.75 * opacity)),
-    );
+    canvas.polygon(shape, faded(GREEN, 0.14));
+    canvas.line(shape.into_iter().chain([shape[0]]), 0.045, faded(GREEN, 0.75));
+    canvas.lettering(at + vec2(0.0, 0.06), "P", TextStyle::bold(0.48, faded(GREEN, 0.75)));
 }
 
 fn cloak(at: Pos2) -> [Pos2; 9] {
@@ -82,4 +78,11 @@ pub(crate) fn danger(canvas: &mut Canvas, at: Pos2, color: Color32) {
     for slant in [vec2(0.3, 0.3), vec2(0.3, -0.3)] {
         canvas.line([at - slant, at + slant], 0.12, color);
     }
+}
+
+/// A bar before someone who cannot take their step toward a goal.
+pub(crate) fn barrier(canvas: &mut Canvas, at: Pos2, goal: Pos2, color: Color32) {
+    let way = (goal - at).normalized();
+    let middle = at + way * 0.56;
+    canvas.line([middle - way.rot90() * 0.28, middle + way.rot90() * 0.28], 0.1, color);
 }

@@ -11,7 +11,7 @@ type Stone = [Color32; 2];
 const FLAGSTONE: Stone = [rgb(0x23263F), rgb(0x7A6A66)];
 const JOINT: Stone = [rgb(0x15172B), rgb(0x4A3E44)];
 const WALL_TOP: Stone = [rgb(0x474D7C), rgb(0x7D7698)];
-const WALL_EDGE: Stone = [rgb(0x747CB0), rgb(0xCDBFC4)];
+const WALL_EDGE: Stone = [rgb(0x585F92), rgb(0x968EAE)];
 const BRICK: Stone = [rgb(0x2E3052), rgb(0xB0754C)];
 const MORTAR: Stone = [rgb(0x17182C), rgb(0x5A3A30)];
 const SHADOW: Color32 = rgb(0x0B0C1A);
@@ -88,7 +88,7 @@ impl Hall {
     /// From the middle outward, so that a hall with two like halves is lit alike in both.
     fn hang_torches(&mut self) {
         let middle = self.bounds().center().x;
-        let faces = self.walls.iter().filter(|wall| wall.has_face());
+        let faces = self.walls.iter().filter(|wall| wall.has_face() && !wall.is_pillar());
         let mut places: Vec<Pos2> = faces.map(|wall| wall.corner + vec2(0.5, 0.72)).collect();
         places.sort_by(|a, b| (a.x - middle).abs().total_cmp(&(b.x - middle).abs()));
         for place in places {
@@ -136,6 +136,10 @@ impl Wall {
     fn has_face(&self) -> bool {
         let [.., below] = self.borders;
         below
+    }
+
+    fn is_pillar(&self) -> bool {
+        self.borders == [true; 4]
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use arcade::{Action, Controls, Gestures};
 use engine::{Game, Status};
 use monster_game::heist::{Event, HeistGame, Input};
-use ui::theme::{CORAL, SMALL_GAP, faded};
+use ui::theme::{CORAL, GREEN, INK, SMALL_GAP, faded};
 use ui::{Canvas, Cut, Icon, Pos2, Press, Rect, Response, Ui, Vec2, Way};
 
 use super::Heist;
@@ -30,6 +30,11 @@ pub(crate) struct Planning {
     has_swiped: bool,
     /// The turn that the player is thinking of in this frame.
     considered: Option<Input>,
+    /// The same, by one of the buttons.
+    considered_pad: Option<Input>,
+    /// Where the mouse was last, and whether it has moved since the last key.
+    mouse: Option<Pos2>,
+    is_mouse_in_use: bool,
 }
 
 impl Controls<Heist> for Planning {
@@ -37,12 +42,15 @@ impl Controls<Heist> for Planning {
 
     fn listen(&mut self, game: &HeistGame, view: &HeistView, gestures: &Gestures) {
         let turn_at = |on_screen: Pos2| {
-            let way =
-                pads::way_toward(view.frame.point_at(on_screen), center(game.player().cell()));
-            way.map_or(Input::Toggle, step)
+            pads::way_toward(view.frame.point_at(on_screen), center(game.player().cell())).map(step)
         };
         self.pointer_seconds += gestures.seconds;
-        self.considered = gestures.hover.filter(|&at| view.frame.window.contains(at)).map(turn_at);
+        let before = std::mem::replace(&mut self.mouse, gestures.hover);
+        self.is_mouse_in_use |= before.is_some() && before != self.mouse;
+        self.is_mouse_in_use &= gestures.action.is_none();
+        let pointed_at =
+            self.mouse.filter(|&at| self.is_mouse_in_use && view.frame.window.contains(at));
+        self.considered = pointed_at.and_then(turn_at);
         for press in &gestures.presses {
             self.follow_press(press, turn_at(press.at));
         }
@@ -61,6 +69,7 @@ impl Controls<Heist> for Planning {
         for (way, cell) in Way::ALL.into_iter().zip([up, left, down, right]) {
             responses.push((step(way), ui.icon_pad(cell, Icon::Arrow(way), way.name())));
         }
+        self.considered_pad = None;
         for (input, response) in responses {
             self.follow_pad(input, response, ui.input.is_touch);
         }
@@ -73,7 +82,10 @@ impl Controls<Heist> for Planning {
     }
 
     fn draw_wishes(&self, game: &HeistGame, view: &HeistView, canvas: &mut Canvas) {
-        let Some(input) = self.considered.filter(|_| self.queue.is_empty()) else { return };
+        let Some(input) = self.considered.or(self.considered_pad).filter(|_| self.queue.is_empty())
+        else {
+            return;
+        };
         view.frame.enter(Vec2::ZERO, canvas);
         draw_preview(game, input, canvas);
         canvas.leave();
@@ -109,7 +121,7 @@ impl Planning {
     }
 
     /// `input` is the turn toward where the pointer is.
-    fn follow_press(&mut self, press: &Press, input: Input) {
+    fn follow_press(&mut self, press: &Press, input: Option<Input>) {
         if press.is_new {
             self.pointer_seconds = 0.0;
             self.has_swiped = false;
@@ -121,9 +133,9 @@ impl Planning {
             self.queue.push_back(step(way));
             self.has_swiped = true;
         } else if press.is_tap() {
-            self.queue.push_back(input);
+            self.queue.extend(input);
         } else if self.pointer_seconds >= LOOK_SECONDS {
-            self.considered = Some(input);
+            self.considered = input;
         }
     }
 
@@ -135,7 +147,7 @@ impl Planning {
         if response.is_chosen && !(is_finger && is_long) {
             self.queue.push_back(input);
         } else if response.is_lit || response.is_down && self.pointer_seconds >= LOOK_SECONDS {
-            self.considered = Some(input);
+            self.considered_pad = Some(input);
         }
     }
 }
@@ -164,12 +176,21 @@ fn draw_preview(game: &HeistGame, input: Input, canvas: &mut Canvas) {
     let mut events = Vec::new();
     after.step(input, &mut events);
     let player = center(after.player().cell());
-    if events.contains(&Event::Moved) {
-        figures::player_outline(canvas, player, PREVIEW_OPACITY);
+    if events.contains(&Event::Blocked) {
+        return;
     }
-    for step in steps(game.monsters(), &events).into_iter().filter(|step| step.from != step.to) {
+    if events.contains(&Event::Moved) {
+        figures::arrow(canvas, center(game.player().cell()), player, faded(GREEN, PREVIEW_OPACITY));
+    }
+    for step in steps(game.monsters(), &events) {
         let color = faded(monster::color(step.kind), PREVIEW_OPACITY);
-        figures::arrow(canvas, center(step.from), center(step.to), color);
+        let there = after.monsters().iter().find(|monster| monster.cell() == step.to);
+        let goal = there.and_then(|&monster| after.mind(monster).goal());
+        if step.from != step.to {
+            figures::arrow(canvas, center(step.from), center(step.to), color);
+        } else if let Some(goal) = goal.filter(|_| after.status() == Status::Playing) {
+            figures::barrier(canvas, center(step.from), center(goal), INK);
+        }
     }
     if events.iter().any(|event| matches!(event, Event::Caught { .. })) {
         figures::danger(canvas, player, CORAL);

@@ -28,10 +28,11 @@ pub(super) fn pit(canvas: &mut Canvas, at: Pos2) {
 }
 
 pub(super) fn filled_pit(canvas: &mut Canvas, at: Pos2) {
+    canvas.rect(square(at, 0.92), 0.04, faded(SHAFT, 0.8));
     for (x, y, size) in
         [(-0.24, -0.2, 0.2), (0.2, -0.26, 0.14), (0.24, 0.2, 0.22), (-0.16, 0.24, 0.14)]
     {
-        canvas.rect(square(at + vec2(x, y), size), 0.05, faded(RUBBLE, 0.8));
+        canvas.rect(square(at + vec2(x, y), size), 0.05, mixed(RUBBLE, SPIKE, 0.3));
     }
 }
 

@@ -12,8 +12,8 @@ use arcade::{
     About, Action, AnyLevels, Bindings, Context, Help, Levels, Mark, Screen, WindowGame,
     WindowPuzzle,
 };
-use engine::Timeline;
-use monster_game::heist::{Event, HeistGame};
+use engine::{Game, Timeline};
+use monster_game::heist::{Event, HeistGame, Setup};
 use profile::Folder;
 use ui::theme::GREEN;
 use ui::{Canvas, Rect, Way};
@@ -39,7 +39,7 @@ impl WindowGame for Heist {
     };
     const LEVELS: Option<&'static dyn AnyLevels<Self>> = Levels::ALL;
     const UNDO: Option<fn(&mut Timeline<HeistGame>)> = Some(HeistGame::undo);
-    const TURN_SECONDS: Option<f32> = Some(0.36);
+    const TURN_SECONDS: Option<f32> = Some(0.5);
 
     fn mode_title(mode: &str) -> String {
         Levels::<Self>::mode_title(mode)
@@ -53,16 +53,18 @@ impl WindowGame for Heist {
         let controls = match keys {
             None => vec![("Swipe, tap".into(), "Step"), ("Hold".into(), "Look ahead")],
             Some(keys) => vec![
-                (keys.steering_hint(&Way::ALL), "Step, or hold to look ahead"),
+                (format!("{}, click", keys.steering_hint(&Way::ALL)), "Step"),
+                ("Hold, point".into(), "Look ahead"),
                 (keys.hint(Action::Act), "Disappear"),
                 (keys.hint(Action::Pass), "Pass"),
-                (keys.hint(Action::Hint), "Hint"),
-                (keys.hint(Action::Restart), "Retry"),
+                (keys.hint(Action::Hint), "Hint (bronze only)"),
             ],
         };
-        let rule = "Take every gold O while you are visible. After each of your turns the monsters \
-                    step toward you: diagonally, or else up or down, or else sideways.";
-        Help { rule, controls }
+        let rule = "Take every ring while you are visible, and touch no monster. They step after each \
+                    of your turns, and walls do not hide you.";
+        let more = "A monster steps toward you diagonally, or else up or down, or else sideways. It \
+                    cuts no corner, and steps on no ring. Touch one, even asleep, and you are caught.";
+        Help { rule, more, controls }
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -79,7 +81,15 @@ impl WindowPuzzle for Heist {
     const CHAPTERS: &'static [&'static str] =
         &["Watchers", "Pits", "Plates", "Trackers", "Hounds", "Vaults"];
 
-    fn draw_level(game: &HeistGame, area: Rect, canvas: &mut Canvas) {
-        picture::Picture::of(game).draw_small(game, area, canvas);
+    type Picture = (HeistGame, picture::Picture);
+
+    fn picture(setup: &Setup) -> Self::Picture {
+        let game = HeistGame::new(setup);
+        let picture = picture::Picture::of(&game);
+        (game, picture)
+    }
+
+    fn draw_picture((game, picture): &Self::Picture, area: Rect, canvas: &mut Canvas) {
+        picture.draw_small(game, area, canvas);
     }
 }

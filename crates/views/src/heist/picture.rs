@@ -15,7 +15,7 @@ const LARGEST_CELL: f32 = 64.0;
 const WALL_HIDDEN: f32 = 0.6;
 const WALL_HIDDEN_AT_TOP: f32 = 0.2;
 
-pub(super) struct Picture {
+pub(crate) struct Picture {
     hall: Hall,
     pub(super) cast: Cast,
     /// From 0 while the player is visible to 1 while not.
@@ -62,7 +62,7 @@ impl Picture {
         if game.player().is_visible() {
             figures::player(canvas, player, game.player().icon());
         } else {
-            figures::player_outline(canvas, player, 1.0);
+            figures::player_outline(canvas, player);
         }
         for &step in &self.cast.steps {
             self.draw_monster(game, step, canvas);

@@ -1,103 +1,29 @@
-//! Turns taps, drags, the wheel and keys into one input for each tick.
+//! The controls of Mines, which are aiming and nothing else.
 
-use std::collections::VecDeque;
-
-use arcade::{Action, Controls, Gestures};
-use mine_game::{Cannon, Input, MineGame};
-use ui::theme::{CORAL, CORNER, GAP, PANEL, SMALL_GAP};
-use ui::{Cut, Icon, Rect, Ui, Way, vec2};
+use arcade::{Controls, Gestures};
+use mine_game::{Input, MineGame};
+use ui::{Rect, Ui};
 
 use super::Mines;
 use super::view::MinesView;
-
-/// How far to drag for one step of speed, in points.
-const DRAG_PER_STEP: f32 = 3.0;
-/// A held key takes a larger step after each so many repeats, or the bar would take twelve seconds
-/// from end to end.
-const REPEATS_PER_GEAR: u32 = 3;
-const LARGEST_STEP: u32 = 3;
-const BAR_HEIGHT: f32 = 12.0;
-/// A narrower bar only shows the speed: a near miss of an arrow would set it to 0 or 100.
-const NARROWEST_SLIDER: f32 = 70.0;
-
-#[derive(Default)]
-pub(crate) struct Aiming {
-    queue: VecDeque<Input>,
-    /// The part of a step that has been dragged upward and not yet counted.
-    dragged: f32,
-}
+use crate::range::Aiming;
 
 impl Controls<Mines> for Aiming {
     const PAD_ROWS: u8 = 1;
 
     fn listen(&mut self, game: &MineGame, _: &MinesView, gestures: &Gestures) {
-        match gestures.action {
-            Some((Action::Act, 0)) => self.queue.push_back(Input::Fire),
-            Some((Action::Steer(way), repeats)) => {
-                let step = (1 + repeats / REPEATS_PER_GEAR).min(LARGEST_STEP) as i32;
-                self.nudge(game, if matches!(way, Way::Up | Way::Right) { step } else { -step });
-            }
-            _ => {}
-        }
-        self.nudge(game, gestures.notches);
-        for press in &gestures.presses {
-            if press.is_new {
-                self.dragged = 0.0;
-            }
-            self.dragged -= press.drag.y / DRAG_PER_STEP;
-            self.nudge(game, self.dragged as i32);
-            self.dragged = self.dragged.fract();
-            if press.is_tap() {
-                self.queue.push_back(Input::Fire);
-            }
-        }
+        Aiming::listen(self, game.cannon(), gestures, true);
     }
 
-    fn pads(&mut self, game: &MineGame, _: &MinesView, mut area: Rect, ui: &mut Ui) {
-        let side = area.height();
-        if ui.icon_pad(area.cut_left(side), Icon::Arrow(Way::Down), "slower").is_due {
-            self.nudge(game, -1);
-        }
-        if ui.icon_pad(area.cut_right(side), Icon::Arrow(Way::Up), "faster").is_due {
-            self.nudge(game, 1);
-        }
-        let plate = area.shrink2(vec2(SMALL_GAP, 0.0));
-        let bar = plate.centered(vec2(plate.width() - 2.0 * GAP, BAR_HEIGHT));
-        let most = Cannon::MAX_SPEED as f32;
-        ui.canvas.rect(plate, CORNER, PANEL);
-        ui.canvas.bar(bar, game.cannon().speed() as f32 / most, CORAL);
-        if bar.width() >= NARROWEST_SLIDER
-            && let Some(pointer) = ui.pointer_area(plate, "speed").pointer
-        {
-            let share = (pointer.x - bar.left()) / bar.width();
-            self.aim((share * most).round() as u32);
-        }
+    fn pads(&mut self, game: &MineGame, _: &MinesView, area: Rect, ui: &mut Ui) {
+        Aiming::pads(self, game.cannon(), area, ui);
     }
 
     fn has_input(&self) -> bool {
-        !self.queue.is_empty()
+        Aiming::has_input(self)
     }
 
     fn next_input(&mut self, _: &MineGame) -> Input {
-        self.queue.pop_front().unwrap_or_default()
-    }
-}
-
-impl Aiming {
-    /// Changes the speed from the last one that was asked for.
-    fn nudge(&mut self, game: &MineGame, steps: i32) {
-        if steps == 0 {
-            return;
-        }
-        let asked = self.queue.iter().rev().find_map(|input| match *input {
-            Input::Speed(speed) => Some(speed.into()),
-            _ => None,
-        });
-        self.aim(asked.unwrap_or(game.cannon().speed()).saturating_add_signed(steps));
-    }
-
-    fn aim(&mut self, speed: u32) {
-        self.queue.pop_back_if(|input| matches!(input, Input::Speed(_)));
-        self.queue.push_back(Input::Speed(speed.min(Cannon::MAX_SPEED) as u8));
+        Aiming::next_input(self)
     }
 }

@@ -2,23 +2,22 @@
 
 mod controls;
 mod panel;
-mod scenery;
 mod sounds;
-mod sprites;
 mod view;
 
-use arcade::{About, Action, Bindings, Context, Help, Mark, Play, Screen, WindowGame};
+use arcade::{About, Bindings, Context, Help, Mark, Play, Screen, WindowGame};
 use engine::Ranked;
 use mine_game::{Event, MineGame, Setup};
-use ui::Way;
 use ui::theme::CORAL;
+
+use crate::range;
 
 pub(crate) struct Mines;
 
 impl WindowGame for Mines {
     type Game = MineGame;
     type View = view::MinesView;
-    type Controls = controls::Aiming;
+    type Controls = range::Aiming;
 
     const ABOUT: About = About {
         title: "Mines",
@@ -38,13 +37,7 @@ impl WindowGame for Mines {
     }
 
     fn help(game: &MineGame, keys: Option<&Bindings>) -> Help {
-        let controls = match keys {
-            None => vec![("Tap".into(), "Fire"), ("Drag up or down".into(), "Speed")],
-            Some(keys) => vec![
-                (format!("Click, {}", keys.hint(Action::Act)), "Fire"),
-                (format!("Drag, wheel, {}", keys.steering_hint(&[Way::Up, Way::Down])), "Speed"),
-            ],
-        };
+        let controls = range::controls_help(keys);
         let rule = if game.is_endless() {
             "Choose a speed that lands the ball on a mine. New mines keep coming, and your score \
              is your longest run of hits. To end the game, pause and choose Finish."
@@ -52,7 +45,7 @@ impl WindowGame for Mines {
             "Hit as many mines as you can with 20 balls. Watch the flag: the wind changes after \
              every shot. One blast can clear two or three mines that lie close together."
         };
-        Help { rule, controls }
+        Help { rule, more: "", controls }
     }
 
     fn mark(event: &Event) -> Option<Mark> {

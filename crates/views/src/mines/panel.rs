@@ -4,7 +4,9 @@ use arcade::{Figure, Outcome};
 use engine::{Game, Ranked};
 use mine_game::MineGame;
 use ui::theme::{CORAL, DIM, INK, LIT, NOTE, SKY};
-use ui::{Align2, Canvas, Cut, Icon, Rect, Way};
+use ui::{Align2, Canvas, Cut, Icon, Rect};
+
+use crate::range::{wind_text, wind_way};
 
 const FIGURE_HEIGHT: f32 = 56.0;
 const ROW_HEIGHT: f32 = 26.0;
@@ -14,12 +16,11 @@ const BALL_RADIUS: f32 = 5.0;
 const GAUGE_HEIGHT: f32 = 20.0;
 
 pub(super) fn draw(game: &MineGame, mut panel: Rect, canvas: &mut Canvas) {
-    let [hits, misses] = panel.cut_top(FIGURE_HEIGHT).columns(0.0);
-    canvas.figure(hits, "Hits", &game.hits().to_string(), CORAL);
-    canvas.figure(misses, "Misses", &game.misses().to_string(), DIM);
-    canvas.fact(panel.cut_top(ROW_HEIGHT), "Hits in a row", &game.run().to_string());
-    let (caption, value) = progress(game);
-    canvas.fact(panel.cut_top(ROW_HEIGHT), caption, &value.to_string());
+    let (score, others) = figures(game);
+    canvas.figure(panel.cut_top(FIGURE_HEIGHT), score, &game.score().to_string(), CORAL);
+    for (caption, value) in others {
+        canvas.fact(panel.cut_top(ROW_HEIGHT), caption, &value.to_string());
+    }
     let balls = panel.cut_top(BALLS_HEIGHT).cells(BALLS_PER_ROW, 2, 0.0);
     for cell in balls.iter().take(game.shots_left().unwrap_or(0) as usize) {
         canvas.circle(cell.center(), BALL_RADIUS, INK);
@@ -27,7 +28,7 @@ pub(super) fn draw(game: &MineGame, mut panel: Rect, canvas: &mut Canvas) {
 
     let mut aim = panel.cut_bottom(FIGURE_HEIGHT + ROW_HEIGHT + GAUGE_HEIGHT);
     let [speed, last] = aim.cut_bottom(FIGURE_HEIGHT).columns(0.0);
-    canvas.fact(aim.cut_top(ROW_HEIGHT), "Wind", &wind(game));
+    canvas.fact(aim.cut_top(ROW_HEIGHT), "Wind", &wind_text(game.wind()));
     draw_wind_gauge(game, aim, canvas);
     canvas.figure(speed, "Speed", &game.cannon().speed().to_string(), INK);
     let last_speed = game.last_shot().map_or("–".into(), |ball| ball.speed().to_string());
@@ -35,19 +36,12 @@ pub(super) fn draw(game: &MineGame, mut panel: Rect, canvas: &mut Canvas) {
 }
 
 pub(super) fn summary(game: &MineGame) -> Vec<Figure> {
-    let (caption, value) = progress(game);
-    let last = if game.is_endless() {
-        Figure::new("In a row", game.run(), INK)
-    } else {
-        Figure::new("Wind", wind(game), SKY)
-    };
-    vec![
-        Figure::new("Hits", game.hits(), CORAL),
-        Figure::new("Misses", game.misses(), DIM),
-        Figure::new(caption, value, INK),
-        last,
-        Figure::new("Speed", game.cannon().speed(), INK),
-    ]
+    let (score, others) = figures(game);
+    let mut all = vec![Figure::new(score, game.score(), CORAL)];
+    all.extend(others.into_iter().map(|(caption, value)| Figure::new(caption, value, INK)));
+    all.extend((!game.is_endless()).then(|| Figure::new("Wind", wind_text(game.wind()), SKY)));
+    all.push(Figure::new("Speed", game.cannon().speed(), INK));
+    all
 }
 
 pub(super) fn outcome(game: &MineGame) -> Outcome {
@@ -60,21 +54,12 @@ pub(super) fn outcome(game: &MineGame) -> Outcome {
     Outcome { headline, figure: game.score(), unit, medal: None, facts }
 }
 
-fn progress(game: &MineGame) -> (&'static str, u32) {
+/// What the score is called, and the other counts.
+fn figures(game: &MineGame) -> (&'static str, Vec<(&'static str, u32)>) {
+    let misses = ("Misses", game.misses());
     match game.shots_left() {
-        Some(shots) => ("Balls left", shots),
-        None => ("Best run", game.score()),
-    }
-}
-
-fn wind_way(game: &MineGame) -> Way {
-    if game.wind() < 0 { Way::Left } else { Way::Right }
-}
-
-fn wind(game: &MineGame) -> String {
-    match game.wind().abs() {
-        0 => "calm".into(),
-        strength => format!("{strength} {}", wind_way(game).name()),
+        Some(shots) => ("Hits", vec![misses, ("Balls left", shots)]),
+        None => ("Best run", vec![("In a row", game.run()), ("Hits", game.hits()), misses]),
     }
 }
 
@@ -90,7 +75,7 @@ fn draw_wind_gauge(game: &MineGame, rect: Rect, canvas: &mut Canvas) {
         if step == 0 {
             canvas.circle(cell.center(), 3.5, LIT);
         } else if blown.contains(&step) {
-            Icon::Arrow(wind_way(game)).draw(canvas, cell.center(), 6.5, SKY);
+            Icon::Arrow(wind_way(game.wind())).draw(canvas, cell.center(), 6.5, SKY);
         } else {
             canvas.circle(cell.center(), 1.8, LIT);
         }

@@ -9,21 +9,19 @@ use mine_game::{Event, MineGame};
 use ui::theme::{CORAL, GOLD, INK, faded, rgb};
 use ui::{Canvas, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{panel, scenery, sounds, sprites};
+use super::{panel, sounds};
 use crate::effects::Effects;
 use crate::place;
+use crate::range::places::MEADOW_AT_DUSK;
+use crate::range::sprites::{self, Gun, SOOT};
 use crate::turn::Turn;
 
 const INTERLUDE_SECONDS: f32 = 1.3;
 const CRATER_SECONDS: f32 = 9.0;
 const MOST_CRATERS: usize = 24;
 const RISING_SECONDS: f32 = 0.17;
-const RECOIL_SECONDS: f32 = 0.25;
-/// How far the strongest wind carries the clouds in a second.
-const CLOUD_SPEED: f32 = 60.0;
 const TICKS_BETWEEN_DOTS: usize = 3;
 const EARTH: Color32 = rgb(0x33261F);
-const SOOT: Color32 = rgb(0x3A3350);
 /// The sky that holds the highest arc, and that with some grass.
 const LEAST_SKY: f32 = 440.0;
 const LEAST_HEIGHT: f32 = 520.0;
@@ -39,9 +37,7 @@ pub(crate) struct MinesView {
     /// Each with its age in seconds.
     craters: VecDeque<(Pos2, f32)>,
     new_mines: Vec<(Pos2, f32)>,
-    /// From 1 just after a shot down to 0.
-    recoil: f32,
-    cloud_drift: f32,
+    gun: Gun,
     is_upright: bool,
 }
 
@@ -60,11 +56,7 @@ impl View<MineGame> for MinesView {
         for &event in events {
             sounds.extend(sounds::of(&event));
             match event {
-                Event::Fired => {
-                    self.recoil = 1.0;
-                    let drift = place(physics.aim).to_vec2() * 50.0;
-                    self.effects.smoke(place(physics.muzzle), drift, 17.0, INK);
-                }
+                Event::Fired => self.gun.fire(physics, &mut self.effects),
                 Event::Exploded { at, hits } => {
                     self.explode(place(at), physics.blast_radius as f32, hits);
                 }
@@ -89,28 +81,22 @@ impl View<MineGame> for MinesView {
         }
         self.craters.retain(|&(_, age)| age < CRATER_SECONDS);
         self.new_mines.retain(|&(_, age)| age < RISING_SECONDS);
-        self.recoil = (self.recoil - scene.seconds / RECOIL_SECONDS).max(0.0);
-        if !scene.is_calm {
-            self.cloud_drift += scene.seconds * CLOUD_SPEED * wind_share(scene.game);
-        }
+        self.gun.animate(scene.seconds, wind_share(scene.game), scene.is_calm);
     }
 
     fn draw(&self, scene: &Scene<MineGame>, canvas: &mut Canvas) {
         let game = scene.game;
         let ground = game.physics().ground as f32;
         let view = self.enter(scene, canvas);
-        scenery::landscape(canvas, view, ground, self.cloud_drift);
+        MEADOW_AT_DUSK.draw(canvas, view, ground, self.gun.cloud_drift);
         self.draw_ground(game, canvas);
         self.draw_last_arc(game, canvas);
         for ball in game.balls() {
             let age = ball.age() as f32 - 1.0 + scene.fraction;
-            sprites::ball(canvas, ball, age, self.magnification());
+            sprites::ball_with_trail(canvas, ball, age, self.magnification());
         }
-        let time = if scene.is_calm { 0.0 } else { self.effects.time };
-        sprites::emplacement(canvas, game.physics(), self.recoil, wind_share(game), time);
-        let size = self.magnification();
-        let under_platform = pos2(18.0, ground + 22.0 * size);
-        sprites::speed_gauge(canvas, game.cannon().speed(), under_platform, size);
+        self.gun.draw(game.physics(), wind_share(game), canvas);
+        sprites::speed_gauge(canvas, game.cannon().speed(), ground, self.magnification());
         self.effects.draw(Turn::default(), canvas);
         canvas.leave();
     }

@@ -48,7 +48,7 @@ impl WindowGame for Monsters {
         };
         let rule = "You are P. Collect every O and touch no M. Disappear, and nobody can see you, \
                     not even you. Reappear to collect: the next O is then worth 1 instead of 3.";
-        Help { rule, controls }
+        Help { rule, more: "", controls }
     }
 
     fn mark(event: &Event) -> Option<Mark> {

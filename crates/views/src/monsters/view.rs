@@ -26,7 +26,7 @@ const WALL_SHOWN: [Vec2; 2] = [vec2(0.25, 0.8), vec2(0.25, 0.25)];
 /// The rest are in points. The level's line shows under the grid where that costs it little room.
 const CAPTION_HEIGHT: f32 = 24.0;
 const NARROWEST_CAPTION: f32 = 380.0;
-/// However little room the results leave, a catch is shown with cells of this size.
+/// If the results leave a cell less than half of this, a catch is shown close up at this size.
 const CLOSE_UP_CELL: f32 = 17.0;
 
 pub(crate) struct MonstersView {
@@ -152,7 +152,7 @@ impl MonstersView {
         let cells = Rect::from_min_max(Pos2::ZERO - before, self.turn.size().to_pos2() + after);
         let whole = Frame::fit(cells, area, f32::INFINITY, scene.scale);
         let is_caught = scene.game.status() == Status::Over && scene.interlude == Some(1.0);
-        if is_caught && whole.cell < CLOSE_UP_CELL {
+        if is_caught && whole.cell < CLOSE_UP_CELL / 2.0 {
             let catch = self.show(scene.game.player().cell());
             return Frame::around(catch, cells, area, CLOSE_UP_CELL, scene.scale);
         }

@@ -59,7 +59,7 @@ impl WindowGame for Pacman {
         };
         let rule = "Eat every ball and dodge the ghosts. A big ball makes you super, so you can \
                     eat ghosts. Super has no timer: it ends when you have eaten 10 more balls.";
-        Help { rule, controls }
+        Help { rule, more: "", controls }
     }
 
     fn question(game: &PacmanGame) -> Option<Question<Input>> {

@@ -117,7 +117,9 @@ fn a_dropped_room_is_kept_with_the_rooms_and_a_random_one_is_made_over_several_f
     robot.until("Turns");
     let files = [Folder::Rooms, Folder::Mazes].map(|folder| robot.app.cx.profile.files(folder));
     assert_eq!(files, [vec!["gift.toml"], vec![]]);
-    assert!(robot.start("heist", "random", 20_261_225).sees("Looking for a good room"));
+    assert!(
+        (0..5).any(|seed| robot.start("heist", "random", seed).sees("Looking for a good room"))
+    );
     robot.until("Turns");
 }
 

@@ -90,3 +90,25 @@ fn every_key_has_a_caption_that_fits_its_button() {
         assert!(label.is_some_and(|label| !label.is_cut), "{key:?}");
     }
 }
+
+#[test]
+fn every_levels_name_and_advice_fit_on_the_smallest_phones() {
+    for pixels in [vec2(360.0, 560.0), vec2(640.0, 320.0)] {
+        let window = Rect::from_min_size(Pos2::ZERO, pixels);
+        let robot = &mut on_menu(pixels);
+        let mut found = Vec::new();
+        for game in ["heist", "sapper"] {
+            for number in 1..=24 {
+                robot.start(game, &format!("level-{number}"), 0);
+                found.extend(faults(&robot.app.cx.ui, window));
+            }
+            robot.press(Key::Escape).click("All ").frames(2);
+            let tabs: Vec<Rect> = robot.app.cx.ui.targets().collect();
+            for tab in tabs.into_iter().rev().take(7) {
+                robot.wait(0.6).click_at(tab.center());
+                found.extend(faults(&robot.app.cx.ui, window));
+            }
+        }
+        assert!(found.is_empty(), "{}", found.join("\n"));
+    }
+}

@@ -6,5 +6,6 @@ mod layout;
 mod phones;
 mod play;
 mod pointers;
+mod sapper;
 mod script;
 mod storage;

@@ -1,7 +1,7 @@
 //! What only a game of levels has: undo, restart, a line of advice, and a file that may change.
 
 use engine::{Game, Status};
-use ui::theme::{BODY, CORAL, CORNER, GAP, PANEL, SMALL_GAP, STRONG};
+use ui::theme::{BODY, CORAL, CORNER, GAP, PANEL, SKY, SMALL_GAP, STRONG};
 use ui::{Align2, Cut, Rect, vec2};
 
 use super::Play;
@@ -83,7 +83,7 @@ impl<W: WindowGame> Play<W> {
     pub(super) fn draw_caption(&self, rect: Rect, cx: &mut Context) {
         let (game, view) = (self.playback.game(), &self.playback.view);
         let (text, style) = match view.advice(game) {
-            Some(advice) => (advice, STRONG.colored(W::ABOUT.color)),
+            Some(advice) => (advice, STRONG.colored(SKY)),
             None if self.is_stuck() => (self.way_out(cx), STRONG.colored(CORAL)),
             None => (view.caption(game), BODY),
         };

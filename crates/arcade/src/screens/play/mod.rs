@@ -22,7 +22,7 @@ use crate::game::SetupOf;
 use crate::levels::Source;
 use crate::link::Link;
 use crate::playback::Playback;
-use crate::{Context, Controls, Gestures, Next, Screen, WindowGame};
+use crate::{Context, Controls, Gestures, Next, Screen, View, WindowGame};
 use lull::Lull;
 use saver::Saver;
 
@@ -123,8 +123,8 @@ impl<W: WindowGame> Play<W> {
     }
 
     /// Starts again on the new level whenever this file is saved.
-    pub(crate) fn following(self, source: Source) -> Self {
-        Self { source: Some(source), ..self }
+    pub(crate) fn following(self, source: Option<Source>) -> Self {
+        Self { source, ..self }
     }
 
     /// Goes on with a recording that was interrupted.
@@ -178,6 +178,7 @@ impl<W: WindowGame> Play<W> {
         } else {
             self.listen(presses, cx);
         }
+        self.is_waiting |= self.playback.view.is_idle();
         if self.controls.has_input() || self.autopilot.is_some() {
             self.is_waiting = false;
         }

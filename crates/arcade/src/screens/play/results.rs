@@ -127,8 +127,12 @@ impl<W: WindowGame> Play<W> {
             }
             draw_place(rank, recording.saved(&cx.profile), words, cx);
         } else if self.playback.timeline.is_practice() {
-            let why =
-                "A practice game stays out of the high scores: it was rewound, slowed or helped.";
+            let why = match W::LEVELS {
+                Some(_) => "A practice game earns no medal. Retry, and do it yourself.",
+                None => {
+                    "A practice game stays out of the high scores: it was rewound, slowed or helped."
+                }
+            };
             cx.ui.canvas.paragraph(words, Align2::LEFT_BOTTOM, why, NOTE);
         } else if !cx.ui.input.is_touch && W::LEVELS.is_none() {
             let key = cx.bindings.hint(Action::Rewind);

@@ -28,14 +28,16 @@ impl Marks {
             draw_mark(mark, pos2(x, track.top() - HEIGHT_ABOVE_TRACK), canvas);
         }
     }
-}
 
-/// Cuts the room that it takes off the left of `row`.
-pub(super) fn draw_legend(row: &mut Rect, canvas: &mut Canvas) {
-    for (mark, name) in [(Mark::Hit, "hit"), (Mark::Level, "level"), (Mark::Catch, "catch")] {
-        draw_mark(mark, row.cut_left(LEGEND_MARK_WIDTH).center(), canvas);
-        let used = canvas.text(*row, Align2::LEFT_CENTER, name, NOTE);
-        row.cut_left(used.width() + SMALL_GAP);
+    /// Explains the kinds of mark that there are. It cuts the room that it takes off the left of `row`.
+    pub(super) fn draw_legend(&self, row: &mut Rect, canvas: &mut Canvas) {
+        for (mark, name) in [(Mark::Hit, "score"), (Mark::Level, "level"), (Mark::Catch, "catch")] {
+            if self.0.iter().any(|&(kind, _)| kind == mark) {
+                draw_mark(mark, row.cut_left(LEGEND_MARK_WIDTH).center(), canvas);
+                let used = canvas.text(*row, Align2::LEFT_CENTER, name, NOTE);
+                row.cut_left(used.width() + SMALL_GAP);
+            }
+        }
     }
 }
 

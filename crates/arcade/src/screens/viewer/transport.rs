@@ -4,7 +4,7 @@ use engine::TICKS_PER_SECOND;
 use ui::theme::{CORNER, GAP, INK, LIT, NOTE, PANEL, STRONG};
 use ui::{Align2, Cut, Icon, Key, Rect, Ui, Vec2, Way, vec2};
 
-use super::{Motion, SPEEDS, Viewer, marks};
+use super::{Motion, SPEEDS, Viewer};
 use crate::{Context, WindowGame, clock_time};
 
 const LEAP_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -95,7 +95,7 @@ impl<W: WindowGame> Viewer<W> {
         if ui.canvas.is_low() {
             return;
         }
-        marks::draw_legend(&mut legend, &mut ui.canvas);
+        self.marks.draw_legend(&mut legend, &mut ui.canvas);
         if !ui.input.is_touch && !ui.canvas.is_tall() {
             let is_roomy = ui.canvas.width_of(KEYS_HINT, NOTE) <= legend.width();
             let hint = if is_roomy { KEYS_HINT } else { SHORT_KEYS_HINT };

@@ -80,7 +80,7 @@ fn a_replay_holds_a_room_that_is_not_built_in() {
         let mut text = String::new();
         Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
         let replay = Replay::read(text.as_bytes()).unwrap();
-        assert!(replay.setup::<HeistGame>().unwrap().is_made());
+        assert!(replay.setup::<HeistGame>().unwrap().is_ready());
         assert_eq!(replay.play::<HeistGame>(|_, _| {}).unwrap().game(), timeline.game());
     }
 }

@@ -89,7 +89,7 @@ fn a_random_room_is_a_real_puzzle() {
 fn a_seed_gives_the_same_room_for_good_at_once_or_in_slices() {
     let setup = Setup::random(20_261_225);
     let mut preparation = Preparation::new(&setup);
-    while !setup.is_made() {
+    while !setup.is_ready() {
         preparation.advance();
     }
     assert_eq!(setup.level().rows().join("/"), ROOM_OF_CHRISTMAS_2026);

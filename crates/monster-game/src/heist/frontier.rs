@@ -2,25 +2,14 @@
 
 use std::hash::Hash;
 
+use engine::puzzle::MAX_POSITIONS;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::MAX_POSITIONS;
-
 /// The positions that a breadth-first search has found, in the order in which it found them. That
 /// order is also its queue, so the first way to any position is a shortest one.
-///
-/// ```
-/// // From 1 to 10, by doubling or by adding one.
-/// let mut frontier = engine::puzzle::Frontier::new(1);
-/// while let Some(number) = frontier.visit() && number != 10 {
-///     frontier.add("double", number * 2);
-///     frontier.add("add one", number + 1);
-/// }
-/// assert_eq!(frontier.way(), ["double", "double", "add one", "double"]);
-/// ```
 #[derive(Debug, Clone)]
-pub struct Frontier<P, M> {
+pub(super) struct Frontier<P, M> {
     /// Each position, with the number of the one that it was reached from, and the move made there.
     found: IndexMap<P, Option<(u32, M)>, FxBuildHasher>,
     visited: usize,
@@ -28,7 +17,7 @@ pub struct Frontier<P, M> {
 
 impl<P: Clone + Eq + Hash, M: Copy> Frontier<P, M> {
     /// A search from this position.
-    pub fn new(start: P) -> Self {
+    pub(super) fn new(start: P) -> Self {
         let mut frontier = Self { found: IndexMap::default(), visited: 0 };
         frontier.add_start(start);
         frontier
@@ -36,27 +25,27 @@ impl<P: Clone + Eq + Hash, M: Copy> Frontier<P, M> {
 
     /// Adds another position to search from, unless it has been found already. The answer is
     /// whether it was added.
-    pub fn add_start(&mut self, start: P) -> bool {
+    pub(super) fn add_start(&mut self, start: P) -> bool {
         let before = self.found();
         self.found.entry(start).or_insert(None);
         self.found() > before
     }
 
     /// The next position whose moves should be tried.
-    pub fn visit(&mut self) -> Option<P> {
+    pub(super) fn visit(&mut self) -> Option<P> {
         let (position, _) = self.found.get_index(self.visited)?;
         self.visited += 1;
         Some(position.clone())
     }
 
     /// Notes where a move leads from the position that is being visited.
-    pub fn add(&mut self, by: M, position: P) {
+    pub(super) fn add(&mut self, by: M, position: P) {
         let from = self.visited.checked_sub(1).map(|index| (index as u32, by));
         self.found.entry(position).or_insert(from);
     }
 
     /// The moves that lead to the position that is being visited.
-    pub fn way(&self) -> Vec<M> {
+    pub(super) fn way(&self) -> Vec<M> {
         let mut moves = Vec::new();
         let mut step = self.visited.checked_sub(1).and_then(|index| self.found[index]);
         while let Some((from, by)) = step {
@@ -68,12 +57,12 @@ impl<P: Clone + Eq + Hash, M: Copy> Frontier<P, M> {
     }
 
     /// How many positions have been found.
-    pub fn found(&self) -> usize {
+    pub(super) fn found(&self) -> usize {
         self.found.len()
     }
 
     /// Whether that is past [`MAX_POSITIONS`].
-    pub fn is_past_limit(&self) -> bool {
+    pub(super) fn is_past_limit(&self) -> bool {
         self.found() > MAX_POSITIONS
     }
 }

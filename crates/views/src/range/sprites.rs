@@ -1,38 +1,61 @@
 //! The platform, the cannon, the balls and the mines. The numbers in a drawing are its coordinates,
 //! in the game's own units.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
 use mine_game::{Cannon, CannonBall, Physics};
 use ui::theme::{CORAL, GOLD, INK, NIGHT, TextStyle, faded, mixed, rgb};
 use ui::{Canvas, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
+use crate::effects::Effects;
 use crate::place;
 
 const STONE: Color32 = rgb(0x4A4A7A);
 const BRICK: Color32 = rgb(0x61619A);
 const LEDGE: Color32 = rgb(0x8583BA);
-const IRON: Color32 = rgb(0x191B33);
+pub(crate) const IRON: Color32 = rgb(0x191B33);
 const WOOD: Color32 = rgb(0x7A4530);
 const RIM: Color32 = rgb(0xD9955B);
-const FUSE: Color32 = rgb(0xFF5468);
+pub(crate) const SOOT: Color32 = rgb(0x3A3350);
+pub(crate) const FUSE: Color32 = rgb(0xFF5468);
 /// The platform's top is this far below the muzzle.
 const MUZZLE_HEIGHT: f32 = 56.0;
 const TRAIL_TICKS: u8 = 8;
+const RECOIL_SECONDS: f32 = 0.25;
+/// How far the strongest wind carries the clouds in a second.
+const CLOUD_SPEED: f32 = 60.0;
 
-/// `recoil` is from 0 to 1, and `wind` from -1 to 1.
-pub(super) fn emplacement(
-    canvas: &mut Canvas,
-    physics: &Physics,
+/// The cannon on its platform, and what the wind moves. A `wind` is from -1 to 1.
+#[derive(Default)]
+pub(crate) struct Gun {
+    /// From 1 just after a shot down to 0.
     recoil: f32,
-    wind: f32,
-    time: f32,
-) {
-    let muzzle = place(physics.muzzle);
-    let top = muzzle.y + MUZZLE_HEIGHT;
-    flag(canvas, pos2(muzzle.x - 48.0, top), wind, time);
-    platform(canvas, top, physics.ground as f32);
-    cannon(canvas, muzzle, place(physics.aim).to_vec2(), recoil);
+    /// In radians.
+    flutter: f32,
+    pub(crate) cloud_drift: f32,
+}
+
+impl Gun {
+    pub(crate) fn fire(&mut self, physics: &Physics, effects: &mut Effects) {
+        self.recoil = 1.0;
+        effects.smoke(place(physics.muzzle), place(physics.aim).to_vec2() * 50.0, 17.0, INK);
+    }
+
+    pub(crate) fn animate(&mut self, seconds: f32, wind: f32, is_calm: bool) {
+        self.recoil = (self.recoil - seconds / RECOIL_SECONDS).max(0.0);
+        if !is_calm {
+            self.cloud_drift += seconds * CLOUD_SPEED * wind;
+            self.flutter = (self.flutter + seconds * (4.0 + 10.0 * wind.abs())) % TAU;
+        }
+    }
+
+    pub(crate) fn draw(&self, physics: &Physics, wind: f32, canvas: &mut Canvas) {
+        let muzzle = place(physics.muzzle);
+        let top = muzzle.y + MUZZLE_HEIGHT;
+        flag(canvas, pos2(muzzle.x - 48.0, top), wind, self.flutter);
+        platform(canvas, top, physics.ground as f32);
+        cannon(canvas, muzzle, place(physics.aim).to_vec2(), self.recoil);
+    }
 }
 
 fn platform(canvas: &mut Canvas, top: f32, ground: f32) {
@@ -62,18 +85,18 @@ fn cannon(canvas: &mut Canvas, muzzle: Pos2, aim: Vec2, recoil: f32) {
 }
 
 /// It hangs in a calm, and stands out further the harder the wind blows.
-fn flag(canvas: &mut Canvas, foot: Pos2, wind: f32, time: f32) {
+fn flag(canvas: &mut Canvas, foot: Pos2, wind: f32, phase: f32) {
     let top = foot - vec2(0.0, 150.0);
     canvas.line([foot, top], 3.5, INK);
     canvas.circle(top, 4.0, GOLD);
     let strength = wind.abs();
-    let flutter = (time * (4.0 + 10.0 * strength)).sin() * (1.0 + 3.0 * strength);
+    let flutter = phase.sin() * (1.0 + 3.0 * strength);
     let reach = (9.0 + 40.0 * strength.sqrt()).copysign(wind);
     let tip = top + vec2(reach, 52.0 - 34.0 * strength.sqrt() + flutter);
     canvas.polygon([top + vec2(0.0, 4.0), tip, top + vec2(0.0, 32.0)], CORAL);
 }
 
-pub(super) fn mine(canvas: &mut Canvas, on_ground: Pos2, radius: f32) {
+pub(crate) fn mine(canvas: &mut Canvas, on_ground: Pos2, radius: f32) {
     let shadow = on_ground + vec2(0.0, radius * 0.5);
     canvas.ellipse(shadow, vec2(1.5, 0.4) * radius, faded(NIGHT, 0.35));
     let at = on_ground - vec2(0.0, radius * 0.4);
@@ -86,22 +109,28 @@ pub(super) fn mine(canvas: &mut Canvas, on_ground: Pos2, radius: f32) {
 }
 
 /// `age` is in ticks, and `size` is 1 for the usual one.
-pub(super) fn ball(canvas: &mut Canvas, ball: &CannonBall, age: f32, size: f32) {
+pub(crate) fn ball_with_trail(canvas: &mut Canvas, ball: &CannonBall, age: f32, size: f32) {
     let at = |ticks_ago: u8| place(ball.position_at((age - f32::from(ticks_ago)).max(0.0).into()));
     for ticks_ago in (1..TRAIL_TICKS).rev() {
         let share = 1.0 - f32::from(ticks_ago) / f32::from(TRAIL_TICKS);
         canvas.circle(at(ticks_ago), 7.0 * share * size, faded(GOLD, 0.7 * share));
     }
-    canvas.circle(at(0), 9.0 * size, INK);
-    canvas.circle(at(0), 7.2 * size, NIGHT);
+    self::ball(canvas, at(0), size);
+}
+
+pub(crate) fn ball(canvas: &mut Canvas, at: Pos2, size: f32) {
+    canvas.circle(at, 9.0 * size, INK);
+    canvas.circle(at, 7.2 * size, NIGHT);
 }
 
 /// The speed at the cannon, where the player is looking.
-pub(super) fn speed_gauge(canvas: &mut Canvas, speed: u32, corner: Pos2, size: f32) {
+pub(crate) fn speed_gauge(canvas: &mut Canvas, speed: u32, ground: f32, size: f32) {
+    let corner = pos2(18.0, ground + 18.0 * size);
     let bar = Rect::from_min_size(corner, vec2(116.0, 16.0) * size);
     let share = speed as f32 / Cannon::MAX_SPEED as f32;
     canvas.rect(bar.expand(3.0 * size), 8.0 * size, NIGHT);
     canvas.rect(bar.with_max_x(bar.left() + bar.width() * share), 5.0 * size, CORAL);
     let beside = bar.right_center() + vec2(32.0 * size, 0.0);
-    canvas.lettering(beside, &speed.to_string(), TextStyle::bold(26.0 * size, INK));
+    canvas.rect(Rect::from_center_size(beside, vec2(52.0, 28.0) * size), 8.0 * size, NIGHT);
+    canvas.lettering(beside, &speed.to_string(), TextStyle::bold(24.0 * size, INK));
 }

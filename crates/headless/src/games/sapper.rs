@@ -1,0 +1,121 @@
+//! Sapper for the commands: its options, its actions, and its state and events as JSON.
+
+use mine_game::Input;
+use mine_game::sapper::{CHAIN_RADIUS, Cell, Event, Heading, PHYSICS, Piece, SapperGame, Setup};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::mines::{cannon_inputs, constants, place};
+use crate::options::Flag;
+use crate::playable::{Place, Playable};
+use crate::request::Action;
+use crate::solve::Solution;
+use crate::{Console, Error, SetupOptions, level};
+
+#[derive(Serialize)]
+struct State {
+    shots: u32,
+    shots_left: u32,
+    par: Option<u32>,
+    speed: u32,
+    wind: i32,
+    /// For each ball that is left.
+    winds: Vec<i32>,
+    at_rest: bool,
+    mines: Vec<Value>,
+    blocks: Vec<Value>,
+    balls: Vec<Place<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    physics: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<Vec<String>>,
+}
+
+impl Playable for SapperGame {
+    const FLAGS: &'static [Flag] = &[Flag::Level];
+    const ACTIONS: &'static [&'static str] = &["fire", "speed"];
+    const UNTIL: Option<&'static str> = Some("rest");
+
+    fn setup(options: &SetupOptions, _: &mut Console) -> Result<(Setup, Vec<String>), Error> {
+        Ok((level::setup(options)?, Vec::new()))
+    }
+
+    fn solve(setup: &Setup) -> Result<Solution, Error> {
+        Solution::find(setup, |speed| {
+            let aim = json!({ "action": "speed", "value": speed });
+            (speed.to_string(), vec![aim, json!({ "action": "fire", "until": "rest" })])
+        })
+    }
+
+    fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
+        cannon_inputs::<Self>(action)
+    }
+
+    fn until(&self) -> impl Fn(&Self) -> bool + use<> {
+        Self::is_at_rest
+    }
+
+    fn state(&self, in_full: bool) -> impl Serialize {
+        let physics = || {
+            let mut physics = constants(&PHYSICS);
+            physics["chain_radius"] = CHAIN_RADIUS.into();
+            physics
+        };
+        let pieces = || self.grid().pieces();
+        State {
+            shots: self.shots(),
+            shots_left: self.shots_left(),
+            par: self.setup().par(),
+            speed: self.cannon().speed(),
+            wind: self.wind(),
+            winds: (self.shots()..)
+                .take(self.shots_left() as usize)
+                .map(|shot| self.field().wind(shot))
+                .collect(),
+            at_rest: self.is_at_rest(),
+            mines: pieces().filter(|(_, piece)| piece.is_mine()).map(mine).collect(),
+            blocks: pieces().filter(|(_, piece)| piece.is_block()).map(block).collect(),
+            balls: self.ball().into_iter().map(place).collect(),
+            physics: in_full.then(physics),
+            field: in_full.then(|| self.field().rows()),
+        }
+    }
+
+    fn event(event: &Event) -> Option<Value> {
+        let at = |kind: &str, cell: Cell| json!({ "type": kind, "x": cell.center().x, "y": cell.center().y });
+        let moved = |kind: &str, from: Cell, to: Cell| json!({ "type": kind, "from": place(from.center()), "to": place(to.center()) });
+        Some(match *event {
+            Event::Fired => json!({ "type": "fired" }),
+            Event::Blocked => json!({ "type": "blocked" }),
+            Event::Bounced { at: cell } => at("bounced", cell),
+            Event::Exploded { at } => json!({ "type": "exploded", "x": at.x, "y": at.y }),
+            Event::LeftField => json!({ "type": "left_field" }),
+            Event::MineCleared { at: cell } => at("mine_cleared", cell),
+            Event::MineBlew { at: cell, .. } => at("mine_blew", cell),
+            Event::ArmorStripped { at: cell } => at("armor_stripped", cell),
+            Event::CrateBroken { at: cell } => at("crate_broken", cell),
+            Event::Fell { from, to } => moved("fell", from, to),
+            Event::Crawled { from, to } => moved("crawled", from, to),
+            Event::Rested => json!({ "type": "rested" }),
+            _ => return None,
+        })
+    }
+}
+
+/// By its center.
+fn mine((cell, piece): (Cell, Piece)) -> Value {
+    let mut mine = json!({ "kind": piece.name(), "x": cell.center().x, "y": cell.center().y });
+    if let Piece::Crawler(heading) = piece {
+        mine["heading"] = if heading == Heading::Left { "left" } else { "right" }.into();
+    }
+    mine
+}
+
+/// By its top left corner.
+fn block((cell, piece): (Cell, Piece)) -> Value {
+    let (room, corner) = (cell.rectangle(), cell.rectangle().location());
+    json!({
+        "kind": piece.name(), "x": corner.x, "y": corner.y,
+        "width": room.width(), "height": room.height(),
+    })
+}

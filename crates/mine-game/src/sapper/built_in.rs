@@ -1,0 +1,34 @@
+//! The 24 fields, in six chapters of four. Each comes with its par, which the tests prove.
+
+pub(super) const FIELDS: [(&str, u32); 24] = [
+    // Rocks and chains
+    (include_str!("../../fields/01-dominoes.toml"), 1),
+    (include_str!("../../fields/02-the-wall.toml"), 2),
+    (include_str!("../../fields/03-the-cellar.toml"), 1),
+    (include_str!("../../fields/04-three-doors.toml"), 3),
+    // Crates
+    (include_str!("../../fields/05-timber.toml"), 2),
+    (include_str!("../../fields/06-the-missing-link.toml"), 2),
+    (include_str!("../../fields/07-top-down.toml"), 2),
+    (include_str!("../../fields/08-demolition.toml"), 3),
+    // Springs
+    (include_str!("../../fields/09-trampoline.toml"), 1),
+    (include_str!("../../fields/10-rebound.toml"), 1),
+    (include_str!("../../fields/11-skipping-stone.toml"), 1),
+    (include_str!("../../fields/12-above-and-below.toml"), 3),
+    // Armor
+    (include_str!("../../fields/13-hard-shell.toml"), 2),
+    (include_str!("../../fields/14-pincer.toml"), 2),
+    (include_str!("../../fields/15-hard-landing.toml"), 2),
+    (include_str!("../../fields/16-the-far-end.toml"), 4),
+    // Crawlers
+    (include_str!("../../fields/17-stepping-stone.toml"), 2),
+    (include_str!("../../fields/18-patience.toml"), 2),
+    (include_str!("../../fields/19-last-train.toml"), 2),
+    (include_str!("../../fields/20-while-you-wait.toml"), 3),
+    // Wind, with everything
+    (include_str!("../../fields/21-tailwind.toml"), 2),
+    (include_str!("../../fields/22-over-the-wall.toml"), 2),
+    (include_str!("../../fields/23-weather-forecast.toml"), 3),
+    (include_str!("../../fields/24-fireworks.toml"), 3),
+];

@@ -1,0 +1,150 @@
+//! A field before the first shot, and its rows in a file.
+
+use std::sync::Arc;
+
+use engine::puzzle::{Level, LevelError, LevelFile, Search, Verdict};
+
+use super::generator::Generator;
+use super::grid::{COLUMNS, ROWS};
+use super::solver::Solver;
+use super::{Cell, Grid, Heading, PHYSICS, Piece, built_in};
+
+pub(super) const MOST_MINES: usize = 32;
+const MOST_BLOCKS: usize = 64;
+const MOST_WINDS: usize = 12;
+
+/// A blank is none, since at the start of a row it could as well be indentation.
+const AIR: char = '.';
+const LEGEND: [(char, Piece); 7] = [
+    ('#', Piece::Rock),
+    ('S', Piece::Spring),
+    ('C', Piece::Crate),
+    ('*', Piece::Mine),
+    ('A', Piece::Armored),
+    ('<', Piece::Crawler(Heading::Left)),
+    ('>', Piece::Crawler(Heading::Right)),
+];
+const ADVICE: &str = ". air, # rock, S spring, C crate, * mine, A armored mine, or < or > crawler";
+
+/// A field before the first shot.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Field {
+    pub(super) grid: Grid,
+    /// For each shot in turn, and then from the first again. There is at least one.
+    pub(super) winds: Vec<i32>,
+}
+
+impl Field {
+    pub(super) fn new(grid: Grid, winds: Vec<i32>) -> Self {
+        let is_calm = winds.iter().all(|&wind| wind == 0);
+        Self { grid, winds: if is_calm { vec![0] } else { winds } }
+    }
+
+    /// Its pieces.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The wind for a shot, counted from 0. Above 0 it blows to the right.
+    pub fn wind(&self, shot: u32) -> i32 {
+        self.winds[shot as usize % self.winds.len()]
+    }
+
+    /// Whether any shot has wind.
+    pub fn is_windy(&self) -> bool {
+        self.winds.iter().any(|&wind| wind != 0)
+    }
+
+    /// Its rows from the highest piece down, as a file has them.
+    pub fn rows(&self) -> Vec<String> {
+        let last = |index: fn(Cell) -> i32| self.grid.pieces().map(|(cell, _)| index(cell)).max();
+        let last_row = last(|cell| cell.row).unwrap_or(0);
+        let last_column = last(|cell| cell.column).unwrap_or(0);
+        let symbol = |cell| {
+            let entry = LEGEND.iter().find(|&&(_, piece)| Some(piece) == self.grid.get(cell));
+            entry.map_or(AIR, |&(symbol, _)| symbol)
+        };
+        let text = |row| (0..=last_column).map(|column| symbol(Cell { column, row })).collect();
+        (0..=last_row).rev().map(text).collect()
+    }
+}
+
+impl Level for Field {
+    /// A speed.
+    type Move = u8;
+
+    const NOUN: &'static str = "field";
+    const MOVE_NOUN: &'static str = "ball";
+    const ROWS_KEY: &'static str = "field";
+    const OTHER_KEYS: &'static [&'static str] = &["wind"];
+    const NEEDS_PAR: bool = true;
+    const BUILT_IN: &'static [(&'static str, u32)] = &built_in::FIELDS;
+
+    fn from_file(file: &LevelFile) -> Result<Self, LevelError> {
+        let strongest = PHYSICS.strongest_wind;
+        let winds = file.numbers("wind", -strongest..=strongest, MOST_WINDS)?;
+        Ok(Self::new(read_grid(file)?, winds))
+    }
+
+    fn to_toml(&self) -> String {
+        let wind =
+            if self.is_windy() { format!("wind = {:?}\n", self.winds) } else { String::new() };
+        format!("{wind}field = \"\"\"\n{}\n\"\"\"\n", self.rows().join("\n"))
+    }
+
+    fn solver(self: Arc<Self>) -> impl Search<Found = Verdict<u8>> + 'static {
+        let grid = self.grid.clone();
+        Solver::new(self, grid, 0)
+    }
+
+    fn generator(seed: u64) -> impl Search<Found = (Self, u32)> + 'static {
+        Generator::new(seed)
+    }
+
+    fn silver(par: u32) -> u32 {
+        par + 1
+    }
+}
+
+/// The last row stands on the ground, so the rows are read from there up.
+fn read_grid(file: &LevelFile) -> Result<Grid, LevelError> {
+    let mut grid = Grid::default();
+    for (row, text) in (0..).zip(file.rows().iter().rev()) {
+        for (column, symbol) in (0..).zip(text.symbols.chars()) {
+            if symbol != AIR {
+                let placed = place(&mut grid, symbol, Cell { column, row });
+                placed.map_err(|cause| LevelError::new(text.line, cause))?;
+            }
+        }
+    }
+    if grid.mines() == 0 {
+        return Err(LevelError::new(file.rows()[0].line, "the field has no mine; add a *"));
+    }
+    Ok(grid)
+}
+
+pub(super) fn piece_of(symbol: char) -> Option<Piece> {
+    LEGEND.iter().find(|&&(known, _)| known == symbol).map(|&(_, piece)| piece)
+}
+
+fn place(grid: &mut Grid, symbol: char, cell: Cell) -> Result<(), String> {
+    let number = cell.column + 1;
+    let Some(piece) = piece_of(symbol) else {
+        return Err(format!("cell {number} is {symbol:?}; use {ADVICE}"));
+    };
+    if cell.column >= COLUMNS as i32 || cell.row >= ROWS as i32 {
+        return Err(format!("the field is past the limit of {COLUMNS} columns and {ROWS} rows"));
+    }
+    if !piece.is_fixed() && !grid.holds_up(cell) {
+        return Err(format!(
+            "nothing holds up the {symbol} in cell {number}; put a block under it"
+        ));
+    }
+    grid.set(cell, Some(piece));
+    let (most, things) =
+        if piece.is_block() { (MOST_BLOCKS, "blocks") } else { (MOST_MINES, "mines") };
+    if grid.cells_with(|other| other.is_block() == piece.is_block()).len() > most {
+        return Err(format!("the field is past the limit of {most} {things}"));
+    }
+    Ok(())
+}

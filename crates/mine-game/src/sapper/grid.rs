@@ -1,0 +1,166 @@
+//! The cells that a field's pieces stand in, and how pieces fall and crawl among them.
+
+use geometry::{Point, Rectangle};
+
+use super::{Event, Heading, PHYSICS, Piece};
+
+pub(super) const COLUMNS: usize = 20;
+pub(super) const ROWS: usize = 8;
+/// The x of the first column's left side. The cannon has the room before it.
+const LEFT: f64 = 200.0;
+
+/// A place on the grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// From 0, nearest the cannon.
+    pub column: i32,
+    /// From 0, on the ground.
+    pub row: i32,
+}
+
+impl Cell {
+    /// A cell's width and height.
+    pub const SIDE: f64 = 40.0;
+
+    /// The cell that holds a point, which may be outside the grid.
+    pub fn at(point: Point) -> Self {
+        let column = ((point.x - LEFT) / Self::SIDE).floor() as i32;
+        let row = ((PHYSICS.ground - point.y) / Self::SIDE).floor() as i32;
+        Self { column, row }
+    }
+
+    /// Its center.
+    pub fn center(self) -> Point {
+        let x = LEFT + (f64::from(self.column) + 0.5) * Self::SIDE;
+        let y = PHYSICS.ground - (f64::from(self.row) + 0.5) * Self::SIDE;
+        Point::new(x, y)
+    }
+
+    /// The room that a block takes in it.
+    pub fn rectangle(self) -> Rectangle {
+        self.square(Self::SIDE / 2.0)
+    }
+
+    /// The square that reaches this far from its center.
+    pub(super) fn square(self, reach: f64) -> Rectangle {
+        let center = self.center();
+        Rectangle::new(center.x - reach, center.y - reach, 2.0 * reach, 2.0 * reach)
+    }
+
+    fn shifted(self, columns: i32, rows: i32) -> Self {
+        Self { column: self.column + columns, row: self.row + rows }
+    }
+
+    fn is_on_grid(self) -> bool {
+        (0..COLUMNS as i32).contains(&self.column) && (0..ROWS as i32).contains(&self.row)
+    }
+}
+
+/// What stands in each of a field's 20 by 8 cells.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Grid([[Option<Piece>; COLUMNS]; ROWS]);
+
+impl Grid {
+    /// What stands in a cell.
+    pub fn get(&self, cell: Cell) -> Option<Piece> {
+        *self.0.get(cell.row as usize)?.get(cell.column as usize)?
+    }
+
+    pub(super) fn set(&mut self, cell: Cell, piece: Option<Piece>) {
+        self.0[cell.row as usize][cell.column as usize] = piece;
+    }
+
+    /// Every piece with its cell: from the ground up, and in each row from the left.
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
+        let cell =
+            |index: usize| Cell { column: (index % COLUMNS) as i32, row: (index / COLUMNS) as i32 };
+        let cells = self.0.as_flattened().iter().enumerate();
+        cells.filter_map(move |(index, piece)| piece.map(|piece| (cell(index), piece)))
+    }
+
+    /// The pieces whose cells reach into the box around these two points, widened by `margin`.
+    pub(super) fn pieces_near(
+        &self,
+        a: Point,
+        b: Point,
+        margin: f64,
+    ) -> impl Iterator<Item = (Cell, Piece)> {
+        let first = Cell::at(Point::new(a.x.min(b.x) - margin, a.y.max(b.y) + margin));
+        let last = Cell::at(Point::new(a.x.max(b.x) + margin, a.y.min(b.y) - margin));
+        let row = move |row| (first.column..=last.column).map(move |column| Cell { column, row });
+        (first.row..=last.row).flat_map(row).filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The y of the top of the highest piece.
+    pub(super) fn top(&self) -> f64 {
+        let rows = self.0.iter().rposition(|row| row.iter().any(Option::is_some));
+        PHYSICS.ground - rows.map_or(0.0, |last| (last + 1) as f64 * Cell::SIDE)
+    }
+
+    /// How many mines are left to clear.
+    pub fn mines(&self) -> u32 {
+        self.0.as_flattened().iter().filter(|piece| piece.is_some_and(Piece::is_mine)).count()
+            as u32
+    }
+
+    pub(super) fn cells_with(&self, is_wanted: impl Fn(Piece) -> bool) -> Vec<Cell> {
+        self.pieces().filter(|&(_, piece)| is_wanted(piece)).map(|(cell, _)| cell).collect()
+    }
+
+    /// Whether the ground or a piece is under a cell.
+    pub(super) fn holds_up(&self, cell: Cell) -> bool {
+        cell.row == 0 || self.get(cell.shifted(0, -1)).is_some()
+    }
+
+    /// Drops all that nothing holds up. The answer is whether anything fell.
+    pub(super) fn fall(&mut self, report: &mut impl FnMut(Event)) -> bool {
+        let mut any_fell = false;
+        for from in self.cells_with(|piece| !piece.is_fixed()) {
+            let mut to = from;
+            while !self.holds_up(to) {
+                to.row -= 1;
+            }
+            if to != from {
+                self.set(to, self.get(from));
+                self.set(from, None);
+                report(Event::Fell { from, to });
+                any_fell = true;
+            }
+        }
+        any_fell
+    }
+
+    /// Lets each crawler take its step. The answer is whether any did.
+    pub(super) fn crawl(&mut self, report: &mut impl FnMut(Event)) -> bool {
+        let mut any_moved = false;
+        for from in self.cells_with(|piece| matches!(piece, Piece::Crawler(_))) {
+            if let Some((to, heading)) = self.next_step(from) {
+                self.set(from, None);
+                self.set(to, Some(Piece::Crawler(heading)));
+                report(Event::Crawled { from, to });
+                any_moved = true;
+            }
+        }
+        any_moved
+    }
+
+    /// A crawler turns round at a piece, at a drop and at the end of the field.
+    fn next_step(&self, from: Cell) -> Option<(Cell, Heading)> {
+        let Piece::Crawler(heading) = self.get(from)? else { return None };
+        let steps = [heading, heading.opposite()].map(|way| (from.shifted(way.step(), 0), way));
+        steps
+            .into_iter()
+            .find(|&(to, _)| to.is_on_grid() && self.get(to).is_none() && self.holds_up(to))
+    }
+
+    /// Where each crawler will go after the next shot, if that changes nothing.
+    pub fn coming_steps(&self) -> Vec<(Cell, Cell)> {
+        let mut steps = Vec::new();
+        self.clone().crawl(&mut |event| {
+            if let Event::Crawled { from, to } = event {
+                steps.push((from, to));
+            }
+        });
+        steps
+    }
+}

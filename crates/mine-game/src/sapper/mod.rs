@@ -1,0 +1,50 @@
+//! Sapper: Mines as a campaign of puzzles. One ball flies at a time, and a cleared mine sets off its
+//! neighbors.
+//!
+//! A field's pieces stand on a [`Grid`]. A shot is a ball's flight (`ball.rs`), a chain of blasts
+//! (`blast.rs`), and then whatever falls or crawls (`grid.rs`). `shot.rs` puts those in order, for
+//! the game and the solver alike.
+//!
+//! ```
+//! use engine::{Game, Status};
+//! use mine_game::Input;
+//! use mine_game::sapper::{SapperGame, Setup};
+//!
+//! let setup = Setup::read("row", b"field = '.....*.*.*'")?;
+//! let mut game = SapperGame::new(&setup);
+//! assert_eq!((setup.par(), game.shots_left()), (Some(1), 4));
+//! game.step(Input::Fire, &mut Vec::new());
+//! while !game.is_at_rest() {
+//!     game.step(Input::Wait, &mut Vec::new());
+//! }
+//! assert_eq!((game.status(), game.score()), (Status::Won, 3));
+//! # Ok::<(), engine::puzzle::LevelError>(())
+//! ```
+
+mod autopilot;
+mod ball;
+mod blast;
+mod built_in;
+mod event;
+mod field;
+mod game;
+mod generator;
+mod grid;
+mod piece;
+mod recording;
+mod shot;
+mod solver;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+pub use ball::PHYSICS;
+pub use blast::CHAIN_RADIUS;
+pub use event::Event;
+pub use field::Field;
+pub use game::SapperGame;
+pub use grid::{Cell, Grid};
+pub use piece::{Heading, Piece};
+
+/// Everything chosen before the first shot: a built-in field, a random one, or one from a file.
+pub type Setup = engine::puzzle::Setup<Field>;

@@ -1,0 +1,87 @@
+//! A shot from the muzzle to rest: the flight, the chain, the falling, and the crawlers' step.
+
+use super::ball::{Ball, Flight};
+use super::{Event, Grid, PHYSICS, Piece};
+use crate::CannonBall;
+
+/// From one link of a chain to the next.
+pub(super) const LINK_TICKS: u32 = 9;
+/// For a fall, or a crawler's step.
+pub(super) const MOVE_TICKS: u32 = 24;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Shot {
+    pub(super) stage: Stage,
+    /// The ticks until its stage is played.
+    wait: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    Flight(Ball),
+    /// The link of the chain that blows up next.
+    Chain(u32),
+    Fall,
+    Crawl,
+    /// For what stood on a crawler.
+    LastFall,
+    Rest,
+}
+
+impl Shot {
+    pub(super) fn new(ball: CannonBall, grid: &Grid) -> Self {
+        Self { stage: Stage::Flight(Ball::new(ball, grid)), wait: 0 }
+    }
+
+    /// The grid once this ball's shot has come to rest.
+    pub(super) fn outcome(ball: CannonBall, grid: &Grid) -> Grid {
+        let mut shot = Self::new(ball, grid);
+        let mut grid = grid.clone();
+        while shot.tick(&mut grid, &mut |_| {}) {}
+        grid
+    }
+
+    /// Plays one tick. The answer is whether the shot goes on.
+    pub(super) fn tick(&mut self, grid: &mut Grid, report: &mut impl FnMut(Event)) -> bool {
+        self.wait = self.wait.saturating_sub(1);
+        // A stage in which nothing happens takes no time.
+        while self.wait == 0 {
+            let time_if = |moved: bool| if moved { MOVE_TICKS } else { 0 };
+            (self.stage, self.wait) = match self.stage {
+                Stage::Flight(ball) => fly(ball, grid, report),
+                Stage::Chain(link) => {
+                    grid.blow_lit_mines(link, report);
+                    after_blast(link, grid)
+                }
+                Stage::Fall => (Stage::Crawl, time_if(grid.fall(report))),
+                Stage::Crawl if grid.crawl(report) => (Stage::LastFall, MOVE_TICKS),
+                Stage::LastFall => (Stage::Rest, time_if(grid.fall(report))),
+                Stage::Crawl | Stage::Rest => return false,
+            };
+        }
+        true
+    }
+}
+
+fn fly(mut ball: Ball, grid: &mut Grid, report: &mut impl FnMut(Event)) -> (Stage, u32) {
+    match ball.fly(grid, report) {
+        Flight::GoesOn => (Stage::Flight(ball), 1),
+        Flight::Explodes => {
+            report(Event::Exploded { at: ball.at });
+            grid.blast(ball.at, PHYSICS.blast_radius, report);
+            after_blast(0, grid)
+        }
+        Flight::Lost => {
+            report(Event::LeftField);
+            (Stage::Crawl, 0)
+        }
+    }
+}
+
+fn after_blast(link: u32, grid: &Grid) -> (Stage, u32) {
+    if grid.pieces().any(|(_, piece)| piece == Piece::Lit) {
+        (Stage::Chain(link + 1), LINK_TICKS)
+    } else {
+        (Stage::Fall, 0)
+    }
+}

@@ -1,0 +1,71 @@
+//! Field files, and fields in replays.
+
+use engine::{ArcadeGame, Bot, Recorder, Replay, Status, Timeline};
+
+use super::*;
+
+const CLEAN: &str = "format = 1\nwind = [3, -2]\nfield = \"\"\"\n...*..\n.*.C.A\n\"\"\"\n";
+
+#[test]
+fn a_file_as_people_type_it_reads_like_a_clean_one() {
+    let variants = [
+        CLEAN.replace('\n', " \r\n"),
+        CLEAN.replace("\n.", "\n    ."),
+        CLEAN.replace("C.A", "c.a...").replace("*..\n", "*\n"),
+        CLEAN.replace("...*..", &format!("{}...*", "......\n".repeat(9))),
+        CLEAN.replace("[3, -2]", "[+3, -2,]"),
+    ];
+    for text in variants {
+        assert_eq!(read(&text), read(CLEAN), "{text:?}");
+    }
+}
+
+#[test]
+fn an_error_names_its_line_and_cause() {
+    let rocks = format!("{}\n", "#".repeat(20)).repeat(4);
+    let mines = format!("{}\n", "*".repeat(17)).repeat(2);
+    let cases = [
+        (".C.", "...", "line 4: nothing holds up the * in cell 4"),
+        ("A", "M", "line 5: cell 6 is 'M'; use . air"),
+        (".*.C", " *.C", "line 5: cell 1 is ' '; use . air"),
+        ("-2", "-10", "line 2: `wind` takes whole numbers from -9 to 9"),
+        ("-2", "1.5", "line 2: `wind` takes whole numbers"),
+        ("-2", &"1, ".repeat(12), "line 2: `wind` is past the limit of 12 numbers"),
+        ("wind", "rows", "line 2: `rows` is not a key of a field"),
+        ("A", &format!("{}*", ".".repeat(15)), "line 5: the field is past the limit of 20 columns"),
+        (
+            "...*..\n",
+            &"#\n".repeat(8),
+            "line 4: the field is past the limit of 20 columns and 8 rows",
+        ),
+        ("...*..\n", &rocks, "line 4: the field is past the limit of 64 blocks"),
+        ("...*..\n.*.C.A\n", &mines, "line 4: the field is past the limit of 32 mines"),
+        ("...*..\n.*.C.A", "#C", "line 4: the field has no mine"),
+    ];
+    for (old, new, expected) in cases {
+        let error = read(&CLEAN.replace(old, new)).unwrap_err();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_field_that_cannot_be_cleared_has_no_par_and_still_ends() {
+    let game = SapperGame::new(&setup("###/#*#"));
+    assert_eq!((game.setup().par(), game.shots_left()), (None, 5));
+}
+
+#[test]
+fn a_replay_holds_a_field_and_its_par() {
+    for setup in [read(CLEAN).unwrap(), Setup::random(3), Setup::built_in(24).unwrap()] {
+        let mut timeline = Timeline::<SapperGame>::new(setup);
+        let mut autopilot = SapperGame::autopilot(0);
+        while timeline.game().status() == Status::Playing {
+            timeline.play(autopilot.choose(timeline.game()), &mut Vec::new());
+        }
+        let mut text = String::new();
+        Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
+        let replay = Replay::read(text.as_bytes()).unwrap();
+        assert!(replay.setup::<SapperGame>().unwrap().is_ready());
+        assert_eq!(replay.play::<SapperGame>(|_, _| {}).unwrap().game(), timeline.game());
+    }
+}

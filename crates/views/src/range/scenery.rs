@@ -1,0 +1,138 @@
+//! The sky, the skyline and the ground. The numbers in a drawing are its coordinates, in the game's
+//! own units.
+
+use ui::theme::{INK, faded, mixed};
+use ui::{Canvas, Color32, Cut, Rect, Vec2, pos2, vec2};
+
+/// The landscape reaches this far past the view, so that shaking shows no edge.
+const OVERHANG: f32 = 12.0;
+/// The share of the sky that glows.
+const GLOW_SHARE: f32 = 0.42;
+
+/// Where each starts, how far down the sky it is, and its size.
+const CLOUDS: [(f32, f32, f32); 3] = [(120.0, 0.22, 1.0), (520.0, 0.4, 0.7), (860.0, 0.14, 0.85)];
+/// A cloud drifts along a track this long, which starts this far left of the field.
+const CLOUD_TRACK: f32 = 1300.0;
+const CLOUD_LEAD: f32 = 150.0;
+/// Each shape of the skyline: its middle, its reach to either side, its height, and whether it is near.
+const RISES: [(f32, f32, f32, bool); 3] =
+    [(330.0, 330.0, 105.0, false), (880.0, 300.0, 88.0, false), (600.0, 280.0, 52.0, true)];
+const RISE_STEPS: i8 = 12;
+const STARS: u16 = 40;
+/// There is a tuft for about each so many units of grass, from the horizon to the near edge.
+const DEPTH_PER_TUFT: f32 = 12.0;
+const FEWEST_TUFTS: f32 = 26.0;
+/// A tuft this far from the horizon is twice as large as one on it.
+const DOUBLING_DEPTH: f32 = 260.0;
+
+/// A place and its light.
+pub(crate) struct Scenery {
+    /// At the top, in the middle and at the horizon.
+    pub(super) sky: [Color32; 3],
+    /// Its x, its height above the ground, its radius and its color.
+    pub(super) sun: (f32, f32, f32, Color32),
+    pub(super) cloud: Color32,
+    /// With its far color and its near one.
+    pub(super) skyline: (Skyline, [Color32; 2]),
+    /// At the horizon, and at the near edge.
+    pub(super) ground: [Color32; 2],
+    pub(super) tuft: Color32,
+    pub(super) has_stars: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Skyline {
+    Hills,
+    Sails,
+    Mesas,
+    Peaks,
+    Pines,
+    Waves,
+}
+
+impl Skyline {
+    /// The height of a rise, as a share of its usual one, so many steps from its middle.
+    fn profile(self, step: i8, is_near: bool) -> f32 {
+        let across = f32::from(step) / f32::from(RISE_STEPS);
+        let slope = 1.0 - across.abs();
+        let tooth = f32::from(step.rem_euclid(2));
+        match self {
+            Self::Hills => (1.0 - across * across).powi(2),
+            Self::Sails if is_near => 0.6,
+            Self::Sails => [0.3, 0.95, 0.3, 0.7].get(step as usize).copied().unwrap_or(0.0),
+            Self::Mesas => (5.0 * slope - 2.0).clamp(0.3 * slope, 1.3),
+            Self::Peaks => slope * (2.3 - 0.3 * tooth),
+            Self::Pines => slope.sqrt() * (0.5 + 1.1 * tooth),
+            Self::Waves => slope.sqrt() * (0.45 + 0.14 * tooth),
+        }
+    }
+}
+
+impl Scenery {
+    /// `view` is all that can be seen, and `drift` is how far the wind has carried the clouds.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, view: Rect, ground: f32, drift: f32) {
+        let (sky, land) = view.expand(OVERHANG).split_top_bottom_at_y(ground);
+        let [zenith, middle, horizon] = self.sky;
+        let mut high = sky;
+        canvas.gradient(high.cut_bottom(GLOW_SHARE * sky.height()), middle, horizon);
+        canvas.gradient(high, zenith, middle);
+        if self.has_stars {
+            for star in 0..STARS {
+                canvas.circle(high.lerp_inside(scattered(star)), 1.6, faded(INK, 0.7));
+            }
+        }
+        let (x, height, radius, color) = self.sun;
+        canvas.circle(pos2(x, ground - height), radius, color);
+        self.draw_clouds(canvas, sky, drift);
+        self.draw_skyline(canvas, view, ground);
+        let [far, near] = self.ground;
+        canvas.gradient(land, far, near);
+        self.draw_tufts(canvas, land);
+    }
+
+    fn draw_clouds(&self, canvas: &mut Canvas, sky: Rect, drift: f32) {
+        for (start, depth, size) in CLOUDS {
+            let x = (start + drift * size).rem_euclid(CLOUD_TRACK) - CLOUD_LEAD;
+            let at = pos2(x, sky.top() + depth * sky.height());
+            let color = mixed(self.sky[0], self.cloud, 0.25 + depth);
+            canvas.rect(Rect::from_center_size(at, vec2(170.0, 26.0) * size), 13.0 * size, color);
+            canvas.circle(at + vec2(-22.0, -14.0) * size, 26.0 * size, color);
+            canvas.circle(at + vec2(20.0, -8.0) * size, 20.0 * size, color);
+        }
+    }
+
+    fn draw_skyline(&self, canvas: &mut Canvas, view: Rect, ground: f32) {
+        let (shape, [far, near]) = self.skyline;
+        // Just under the horizon, so that no gap shows.
+        let foot = ground + 1.0;
+        for (middle, reach, height, is_near) in RISES {
+            let is_sea = is_near && matches!(shape, Skyline::Sails | Skyline::Waves);
+            let (middle, reach) =
+                if is_sea { (view.center().x, view.width()) } else { (middle, reach) };
+            let on_top = |step: i8| {
+                let across = f32::from(step) / f32::from(RISE_STEPS);
+                pos2(middle + reach * across, foot - height * shape.profile(step, is_near))
+            };
+            canvas.skyline(
+                (-RISE_STEPS..=RISE_STEPS).map(on_top),
+                foot,
+                if is_near { near } else { far },
+            );
+        }
+    }
+
+    fn draw_tufts(&self, canvas: &mut Canvas, land: Rect) {
+        let room = land.shrink2(vec2(OVERHANG, 16.0));
+        for tuft in 0..(land.height() / DEPTH_PER_TUFT).max(FEWEST_TUFTS) as u16 {
+            let foot = room.lerp_inside(scattered(tuft));
+            let size = 1.0 + (foot.y - land.top()) / DOUBLING_DEPTH;
+            let blade = [vec2(-2.5, 0.0), vec2(2.0, -11.0), vec2(2.5, 0.0)];
+            canvas.polygon(blade.map(|corner| foot + corner * size), faded(self.tuft, 0.4));
+        }
+    }
+}
+
+/// A place in the unit square. Multiples of these two numbers scatter evenly, and with no pattern.
+fn scattered(index: u16) -> Vec2 {
+    vec2((f32::from(index) * 0.7549).fract(), (f32::from(index) * 0.5698).fract())
+}

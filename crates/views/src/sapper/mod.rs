@@ -1,0 +1,82 @@
+//! Sapper in the window.
+
+mod arcs;
+mod camera;
+mod controls;
+mod panel;
+mod picture;
+mod pieces;
+mod sounds;
+mod view;
+
+use arcade::{
+    About, Action, AnyLevels, Bindings, Context, Help, Levels, Mark, Screen, WindowGame,
+    WindowPuzzle,
+};
+use mine_game::sapper::{Event, SapperGame, Setup};
+use profile::Folder;
+use ui::theme::CORAL;
+use ui::{Canvas, Rect};
+
+use crate::range;
+
+pub(crate) struct Sapper;
+
+impl WindowGame for Sapper {
+    type Game = SapperGame;
+    type View = view::SapperView;
+    type Controls = controls::Gunner;
+
+    const ABOUT: About = About {
+        title: "Sapper",
+        tagline: "Lay the fuse. Light it once.",
+        color: CORAL,
+        family: Some("mines"),
+        usual_mode: "level-1",
+        daily_mode: "random",
+        demo_mode: "level-8",
+        other_modes: "Fields",
+        prompt: "",
+        minds: None,
+    };
+    const LEVELS: Option<&'static dyn AnyLevels<Self>> = Levels::ALL;
+
+    fn mode_title(mode: &str) -> String {
+        Levels::<Self>::mode_title(mode)
+    }
+
+    fn other_modes(cx: &mut Context) -> Box<dyn Screen> {
+        Levels::<Self>::page(cx)
+    }
+
+    fn help(_: &SapperGame, keys: Option<&Bindings>) -> Help {
+        let mut controls = range::controls_help(keys);
+        controls.push((
+            if keys.is_some() { "Point at a mine" } else { "Touch a mine" }.into(),
+            "Its reach",
+        ));
+        controls.extend(keys.map(|keys| (keys.hint(Action::Restart), "Retry")));
+        let rule = "Clear every mine, with as few balls as you can. You choose only the speed.";
+        Help { rule, more: "", controls }
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        matches!(event, Event::MineCleared { .. }).then_some(Mark::Hit)
+    }
+}
+
+impl WindowPuzzle for Sapper {
+    const FOLDER: Folder = Folder::Fields;
+    const CHAPTERS: &'static [&'static str] =
+        &["Chains", "Crates", "Springs", "Armor", "Crawlers", "Wind"];
+
+    type Picture = Setup;
+
+    fn picture(setup: &Setup) -> Setup {
+        setup.clone()
+    }
+
+    fn draw_picture(setup: &Setup, area: Rect, canvas: &mut Canvas) {
+        picture::draw_small(setup, area, canvas);
+    }
+}

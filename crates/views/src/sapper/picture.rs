@@ -1,0 +1,78 @@
+//! A field's pieces, and the lines that show which mines set each other off.
+
+use arcade::CHAPTER_LENGTH;
+use engine::puzzle::Origin;
+use mine_game::sapper::{CHAIN_RADIUS, Cell, Grid, PHYSICS, Setup};
+use ui::theme::{GOLD, INK, faded};
+use ui::{Canvas, Pos2, Rect, Vec2};
+
+use super::camera::Camera;
+use super::pieces;
+use crate::place;
+use crate::range::sprites::FUSE;
+use crate::range::{Scenery, places};
+
+/// A line between two mines has a dot for about each so many units.
+const DOT_SPACING: f32 = 10.0;
+const DOT_RADIUS: f32 = 2.6;
+
+/// Each chapter has its own, and the seed decides a random field's.
+pub(super) fn scenery(setup: &Setup) -> &'static Scenery {
+    let index = match setup.origin() {
+        Origin::BuiltIn(number) => u64::from((number - 1) / CHAPTER_LENGTH),
+        Origin::Random => setup.seed(),
+        _ => 0,
+    };
+    places::ALL[(index % places::ALL.len() as u64) as usize]
+}
+
+/// A field before its first shot, all by itself.
+pub(super) fn draw_small(setup: &Setup, area: Rect, canvas: &mut Canvas) {
+    let grid = setup.level().grid();
+    let camera = Camera::close(grid, area);
+    camera.enter(Vec2::ZERO, canvas);
+    scenery(setup).draw(canvas, camera.view, PHYSICS.ground as f32, 0.0);
+    draw_pieces(grid, |cell| place(cell.center()), canvas);
+    canvas.leave();
+}
+
+/// `place_of` says where the piece in a cell is seen.
+pub(super) fn draw_pieces(grid: &Grid, place_of: impl Fn(Cell) -> Pos2, canvas: &mut Canvas) {
+    // Blocks go first, so that a mine's spikes lie over them.
+    for are_blocks in [true, false] {
+        for (cell, piece) in grid.pieces().filter(|(_, piece)| piece.is_block() == are_blocks) {
+            let is_bare = grid.get(Cell { row: cell.row + 1, ..cell }) != Some(piece);
+            pieces::draw(piece, place_of(cell), is_bare, canvas);
+        }
+    }
+}
+
+/// What helps to plan the next shot: the chains, and the crawlers' steps.
+pub(super) fn draw_plan(grid: &Grid, canvas: &mut Canvas) {
+    let is_mine = |cell: Cell| grid.get(cell).is_some_and(|piece| piece.is_mine());
+    for (cell, _) in grid.pieces().filter(|&(cell, _)| is_mine(cell)) {
+        let is_later = |other: &Cell| (other.column, other.row) > (cell.column, cell.row);
+        for other in
+            grid.reach_of(cell).into_iter().filter(is_later).filter(|&other| is_mine(other))
+        {
+            let (from, to) = (place(cell.center()), place(other.center()));
+            let dots = (from.distance(to) / DOT_SPACING).round();
+            for dot in 1..dots as u8 {
+                canvas.circle(from.lerp(to, f32::from(dot) / dots), DOT_RADIUS, FUSE);
+            }
+        }
+    }
+    for (from, to) in grid.coming_steps() {
+        pieces::footstep(place(from.center()), place(to.center()), canvas);
+    }
+}
+
+/// A mine's blast, with a ring around each piece that it would touch.
+pub(super) fn draw_reach(grid: &Grid, mine: Cell, canvas: &mut Canvas) {
+    let (center, radius) = (place(mine.center()), CHAIN_RADIUS as f32);
+    canvas.circle(center, radius, faded(INK, 0.22));
+    canvas.ring(center, radius, 2.5, INK);
+    for cell in grid.reach_of(mine) {
+        canvas.ring(place(cell.center()), 25.0, 4.0, GOLD);
+    }
+}

@@ -1,0 +1,35 @@
+//! What the events of Sapper sound like.
+
+use arcade::sound::Voice::{Bell, Noise, Reed};
+use arcade::sound::{Sound, glide, tune};
+use mine_game::sapper::Event;
+
+use crate::range::sounds::{DUD, SHOT};
+use crate::sounds::BUMP;
+
+const BOING: Sound = Sound::new(0.25, &[glide(Reed, 0.18, 50, 74)]);
+const CLANG: Sound = Sound::new(0.25, &[tune(Bell, 0.05, &[90, 96]), glide(Reed, 0.1, 85, 84)]);
+const SPLINTER: Sound = Sound::new(0.2, &[glide(Noise, 0.12, 110, 80)]);
+
+/// A blast with a note in it.
+macro_rules! link {
+    ($($pitch:literal)+) => {
+        [$(Sound::new(0.3, &[glide(Noise, 0.3, 88, 40), glide(Bell, 0.3, $pitch, $pitch)])),+]
+    };
+}
+
+/// Each link of a chain is a step higher on a scale of five notes.
+const LINKS: [Sound; 12] = link!(60 62 64 67 69 72 74 76 79 81 84 86);
+
+pub(super) fn of(event: &Event) -> Option<Sound> {
+    Some(match *event {
+        Event::Fired => SHOT,
+        Event::Bounced { .. } => BOING,
+        Event::Exploded { .. } => DUD,
+        Event::LeftField => BUMP,
+        Event::MineBlew { link, .. } => LINKS[(link as usize).min(LINKS.len()) - 1],
+        Event::ArmorStripped { .. } => CLANG,
+        Event::CrateBroken { .. } => SPLINTER,
+        _ => return None,
+    })
+}

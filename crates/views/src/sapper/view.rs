@@ -1,0 +1,230 @@
+//! A field in play: the ball, the blasts, and the pieces that fall and crawl.
+
+use arcade::sound::Sound;
+use arcade::{Figure, Outcome, Scene, View};
+use engine::{Game, Status, TICKS_PER_SECOND};
+use mine_game::sapper::{CHAIN_RADIUS, Cell, Event, PHYSICS, Piece, SapperGame};
+use ui::theme::{CORAL, GOLD, INK};
+use ui::{Canvas, Pos2, Rect, Vec2, pos2};
+
+use super::arcs::Arcs;
+use super::camera::Camera;
+use super::{panel, picture, pieces, sounds};
+use crate::effects::Effects;
+use crate::place;
+use crate::range::sprites::{self, Gun, SOOT};
+use crate::sounds::CLEARED;
+use crate::turn::Turn;
+
+const WIN_SECONDS: f32 = 1.0;
+/// The share of its usual pace at which the last mine blows up.
+const SLOW_MOTION: f32 = 0.2;
+/// The clock stops once nothing has happened for this long, so a replay holds no time for thought.
+const IDLE_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// A pointer this near a mine's center is on it.
+const POINTING_REACH: f32 = 26.0;
+/// A chain of this many mines is announced.
+const LONG_CHAIN: u32 = 4;
+/// The ball and the gauge are drawn larger than they are, when there are fewer points to a unit.
+const LEAST_ZOOM: f32 = 0.6;
+
+#[derive(Default)]
+pub(crate) struct SapperView {
+    cameras: Vec<Camera>,
+    effects: Effects,
+    gun: Gun,
+    arcs: Arcs,
+    /// The pieces that are on their way to a cell, and since which tick.
+    moves: Vec<(Move, u32)>,
+    /// The mines that the latest ball has cleared.
+    chain: u32,
+    quiet_ticks: u32,
+    speed: u32,
+    is_calm: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Move {
+    from: Cell,
+    to: Cell,
+}
+
+impl View<SapperGame> for SapperView {
+    fn new(_: &SapperGame) -> Self {
+        Self::default()
+    }
+
+    fn jump(&mut self, game: &SapperGame) {
+        self.arcs.go_back_to(game.tick());
+        self.effects.clear();
+        self.moves.clear();
+        self.quiet_ticks = 0;
+    }
+
+    fn observe(
+        &mut self,
+        game: &SapperGame,
+        events: &[Event],
+        sounds: &mut Vec<Sound>,
+    ) -> Option<f32> {
+        for &event in events {
+            // Mines that blow up together make one sound.
+            let sound = sounds::of(&event).filter(|sound| !sounds.contains(sound));
+            sounds.extend(sound);
+            self.show(event, game);
+        }
+        if let Some(ball) = game.ball() {
+            self.arcs.extend(place(ball));
+        }
+        let is_quiet = game.is_at_rest() && game.cannon().speed() == self.speed;
+        self.quiet_ticks = if is_quiet { self.quiet_ticks + 1 } else { 0 };
+        self.speed = game.cannon().speed();
+        let is_won = game.status() == Status::Won;
+        sounds.extend(is_won.then_some(CLEARED));
+        is_won.then_some(WIN_SECONDS)
+    }
+
+    fn pace(&self, game: &SapperGame) -> f32 {
+        let is_lit = |(_, piece)| piece == Piece::Lit;
+        let is_last_mine = game.grid().mines() == 0 && game.grid().pieces().any(is_lit);
+        if is_last_mine && !self.is_calm { SLOW_MOTION } else { 1.0 }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.quiet_ticks >= IDLE_TICKS
+    }
+
+    fn animate(&mut self, scene: &Scene<SapperGame>) {
+        self.is_calm = scene.is_calm;
+        self.cameras =
+            Camera::all(scene.game.field().grid(), scene.area, scene.upright_room.is_some());
+        self.effects.advance(scene.seconds);
+        self.gun.animate(scene.seconds, wind_share(scene.game), scene.is_calm);
+    }
+
+    fn draw(&self, scene: &Scene<SapperGame>, canvas: &mut Canvas) {
+        for camera in &self.cameras {
+            camera.enter(self.effects.jolt(scene.is_calm), canvas);
+            self.draw_field(scene, camera, canvas);
+            canvas.leave();
+        }
+        panel::draw_forecast(scene.game, scene.area, canvas);
+    }
+
+    fn draw_panel(&self, game: &SapperGame, panel: Rect, canvas: &mut Canvas) {
+        panel::draw(game, panel, canvas);
+    }
+
+    fn summary(&self, game: &SapperGame) -> Vec<Figure> {
+        panel::summary(game)
+    }
+
+    fn caption(&self, game: &SapperGame) -> String {
+        panel::caption(game)
+    }
+
+    fn outcome(&self, game: &SapperGame) -> Outcome {
+        panel::outcome(game)
+    }
+}
+
+impl SapperView {
+    pub(super) fn mine_at(&self, on_screen: Pos2, game: &SapperGame) -> Option<Cell> {
+        let point = self.cameras.iter().find_map(|camera| camera.point_at(on_screen))?;
+        let mines = game.grid().pieces().filter(|(_, piece)| piece.is_mine());
+        let distances = mines.map(|(cell, _)| (place(cell.center()).distance(point), cell));
+        let (distance, nearest) = distances.min_by(|(one, _), (other, _)| one.total_cmp(other))?;
+        (distance <= POINTING_REACH).then_some(nearest)
+    }
+
+    pub(super) fn draw_reach(&self, mine: Cell, game: &SapperGame, canvas: &mut Canvas) {
+        for camera in &self.cameras {
+            camera.enter(Vec2::ZERO, canvas);
+            picture::draw_reach(game.grid(), mine, canvas);
+            canvas.leave();
+        }
+    }
+
+    /// Starts an event's effects.
+    fn show(&mut self, event: Event, game: &SapperGame) {
+        let effects = &mut self.effects;
+        let center = |cell: Cell| place(cell.center());
+        match event {
+            Event::Fired => {
+                self.gun.fire(&PHYSICS, effects);
+                self.arcs.begin(game.cannon().speed(), game.tick());
+                self.chain = 0;
+            }
+            Event::Bounced { at } => effects.ring(center(at), 44.0, pieces::RUBBER),
+            Event::Exploded { at } => {
+                self.arcs.extend(place(at));
+                effects.smoke(place(at), Vec2::UP * 40.0, 18.0, SOOT);
+                effects.ring(place(at), PHYSICS.blast_radius as f32, INK);
+            }
+            Event::MineBlew { at, .. } => {
+                self.chain += 1;
+                effects.ring(center(at), CHAIN_RADIUS as f32, INK);
+                effects.smoke(center(at), Vec2::UP * 50.0, 26.0, CORAL);
+                effects.sparks(center(at), 70.0, GOLD);
+                effects.shake();
+            }
+            Event::ArmorStripped { at } => effects.splinters(center(at), 60.0, pieces::STEEL),
+            Event::CrateBroken { at } => effects.splinters(center(at), 80.0, pieces::WOOD),
+            Event::Fell { from, to } | Event::Crawled { from, to } => {
+                self.moves.push((Move { from, to }, game.tick()));
+            }
+            Event::Rested => {
+                self.moves.clear();
+                if self.chain >= LONG_CHAIN {
+                    let sky = pos2(PHYSICS.width as f32 / 2.0, PHYSICS.muzzle.y as f32 - 60.0);
+                    effects.words(sky, format!("Chain of {}!", self.chain), 46.0, GOLD);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Where the piece in a cell is seen.
+    fn place_of(&self, cell: Cell, scene: &Scene<SapperGame>) -> Pos2 {
+        let Some(&(Move { from, to }, since)) =
+            self.moves.iter().rfind(|(step, _)| step.to == cell)
+        else {
+            return place(cell.center());
+        };
+        let ticks = scene.game.tick().saturating_sub(since) as f32 + scene.fraction;
+        let share = (ticks / SapperGame::MOVE_TICKS as f32).min(1.0);
+        // A fall gathers speed.
+        let share = if from.row == to.row { share } else { share * share };
+        place(from.center()).lerp(place(to.center()), share)
+    }
+
+    fn draw_field(&self, scene: &Scene<SapperGame>, camera: &Camera, canvas: &mut Canvas) {
+        let game = scene.game;
+        let size = (LEAST_ZOOM / camera.zoom()).max(1.0);
+        picture::scenery(game.setup()).draw(
+            canvas,
+            camera.view,
+            PHYSICS.ground as f32,
+            self.gun.cloud_drift,
+        );
+        self.arcs.draw(camera.zoom(), canvas);
+        if game.is_at_rest() {
+            picture::draw_plan(game.grid(), canvas);
+        }
+        picture::draw_pieces(game.grid(), |cell| self.place_of(cell, scene), canvas);
+        if camera.view.left() <= 0.0 {
+            self.gun.draw(&PHYSICS, wind_share(game), canvas);
+            sprites::speed_gauge(canvas, game.cannon().speed(), PHYSICS.ground as f32, size);
+        }
+        if let Some(ball) = game.ball().map(place) {
+            let before = scene.previous.ball().map_or(ball, place);
+            sprites::ball(canvas, before.lerp(ball, scene.fraction), size);
+        }
+        self.effects.draw(Turn::default(), canvas);
+    }
+}
+
+/// From -1 to 1.
+fn wind_share(game: &SapperGame) -> f32 {
+    game.wind() as f32 / PHYSICS.strongest_wind as f32
+}

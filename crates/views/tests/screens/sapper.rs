@@ -1,0 +1,76 @@
+//! Sapper in the window.
+
+use arcade::Robot;
+use engine::Game;
+use mine_game::sapper::SapperGame;
+use profile::{Memory, Storage};
+use ui::Key::{Backspace, R, Space, Up};
+
+use crate::script::*;
+
+fn miss(robot: &mut Robot) -> &mut Robot {
+    robot.press(Space).wait(2.5)
+}
+
+/// The first field is cleared at a speed of 59.
+fn hit(robot: &mut Robot) -> &mut Robot {
+    (50..59).fold(robot, |robot, _| robot.press(Up)).press(Space)
+}
+
+#[test]
+fn running_out_of_balls_offers_a_retry_that_can_earn_gold() {
+    let robot = &mut playing("sapper", "level-1");
+    robot.press(ui::Key::Down).press(ui::Key::Down);
+    (0..4).fold(&mut *robot, |robot, _| miss(robot)).until("Out of balls! R starts again.");
+    assert_eq!(robot.press(R).value("Balls left"), "4");
+    hit(robot).until("Next field");
+    assert!(robot.sees("gold") && robot.sees("A new best score"));
+}
+
+#[test]
+fn rewinding_is_practice_until_the_next_try() {
+    let robot = &mut playing("sapper", "level-1");
+    miss(robot.press(ui::Key::Down)).hold(Backspace, 2.0);
+    assert_eq!((robot.value("Fired"), robot.sees("Practice")), ("0", true));
+    hit(robot.press(R)).until("gold");
+}
+
+#[test]
+fn the_clock_waits_while_the_player_thinks() {
+    let robot = &mut playing("sapper", "level-1");
+    robot.press(Up).wait(30.0);
+    assert!(robot.replay::<SapperGame>().game().tick() < 40);
+}
+
+#[test]
+fn the_last_mine_blows_up_slowly_unless_motion_is_reduced() {
+    let frames_to_win = |is_calm| {
+        let robot = &mut playing("sapper", "level-1");
+        robot.app.cx.profile.change_settings(|settings| settings.reduced_motion = is_calm);
+        hit(robot);
+        (0..1000).find(|_| robot.frames(1).sees("Right on par")).unwrap()
+    };
+    assert!((30..60).contains(&(frames_to_win(false) - frames_to_win(true))));
+}
+
+#[test]
+fn a_players_field_waits_for_its_par_and_is_reloaded_when_saved() {
+    let storage = Memory::default();
+    storage.write("fields/mine.toml", b"field = '..*'").unwrap();
+    let robot = &mut Robot::new(&views::CATALOG, storage.clone(), DESKTOP);
+    robot.click("Sapper").click("More").click("mine").wait(1.0);
+    assert_eq!(robot.value("Balls left"), "4");
+    storage.write("fields/mine.toml", b"field = '..A...A...A...A'").unwrap();
+    robot.until("Working out the par").until("Balls left");
+    assert_eq!(robot.value("Balls left"), "11");
+}
+
+#[test]
+fn endless_mines_leads_with_its_score_and_keeps_hits_and_misses() {
+    for pixels in [DESKTOP, UPRIGHT, SIDEWAYS] {
+        let robot = &mut on_phone(pixels, "mines", "endless");
+        let order = ["Best run", "Hits", "Misses"]
+            .map(|text| robot.labels().iter().position(|label| label.text == text));
+        assert!(order[0].is_some() && order.is_sorted());
+    }
+}
