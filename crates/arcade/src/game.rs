@@ -116,6 +116,11 @@ pub trait Controls<W: WindowGame>: Default {
     /// The rows of buttons that [`pads`](Self::pads) needs in a column. In a strip it gets two.
     const PAD_ROWS: u8 = 0;
 
+    /// The controls for the next try at a level, which may ask for what was set in this one.
+    fn for_retry(_game: &W::Game) -> Self {
+        Self::default()
+    }
+
     /// Takes in what the player does in this frame.
     fn listen(&mut self, game: &W::Game, view: &W::View, gestures: &Gestures);
 
@@ -177,6 +182,37 @@ pub struct Scene<'a, G> {
     pub is_calm: bool,
     /// Whether to show what the opponents think.
     pub shows_minds: bool,
+}
+
+impl<'a, G> Scene<'a, G> {
+    /// The same moment of a game that is a part of this one.
+    pub fn of<P>(&self, part: fn(&G) -> &P) -> Scene<'a, P> {
+        let &Self {
+            game,
+            previous,
+            fraction,
+            seconds,
+            interlude,
+            area,
+            upright_room,
+            scale,
+            is_calm,
+            shows_minds,
+        } = self;
+        let (game, previous) = (part(game), part(previous));
+        Scene {
+            game,
+            previous,
+            fraction,
+            seconds,
+            interlude,
+            area,
+            upright_room,
+            scale,
+            is_calm,
+            shows_minds,
+        }
+    }
 }
 
 /// How the menu presents a game.

@@ -15,6 +15,8 @@ pub struct SetupOptions {
     pub level: Option<String>,
     /// `--challenge`.
     pub challenge: bool,
+    /// `--ghosts`: `classic`, `restless` or `random`.
+    pub ghosts: Option<String>,
 }
 
 /// An option that only some games take.
@@ -23,16 +25,18 @@ pub(crate) enum Flag {
     Maze,
     Level,
     Challenge,
+    Ghosts,
 }
 
 impl Flag {
-    pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Level, Self::Challenge];
+    pub(crate) const ALL: [Self; 4] = [Self::Maze, Self::Level, Self::Challenge, Self::Ghosts];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Maze => "--maze",
             Self::Level => "--level",
             Self::Challenge => "--challenge",
+            Self::Ghosts => "--ghosts",
         }
     }
 
@@ -41,6 +45,7 @@ impl Flag {
             Self::Maze => options.maze.is_some(),
             Self::Level => options.level.is_some(),
             Self::Challenge => options.challenge,
+            Self::Ghosts => options.ghosts.is_some(),
         }
     }
 }

@@ -225,3 +225,30 @@ fn soak_mines() {
         assert!(game.balls().iter().all(|ball| ball.position().y < physics.ground));
     });
 }
+
+#[test]
+fn soak_rush() {
+    use pacman_game::rush::{RushGame, Setup};
+
+    soak(
+        |seed| (Setup::new(seed), RushGame::random_bot(seed)),
+        |before: &RushGame, game, _| {
+            let chase = game.chase();
+            assert!(game.score() >= before.score() && game.ticks_left() < before.ticks_left());
+            assert!(chase.is_super() || game.chain() == 0);
+            assert!(chase.things_left() > 0 || game.fruit().count() == 2);
+            assert_eq!(chase.maze().grid().field(chase.pacman().field), Some(Field::Path));
+            for fruit in game.fruit() {
+                assert_eq!(chase.maze().grid().field(fruit.pose().field), Some(Field::Path));
+            }
+            for (number, ghost) in (0..).zip(chase.ghosts()) {
+                let is_eaten = ghost.mode == pacman_game::GhostMode::Eaten;
+                assert_eq!(
+                    chase.maze().find(Actor::Ghost(number)),
+                    (!is_eaten).then_some(ghost.pose.field)
+                );
+                assert!(is_eaten || ghost.pose.field != chase.pacman().field);
+            }
+        },
+    );
+}

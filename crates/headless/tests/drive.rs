@@ -175,3 +175,33 @@ proptest! {
         prop_assert_eq!(driven, verified);
     }
 }
+
+#[test]
+fn rush_has_its_own_keys_and_sends_the_maze_again_with_a_new_trail() {
+    use engine::{ArcadeGame, Bot, Game};
+    use pacman_game::rush::{RushGame, Setup};
+
+    let mut game = RushGame::new(&Setup::new(1));
+    let mut autopilot = RushGame::autopilot(1);
+    let mut requests = Vec::new();
+    let mut events = Vec::new();
+    while !events.contains(&pacman_game::Event::TrailLaid) {
+        let input = autopilot.choose(&game);
+        game.step(input, &mut events);
+        requests.push(act(&input.to_string(), 1));
+    }
+    requests.push(act("bank", 1));
+    let states = drive(&GameSetup::Rush(Setup::new(1)), None, &requests);
+    let [first, between @ .., with_fruit, with_trail, refused] = &states[..] else { panic!() };
+    assert_eq!([&first["ticks_left"], &first["chain"], &first["balls_left"]], [10_800, 0, 26]);
+    assert!(
+        first.get("lives").is_none() && between.iter().all(|state| state.get("maze").is_none())
+    );
+    assert_eq!(
+        (&with_fruit["fruit"][0]["points"], &with_trail["score"]),
+        (&json!(10), &json!(game.score()))
+    );
+    assert!(
+        first["maze"].is_array() && with_trail["maze"].is_array() && refused["error"].is_string()
+    );
+}

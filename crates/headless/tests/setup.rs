@@ -26,13 +26,14 @@ fn usage(game: &str, choose: impl FnOnce(&mut SetupOptions)) -> String {
 
 #[test]
 fn every_name_sets_up_its_game() {
-    assert_eq!(GameSetup::NAMES, ["pacman", "monsters", "mines", "heist", "sapper"]);
+    assert_eq!(GameSetup::NAMES, ["pacman", "monsters", "mines", "heist", "sapper", "rush"]);
     let usual = [
         GameSetup::Pacman(pacman_game::Setup::new(7, Course::tour())),
         GameSetup::Monsters(monster_game::Setup::new(7)),
         GameSetup::Mines(mine_game::Setup::endless(7)),
         GameSetup::Heist(monster_game::heist::Setup::built_in(1).unwrap().with_seed(7)),
         GameSetup::Sapper(mine_game::sapper::Setup::built_in(1).unwrap().with_seed(7)),
+        GameSetup::Rush(pacman_game::rush::Setup::new(7)),
     ];
     for (&name, setup) in GameSetup::NAMES.iter().zip(usual) {
         assert_eq!(setup.name(), name);
@@ -40,7 +41,7 @@ fn every_name_sets_up_its_game() {
     }
     assert_eq!(
         usage("chess", |_| {}),
-        r#"there is no game "chess"; the games are pacman, monsters, mines, heist, sapper"#
+        r#"there is no game "chess"; the games are pacman, monsters, mines, heist, sapper, rush"#
     );
 }
 
@@ -89,4 +90,17 @@ fn a_maze_file_gives_its_warnings_and_reads_back_from_the_header() {
     let (setup, warnings) = set_up("pacman", |options| options.maze = Some(path)).unwrap();
     assert!(matches!(&warnings[..], [warning] if warning.contains('?')), "{warnings:?}");
     assert_eq!(GameSetup::Pacman(PacmanGame::read_setup(&setup.header()).unwrap()), setup);
+}
+
+#[test]
+fn pacman_takes_other_ghosts() {
+    let (setup, _) = set_up("pacman", |options| options.ghosts = Some("random".into())).unwrap();
+    let tour = pacman_game::Setup::new(7, Course::tour());
+    assert_eq!(setup, GameSetup::Pacman(tour.with_ghosts(pacman_game::Ghosts::Random)));
+    let error = usage("pacman", |options| options.ghosts = Some("calm".into()));
+    assert_eq!(error, r#"--ghosts takes classic, restless or random, not "calm""#);
+    assert_eq!(
+        usage("rush", |options| options.ghosts = Some("random".into())),
+        "--ghosts is only for pacman"
+    );
 }

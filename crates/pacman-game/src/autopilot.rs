@@ -51,7 +51,7 @@ impl Leg {
 
     fn is_done(&self, game: &PacmanGame) -> bool {
         let is_at_next_center = game.steps() != self.steps
-            && game.state.runner.has_reached_center(game.state.strides.pacman.into());
+            && game.state.runner.has_reached_center(game.state.strides.pacman);
         let was_caught =
             game.maze.scoreboard().ghost_count().total() != self.ghosts_met && !game.is_moving();
         is_at_next_center || was_caught || game.round() != self.round

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use engine::Random;
 use maze::Maze;
 
+use crate::Ghosts;
 use crate::arena::Arena;
 use crate::built_in::BuiltIn;
 use crate::tuning::{Tuning, VERSIONS};
@@ -15,6 +16,7 @@ pub struct Setup {
     pub(crate) tuning: &'static Tuning,
     pub(crate) seed: u64,
     pub(crate) course: Course,
+    pub(crate) ghosts: Ghosts,
 }
 
 impl Setup {
@@ -22,7 +24,13 @@ impl Setup {
     /// replay, is played by the last rules that had it.
     pub fn new(seed: u64, course: Course) -> Self {
         let tuning = VERSIONS.iter().rfind(|tuning| course.exists_under(tuning));
-        Self { tuning: tuning.expect("a course comes from one of the versions"), seed, course }
+        let tuning = tuning.expect("a course comes from one of the versions");
+        Self { tuning, seed, course, ghosts: Ghosts::Classic }
+    }
+
+    /// The same game with other ghosts, which has score lists of its own.
+    pub fn with_ghosts(self, ghosts: Ghosts) -> Self {
+        Self { ghosts, ..self }
     }
 
     /// Decides the generated mazes, and where frightened ghosts wander.

@@ -39,7 +39,7 @@ pub enum Event {
     Caught {
         /// The ghost's color.
         by: GhostColor,
-        /// The lives after the catch.
+        /// The lives after the catch. In Rush none is ever lost.
         lives_left: u32,
     },
     /// The next tick may be [`Input::Bank`](crate::Input::Bank).
@@ -55,6 +55,31 @@ pub enum Event {
         /// The maze's place in the tour, counted from 1.
         round: u32,
     },
+    /// In Rush, a ghost that has just been eaten scored.
+    Chained {
+        /// Its place in the chain, from 1.
+        chain: u32,
+        /// What it scored.
+        points: u32,
+    },
+    /// In Rush, a half is cleared, and a fruit wanders in the other.
+    FruitAppeared {
+        /// Where it starts.
+        at: Position,
+        /// What it will score.
+        points: u32,
+    },
+    /// In Rush, Pacman ate a fruit.
+    FruitEaten {
+        /// Where it was.
+        at: Position,
+        /// What it scored.
+        points: u32,
+    },
+    /// In Rush, the cleared half has a new trail. Field changes follow for its balls, end to end.
+    TrailLaid,
+    /// In Rush, Pacman stands still and has been steered into a wall.
+    Blocked,
 }
 
 impl From<FieldChange> for Event {

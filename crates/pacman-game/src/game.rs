@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::{Game, Random, Status};
 use maze::{Actor, Doors, FieldChange, Item, Maze, Meeting, Move, Position};
-use rules::GhostColor;
+use rules::{GhostColor, Pacman};
 
 use crate::arena::Arena;
 use crate::course::tour_arena;
@@ -12,7 +12,7 @@ use crate::ghost::Ghost;
 use crate::runner::Runner;
 use crate::strategy::Phases;
 use crate::tuning::{Strides, Tuning};
-use crate::{Event, Input, Setup};
+use crate::{Event, Ghosts, Input, Setup};
 
 /// A game of Pacman. [`clone_from`](Clone::clone_from) copies one into another without allocating.
 #[derive(Debug, PartialEq)]
@@ -29,6 +29,7 @@ pub(crate) struct State {
     pub(crate) tuning: &'static Tuning,
     pub(crate) seed: u64,
     pub(crate) random: Random,
+    pub(crate) temper: Ghosts,
     pub(crate) is_tour: bool,
     pub(crate) status: Status,
     pub(crate) tick: u32,
@@ -52,26 +53,10 @@ impl Game for PacmanGame {
     type Event = Event;
 
     fn new(setup: &Setup) -> Self {
-        let &Setup { tuning, seed, ref course } = setup;
-        let arena = course.first_arena(tuning, seed);
-        let state = State {
-            tuning,
-            seed,
-            random: Random::new(seed),
-            is_tour: course.is_tour(),
-            status: Status::Playing,
-            tick: 0,
-            round: 0,
-            steps: 0,
-            things_left: arena.things,
-            can_bank: false,
-            plays_on: false,
-            runner: Runner::new(),
-            strides: tuning.strides(1),
-            phases: Phases::nth(0, tuning.phase_seconds),
-            next_release: tuning.release_ticks,
-        };
-        Self { maze: arena.maze.clone(), ghosts: starting_ghosts(&arena, tuning), arena, state }
+        let &Setup { tuning, seed, ref course, ghosts } = setup;
+        let mut game = Self::in_arena(course.first_arena(tuning, seed), tuning, seed, ghosts);
+        game.state.is_tour = course.is_tour();
+        game
     }
 
     #[inline]
@@ -104,6 +89,33 @@ impl Game for PacmanGame {
 }
 
 impl PacmanGame {
+    pub(crate) fn in_arena(
+        arena: Arc<Arena>,
+        tuning: &'static Tuning,
+        seed: u64,
+        temper: Ghosts,
+    ) -> Self {
+        let state = State {
+            tuning,
+            seed,
+            random: Random::new(seed),
+            temper,
+            is_tour: false,
+            status: Status::Playing,
+            tick: 0,
+            round: 0,
+            steps: 0,
+            things_left: arena.things,
+            can_bank: false,
+            plays_on: false,
+            runner: Runner::new(),
+            strides: tuning.strides(1),
+            phases: Phases::nth(0, tuning.phase_seconds),
+            next_release: tuning.release_ticks,
+        };
+        Self { maze: arena.maze.clone(), ghosts: starting_ghosts(&arena, tuning), arena, state }
+    }
+
     /// Moves Pacman and then each ghost, and stops at the first catch: the answer is the catcher.
     /// Every change of field is a move of its own, so nobody can pass through anybody.
     #[inline]
@@ -113,11 +125,18 @@ impl PacmanGame {
             if catcher.is_some() {
                 return catcher;
             }
+            self.collect(events);
         }
         if self.state.things_left == 0 && self.is_at_goal() {
             self.clear_maze(events);
             return None;
         }
+        self.move_ghosts(events)
+    }
+
+    /// Stops at the first catch, and the answer is the catcher.
+    #[inline(always)]
+    pub(crate) fn move_ghosts(&mut self, events: &mut Vec<Event>) -> Option<u8> {
         if !self.is_super() && self.state.phases.advance(self.state.tuning.phase_seconds) {
             self.turn_ghosts_back();
         }
@@ -134,8 +153,8 @@ impl PacmanGame {
     }
 
     /// Steers and moves Pacman. True if that takes him into the next field.
-    #[inline]
-    fn run(&mut self, input: Input) -> bool {
+    #[inline(always)]
+    pub(crate) fn run(&mut self, input: Input) -> bool {
         let ways = self.maze.grid().ways(self.pacman_field(), Doors::Shut);
         let State { runner, tick, tuning, strides, .. } = &mut self.state;
         match input {
@@ -146,16 +165,13 @@ impl PacmanGame {
         runner.run(ways, strides.pacman, *tick)
     }
 
-    fn enter_field(&mut self, events: &mut Vec<Event>) -> Option<u8> {
+    /// The answer is the ghost that catches him there.
+    #[inline]
+    pub(crate) fn enter_field(&mut self, events: &mut Vec<Event>) -> Option<u8> {
         let moved = self.maze.move_actor(Actor::Pacman, self.state.runner.heading, events);
-        let Move::Moved { to, meeting } = moved else { return None };
+        let Move::Moved { meeting, .. } = moved else { return None };
         self.state.steps += 1;
-        let catcher = meeting.and_then(|meeting| self.catcher(meeting, events));
-        let has_food = self.maze.item(to).is_some_and(Item::is_collectible);
-        if catcher.is_none() && has_food && self.state.runner.eats_ball() {
-            self.collect(to, events);
-        }
-        catcher
+        self.catcher(meeting?, events)
     }
 
     /// The ghost that caught Pacman in this meeting. If he ate instead, the eaten are sent home.
@@ -167,13 +183,26 @@ impl PacmanGame {
         None
     }
 
-    fn collect(&mut self, at: Position, events: &mut Vec<Event>) {
-        let was_super = self.is_super();
-        let old_level = self.maze.scoreboard().level();
-        let Some(item) = self.maze.collect(events) else { return };
+    /// In the classic game, Pacman eats what lies on a field as he enters it.
+    fn collect(&mut self, events: &mut Vec<Event>) {
+        let before = self.maze.scoreboard().clone();
+        if let Some(item) = self.maze.collect(events) {
+            self.follow_meal(item, self.pacman_field(), &before, events);
+        }
+    }
+
+    /// Does what follows from an item's being eaten, given the scoreboard as it was before.
+    pub(crate) fn follow_meal(
+        &mut self,
+        item: Item,
+        at: Position,
+        before: &Pacman,
+        events: &mut Vec<Event>,
+    ) {
+        let was_super = before.super_time() > 0;
         events.push(Event::Ate { item, at });
         let level = self.maze.scoreboard().level();
-        if level != old_level {
+        if level != before.level() {
             self.state.strides = self.state.tuning.strides(level);
             events.push(Event::LevelUp { level });
         }
@@ -208,6 +237,11 @@ impl PacmanGame {
             self.state.status = Status::Over;
             return;
         }
+        self.send_everyone_to_start(events);
+        self.offer_bank(events);
+    }
+
+    pub(crate) fn send_everyone_to_start(&mut self, events: &mut Vec<Event>) {
         self.maze.remove(self.pacman_field(), Actor::Pacman, events);
         for (number, ghost) in (0..).zip(&self.ghosts) {
             self.maze.remove(ghost.field, Actor::Ghost(number), events);
@@ -217,7 +251,7 @@ impl PacmanGame {
         for number in 0..self.ghosts.len() {
             self.put_ghost(number, self.arena.dens[number].start, events);
         }
-        self.begin_life(events);
+        self.begin_life();
     }
 
     #[cold]
@@ -237,17 +271,21 @@ impl PacmanGame {
         events.push(Event::MazeStarted { round: self.round() });
         let objects = self.maze.objects();
         events.extend(objects.map(|(at, object)| Event::Field(FieldChange::added(at, object))));
-        self.begin_life(events);
+        self.begin_life();
+        self.offer_bank(events);
     }
 
-    fn begin_life(&mut self, events: &mut Vec<Event>) {
+    fn begin_life(&mut self) {
         let state = &mut self.state;
         state.runner = Runner::new();
         state.phases = Phases::nth(0, state.tuning.phase_seconds);
         state.next_release = state.tick + state.tuning.release_ticks;
+    }
+
+    fn offer_bank(&mut self, events: &mut Vec<Event>) {
         if self.maze.scoreboard().lives() == 0 {
-            state.can_bank = true;
-            state.plays_on = true;
+            self.state.can_bank = true;
+            self.state.plays_on = true;
             events.push(Event::BankOffered);
         }
     }

@@ -147,6 +147,20 @@ impl PacmanGame {
         }
     }
 
+    /// Puts each eaten ghost on the board again where its eyes are, or at home if Pacman is near.
+    pub(crate) fn bring_eaten_back(&mut self, events: &mut Vec<Event>) {
+        for number in 0..self.ghosts.len() {
+            let ghost = self.ghosts[number];
+            if !ghost.is_on_board() {
+                let is_near = self.arena.gap(ghost.field, self.pacman_field())
+                    <= self.state.tuning.safe_fields;
+                let field = if is_near { self.arena.dens[number].home } else { ghost.field };
+                self.put_ghost(number, field, events);
+                events.push(Event::GhostReturned { color: GhostColor::nth(number) });
+            }
+        }
+    }
+
     pub(crate) fn put_ghost(&mut self, number: usize, field: Position, events: &mut Vec<Event>) {
         self.ghosts[number] = Ghost::new(field, &self.arena, self.state.tuning);
         let put = self.maze.put(field, Actor::Ghost(number as u8), events);
@@ -172,10 +186,12 @@ impl PacmanGame {
     fn roaming_way(&mut self, number: usize) -> Option<Direction> {
         let ghost = &self.ghosts[number];
         let mut ways = ghost.choices(self.maze.grid());
-        match ways.len() {
-            0 | 1 => ways.next(),
-            count if self.is_super() => ways.nth(self.state.random.below(count as u32) as usize),
-            _ => strategy::nearest_way(self.maze.grid(), ghost.field, ways, self.target(number)),
+        if ways.len() <= 1 {
+            ways.next()
+        } else if self.is_super() || self.state.temper.strays(&mut self.state.random) {
+            ways.nth(self.state.random.below(ways.len() as u32) as usize)
+        } else {
+            strategy::nearest_way(self.maze.grid(), ghost.field, ways, self.target(number))
         }
     }
 

@@ -56,12 +56,17 @@ impl FromStr for Input {
     }
 }
 
-/// A bot that holds a random direction for eight ticks at a time, and banks as soon as it can.
-pub(crate) fn random_bot(seed: u64) -> impl Bot<PacmanGame> {
-    let mut bot = RandomBot::new(seed, |random| {
+/// A bot that holds a random direction for eight ticks at a time.
+pub(crate) fn wanderer(seed: u64) -> RandomBot<Input> {
+    RandomBot::new(seed, |random| {
         let index = random.below(Direction::ALL.len() as u32);
         let input = Input::Go(Direction::ALL[index as usize]);
         (input, input)
-    });
+    })
+}
+
+/// The same, but it banks as soon as it can.
+pub(crate) fn random_bot(seed: u64) -> impl Bot<PacmanGame> {
+    let mut bot = wanderer(seed);
     move |game: &PacmanGame| if game.can_bank() { Input::Bank } else { bot.choose(game) }
 }

@@ -1,7 +1,8 @@
 //! Pacman as a value: give it one [`Input`] a tick, and it reports [`Event`]s.
 //!
 //! The `maze` crate holds who stands where and decides meetings, and the `rules` scoreboard holds
-//! points, lives, level and the super state. This crate adds movement, ghosts and rounds.
+//! points, lives, level and the super state. This crate adds movement, ghosts and rounds, and
+//! [`rush`] is another game with the same movement and ghosts.
 //!
 //! ```
 //! use engine::Game;
@@ -29,8 +30,10 @@ mod next_version;
 mod ranking;
 mod recording;
 mod runner;
+pub mod rush;
 mod sight;
 mod strategy;
+mod temper;
 mod tuning;
 mod walk;
 
@@ -40,4 +43,5 @@ pub use event::Event;
 pub use game::PacmanGame;
 pub use input::{Input, UnknownInput};
 pub use sight::{GhostMode, GhostView, Pose};
+pub use temper::Ghosts;
 pub use walk::Walk;

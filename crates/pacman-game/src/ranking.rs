@@ -3,7 +3,7 @@
 use engine::{Game, Ranked, Status};
 
 use crate::tuning::Tuning;
-use crate::{Course, Input, PacmanGame, Setup};
+use crate::{Course, Ghosts, Input, PacmanGame, Setup};
 
 /// Added to the steps of a game that was not won. Or stopping short of the exit would beat a win.
 const UNWON_STEPS: u32 = 1_000_000_000;
@@ -20,22 +20,28 @@ impl Ranked for PacmanGame {
     }
 
     /// The course's name. A custom maze adds a checksum, as in `own.txt #8bfe8a42`: an edited maze
-    /// is another maze, with high scores of its own.
+    /// is another maze, with high scores of its own. Ghosts that are not classic follow a slash, as
+    /// in `plaza/restless`.
     fn mode(setup: &Setup) -> String {
         let name = setup.course.name();
-        match setup.course.custom_maze() {
+        let course = match setup.course.custom_maze() {
             Some(maze) => {
                 let checksum = crc32fast::hash(maze.to_string().as_bytes());
                 format!("{name} #{checksum:08x}")
             }
             None => name.to_owned(),
+        };
+        match setup.ghosts {
+            Ghosts::Classic => course,
+            ghosts => format!("{course}/{}", ghosts.name()),
         }
     }
 
     fn named(mode: &str, rules: u32, seed: u64) -> Option<Setup> {
         let tuning = Tuning::of_version(rules)?;
-        let course = Course::named_under(tuning, mode)?;
-        Some(Setup { tuning, seed, course })
+        let (course, ghosts) = mode.split_once('/').unwrap_or((mode, Ghosts::Classic.name()));
+        let course = Course::named_under(tuning, course)?;
+        Some(Setup { tuning, seed, course, ghosts: Ghosts::named(ghosts)? })
     }
 
     fn tiebreak(&self) -> u32 {

@@ -5,7 +5,7 @@ use maze::Maze;
 use rules::GhostColor;
 
 use crate::tuning::Tuning;
-use crate::{Autopilot, Course, PacmanGame, Setup};
+use crate::{Autopilot, Course, Ghosts, PacmanGame, Setup};
 
 impl ArcadeGame for PacmanGame {
     fn seed(setup: &Setup) -> u64 {
@@ -32,6 +32,9 @@ impl Recordable for PacmanGame {
         header.push("rules", setup.tuning.version);
         header.push("seed", setup.seed);
         header.push("maze", setup.course.name());
+        if setup.ghosts != Ghosts::Classic {
+            header.push("ghosts", setup.ghosts.name());
+        }
         // The bars keep blanks at a row's ends safe from editors.
         if let Some(maze) = setup.course.custom_maze() {
             for row in maze.rows() {
@@ -51,7 +54,9 @@ impl Recordable for PacmanGame {
             let maze = Maze::from_rows(&rows).map_err(|error| header.error("row", error))?;
             Course::custom(&name, &maze).map_err(|error| header.error("row", error))?
         };
-        Ok(Setup { tuning, seed: header.get("seed")?, course })
+        let ghosts = header.all("ghosts").next().map_or(Some(Ghosts::Classic), Ghosts::named);
+        let ghosts = ghosts.ok_or_else(|| header.error("ghosts", "there are no such ghosts"))?;
+        Ok(Setup { tuning, seed: header.get("seed")?, course, ghosts })
     }
 
     fn checksum(&self, sum: &mut Checksum) {

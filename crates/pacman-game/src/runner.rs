@@ -1,22 +1,19 @@
 //! Pacman between the centers of fields: steering and smooth movement.
 
 use engine::Checksum;
-use geometry::Point;
-use maze::{Direction, Ways};
-use rules::{PacmanBody, Pellet};
+use maze::{Direction, Position, Ways};
 
 use crate::tuning::{FIELD, HALF_FIELD};
 
-const BALL_SIZE: i32 = FIELD / 4;
 /// Stands for no wish in a checksum, where the directions are 0 to 3.
 const NO_WISH: u32 = 4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Runner {
-    /// As large as a field, and placed relative to the field that holds its center. Its
-    /// coordinates are whole numbers, which `f64` adds exactly on every platform.
-    body: PacmanBody,
     pub(crate) heading: Direction,
+    /// How far he is from the center of his field: along his heading, and to the left of it.
+    ahead: i32,
+    aside: i32,
     running: bool,
     /// The turn that is asked for, and the tick at which it is forgotten.
     wish: Option<(Direction, u32)>,
@@ -24,8 +21,7 @@ pub(crate) struct Runner {
 
 impl Runner {
     pub(crate) fn new() -> Self {
-        let body = PacmanBody::new(0.0, 0.0, FIELD.into(), FIELD.into(), 0.0);
-        Self { body, heading: Direction::Left, running: false, wish: None }
+        Self { heading: Direction::Left, ahead: 0, aside: 0, running: false, wish: None }
     }
 
     pub(crate) fn ask(&mut self, direction: Direction, until: u32) {
@@ -37,60 +33,66 @@ impl Runner {
         self.running = false;
     }
 
-    /// Moves for one tick on a field with these open `ways`. True if that took the body's center
-    /// into the next field along the heading.
+    /// Moves for one tick on a field with these open `ways`. True if that took his center into the
+    /// next field along the heading.
     #[inline]
     pub(crate) fn run(&mut self, ways: Ways, stride: i32, tick: u32) -> bool {
-        let stride = f64::from(stride);
         self.steer(ways, stride, tick);
         // A late turn cuts the corner, and so comes back to the middle of the corridor.
-        self.center_along(sideways(self.heading), stride);
+        if self.aside != 0 {
+            self.aside = nearer_to_zero(self.aside, stride);
+        }
         if !(self.running && ways.contains(self.heading)) {
-            self.center_along(self.heading, stride);
-            if self.past_center(self.heading) == 0.0 {
-                self.running = false;
-            }
+            self.ahead = nearer_to_zero(self.ahead, stride);
+            self.running &= self.ahead != 0;
             return false;
         }
-        self.carry(self.heading, stride);
-        let crossed = self.past_center(self.heading) > HALF_FIELD.into();
+        self.ahead += stride;
+        let crossed = self.ahead > HALF_FIELD;
         if crossed {
-            self.carry(self.heading.opposite(), FIELD.into());
+            self.ahead -= FIELD;
         }
         crossed
     }
 
     #[inline]
-    fn steer(&mut self, ways: Ways, stride: f64, tick: u32) {
+    fn steer(&mut self, ways: Ways, stride: i32, tick: u32) {
         let Some((wish, until)) = self.wish else { return };
         if tick > until {
             self.wish = None;
         } else if self.can_turn(wish, ways, stride) {
-            self.heading = wish;
-            self.running = true;
-            self.wish = None;
+            self.turn(wish);
         }
     }
 
     #[inline]
-    fn can_turn(&self, wish: Direction, ways: Ways, stride: f64) -> bool {
-        if is_horizontal(wish) == is_horizontal(self.heading) {
-            ways.contains(wish) || self.past_center(wish) < 0.0
-        } else {
-            ways.contains(wish) && self.has_reached_center(stride)
+    fn can_turn(&self, wish: Direction, ways: Ways, stride: i32) -> bool {
+        match self.quarter_turns_to(wish) {
+            0 => ways.contains(wish) || self.ahead < 0,
+            2 => ways.contains(wish) || self.ahead > 0,
+            _ => ways.contains(wish) && self.has_reached_center(stride),
         }
     }
 
-    /// Whether the center of the field is at most a stride ahead.
-    pub(crate) fn has_reached_center(&self, stride: f64) -> bool {
-        self.past_center(self.heading) >= -stride
+    #[inline]
+    fn turn(&mut self, wish: Direction) {
+        for _ in 0..self.quarter_turns_to(wish) {
+            (self.ahead, self.aside) = (self.aside, -self.ahead);
+        }
+        self.heading = wish;
+        self.running = true;
+        self.wish = None;
     }
 
-    /// Whether the body collides with a ball at the center of its field.
-    pub(crate) fn eats_ball(&mut self) -> bool {
-        let size = f64::from(BALL_SIZE);
-        let corner = (f64::from(FIELD) - size) / 2.0;
-        self.body.eat(&mut Pellet::new(corner, corner, size, size, 0))
+    /// To the left, which is the order of [`Direction::ALL`].
+    #[inline]
+    fn quarter_turns_to(&self, direction: Direction) -> usize {
+        (direction as usize).wrapping_sub(self.heading as usize) % Direction::ALL.len()
+    }
+
+    /// Whether the center of the field is at most a stride ahead.
+    pub(crate) fn has_reached_center(&self, stride: i32) -> bool {
+        self.ahead >= -stride
     }
 
     pub(crate) fn queued_turn(&self) -> Option<Direction> {
@@ -98,53 +100,23 @@ impl Runner {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        self.running || self.offset() != Point::default()
+        self.running || (self.ahead, self.aside) != (0, 0)
     }
 
-    /// From the center of the field to the center of the body.
-    #[inline]
-    pub(crate) fn offset(&self) -> Point {
-        self.body.dimension().location()
-    }
-
-    #[inline]
-    fn past_center(&self, direction: Direction) -> f64 {
-        let Point { x, y } = self.offset();
-        // In the order of `Direction::ALL`. A table has no branch to mispredict.
-        [-y, -x, y, x][direction as usize]
-    }
-
-    #[inline]
-    fn center_along(&mut self, axis: Direction, stride: f64) {
-        let past = self.past_center(axis);
-        if past != 0.0 {
-            let toward_center = if past > 0.0 { axis.opposite() } else { axis };
-            self.carry(toward_center, past.abs().min(stride));
-        }
-    }
-
-    #[inline]
-    fn carry(&mut self, direction: Direction, distance: f64) {
-        self.body.set_stride(distance);
-        match direction {
-            Direction::Up => self.body.move_up(),
-            Direction::Left => self.body.move_left(),
-            Direction::Down => self.body.move_down(),
-            Direction::Right => self.body.move_right(),
-        }
+    /// From the center of the field to his own, down and to the right.
+    pub(crate) fn offset(&self) -> Position {
+        let left = Direction::ALL[(self.heading as usize + 1) % Direction::ALL.len()];
+        Position::default().toward(self.heading, self.ahead).toward(left, self.aside)
     }
 
     pub(crate) fn checksum(&self, sum: &mut Checksum) {
         let (wish, until) = self.wish.map_or((NO_WISH, 0), |(wish, until)| (wish as u32, until));
-        sum.add([self.offset().x as i32, self.offset().y as i32]);
+        sum.add([self.offset().col, self.offset().row]);
         sum.add([self.heading as u32, self.running.into(), wish, until]);
     }
 }
 
-fn is_horizontal(direction: Direction) -> bool {
-    matches!(direction, Direction::Left | Direction::Right)
-}
-
-fn sideways(direction: Direction) -> Direction {
-    if is_horizontal(direction) { Direction::Down } else { Direction::Right }
+#[inline]
+fn nearer_to_zero(offset: i32, stride: i32) -> i32 {
+    offset - offset.min(stride).max(-stride)
 }

@@ -69,9 +69,11 @@ impl GhostMode {
 }
 
 impl Pose {
-    fn new(field: Position, offset: Point, direction: Direction) -> Self {
-        let along = |field: i32, offset: f64| f64::from(field) + 0.5 + offset / f64::from(FIELD);
-        let center = Point::new(along(field.col, offset.x), along(field.row, offset.y));
+    /// `offset` is from the field's center, in the units of a stride.
+    pub(crate) fn new(field: Position, offset: Position, direction: Direction) -> Self {
+        let along =
+            |field: i32, offset: i32| f64::from(field) + 0.5 + f64::from(offset) / f64::from(FIELD);
+        let center = Point::new(along(field.col, offset.col), along(field.row, offset.row));
         Self { field, center, direction }
     }
 }
@@ -90,6 +92,22 @@ impl PacmanGame {
     /// The maze's place in the tour, counted from 1.
     pub fn round(&self) -> u32 {
         self.state.round + 1
+    }
+
+    /// In the tour, the name of the maze that is being played: a built-in one, or `"random"`.
+    pub fn tour_maze(&self) -> Option<&'static str> {
+        let built_in = self.state.tuning.mazes.get(self.state.round as usize);
+        self.state.is_tour.then(|| built_in.map_or("random", |maze| maze.name))
+    }
+
+    /// Whether the maze ends at an exit, and not with its last ball or key.
+    pub fn has_exit(&self) -> bool {
+        self.arena.has_exit
+    }
+
+    /// Whether a field is one that only ghosts can reach.
+    pub fn is_behind_door(&self, field: Position) -> bool {
+        self.arena.is_behind_door(field)
     }
 
     /// How many fields Pacman has entered in this game.
@@ -161,7 +179,6 @@ impl PacmanGame {
                 Life::Roaming => (self.phase().0, Some(self.target(number))),
             };
             let offset = Position::default().toward(ghost.heading, ghost.progress);
-            let offset = Point::new(offset.col.into(), offset.row.into());
             let pose = Pose::new(ghost.field, offset, ghost.heading);
             GhostView { color: GhostColor::nth(number), pose, mode, target }
         })

@@ -13,6 +13,8 @@ pub struct Settings {
     pub name: String,
     /// From 0 to 100.
     pub volume: u32,
+    /// The share of that which music has, from 0 to 100.
+    pub music: u32,
     /// No sound, whatever the volume.
     pub muted: bool,
     /// Whether the window fills the screen.
@@ -30,6 +32,7 @@ impl Default for Settings {
         Self {
             name: "Player".into(),
             volume: 70,
+            music: 70,
             muted: false,
             fullscreen: false,
             reduced_motion: false,
@@ -46,14 +49,16 @@ impl Settings {
     pub(crate) fn bring_in_range(&mut self) {
         self.name = self.name.chars().filter(|c| !c.is_control()).take(Self::MAX_NAME).collect();
         self.volume = self.volume.min(100);
+        self.music = self.music.min(100);
         self.speed = self.speed.clamp(50, 100);
     }
 
     /// Makes here each change that leads from `old` to `new`, and no other.
     pub(crate) fn follow(&mut self, old: &Self, new: &Self) {
-        let Self { name, volume, muted, fullscreen, reduced_motion, speed, keys } = self;
+        let Self { name, volume, music, muted, fullscreen, reduced_motion, speed, keys } = self;
         follow(name, &old.name, &new.name);
         follow(volume, &old.volume, &new.volume);
+        follow(music, &old.music, &new.music);
         follow(muted, &old.muted, &new.muted);
         follow(fullscreen, &old.fullscreen, &new.fullscreen);
         follow(reduced_motion, &old.reduced_motion, &new.reduced_motion);

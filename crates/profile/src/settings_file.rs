@@ -61,6 +61,7 @@ impl Settings {
             "format" => drop(number(&value)?),
             "name" => self.name = text(&value, source)?,
             "volume" => self.volume = number(&value)?,
+            "music" => self.music = number(&value)?,
             "muted" => self.muted = switch(&value)?,
             "fullscreen" => self.fullscreen = switch(&value)?,
             "reduced_motion" => self.reduced_motion = switch(&value)?,

@@ -19,6 +19,7 @@ mod mines;
 mod monsters;
 mod pacman;
 mod range;
+mod rush;
 mod sapper;
 mod sounds;
 mod tour;
@@ -36,6 +37,7 @@ pub const CATALOG: Catalog = Catalog {
         Listed::<mines::Mines>::GAME,
         Listed::<heist::Heist>::GAME,
         Listed::<sapper::Sapper>::GAME,
+        Listed::<rush::Rush>::GAME,
     ],
     extras: &[lab::EXTRA],
 };

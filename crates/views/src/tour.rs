@@ -41,6 +41,10 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.press(Enter).until("Play again"), "results");
     shoot(robot.click("Watch replay").wait(6.0), "viewer");
 
+    shoot(robot.start("rush", "random", 7), "rush-card");
+    shoot(robot.press(B).until("Chain 6").wait(0.1), "rush");
+    shoot(robot.press(Escape), "rush-pause");
+
     shoot(robot.start("monsters", "level-5", 3), "monsters-card");
     shoot(robot.press(B).wait(2.4), "monsters");
     shoot(robot.press(B).press(Space).press(Up).press(Up).wait(0.9), "monsters-hidden");

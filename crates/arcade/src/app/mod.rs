@@ -150,8 +150,9 @@ impl App {
             Feedback::Moved => sound::MOVE,
             Feedback::Chosen => sound::CHOOSE,
         }));
-        host.play(sounds, sound::gain(profile.settings()));
-        sounds.clear();
+        let balanced: Vec<_> =
+            sounds.drain(..).filter_map(|sound| sound.balanced(profile.settings())).collect();
+        host.play(&balanced, sound::gain(profile.settings()));
 
         let is_first_frame = self.address.is_none();
         if is_first_frame && profile.settings().fullscreen && !host.is_page() {

@@ -7,8 +7,8 @@ use ui::theme::{BODY, DIM};
 use super::{LevelOf, Source, WindowPuzzle};
 use crate::{Context, Next, Play, Screen};
 
-/// Nothing else is drawn, so a frame has time for more than one.
-const SLICES_PER_FRAME: u32 = 2;
+/// Random levels are small, so a frame has time for more than one slice of their searches.
+const SLICES_OF_RANDOM: u32 = 2;
 
 pub(super) struct Making<W: WindowPuzzle> {
     setup: Setup<LevelOf<W>>,
@@ -29,12 +29,14 @@ impl<W: WindowPuzzle> Making<W> {
 impl<W: WindowPuzzle> Screen for Making<W> {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let Some(page) = cx.ui.page(W::ABOUT.title) else { return Some(Next::Back) };
-        let text = match self.setup.origin() {
-            Origin::Random => format!("Looking for a good {}…", LevelOf::<W>::NOUN),
-            _ => "Working out the par…".into(),
+        let (text, slices) = match self.setup.origin() {
+            Origin::Random => {
+                (format!("Looking for a good {}…", LevelOf::<W>::NOUN), SLICES_OF_RANDOM)
+            }
+            _ => ("Working out the par…".into(), 1),
         };
         cx.ui.canvas.text(page, Align2::CENTER_CENTER, &text, BODY.colored(DIM));
-        for _ in 0..SLICES_PER_FRAME {
+        for _ in 0..slices {
             self.preparation.advance();
         }
         let is_ready = self.setup.is_ready();

@@ -47,6 +47,8 @@ pub trait AnyLevels<W: WindowGame> {
     fn noun(&self) -> &'static str;
     /// Whether the seed decides this level.
     fn is_random(&self, setup: &SetupOf<W>) -> bool;
+    /// Whether a game is won, even if its last moments are still playing out.
+    fn is_won(&self, game: &W::Game) -> bool;
     /// The screen that plays it, or that first waits for it to be made.
     fn start(&self, setup: SetupOf<W>) -> Box<dyn Screen>;
     /// What follows it, and what the button for that says.
@@ -77,7 +79,7 @@ impl<W: WindowPuzzle> Levels<W> {
         let setup = Setup::<LevelOf<W>>::named(mode, Setup::<LevelOf<W>>::RULES, 0);
         match setup.as_ref().map(|setup| (setup, setup.origin())) {
             Some((setup, Origin::BuiltIn(number))) => format!("{number}. {}", setup.name()),
-            _ => mode.into(),
+            _ => format!("a {mode} {}", LevelOf::<W>::NOUN),
         }
     }
 
@@ -120,6 +122,10 @@ impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
         setup.origin() == Origin::Random
     }
 
+    fn is_won(&self, game: &W::Game) -> bool {
+        game.attempt().is_won
+    }
+
     fn start(&self, setup: SetupOf<W>) -> Box<dyn Screen> {
         Making::<W>::start(setup, None)
     }
@@ -141,7 +147,7 @@ impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
 
     fn open(&self, name: &str, bytes: &[u8]) -> Opened {
         let setup = Setup::read(name, bytes).map_err(|error| error.to_string())?;
-        let source = Source::new(W::FOLDER, name, Setup::<LevelOf<W>>::MAX_BYTES);
+        let source = Source::new(W::FOLDER, name, bytes, Setup::<LevelOf<W>>::MAX_BYTES);
         Ok(Making::<W>::start(setup, Some(source)))
     }
 }

@@ -7,7 +7,7 @@ use super::keys::KeysPage;
 use super::name_field::name_field;
 use crate::{Context, Next, Screen, sound};
 
-const ROWS: u8 = 8;
+const ROWS: u8 = 9;
 const WIDEST_COLUMN: f32 = 460.0;
 const FULL_SPEED: u32 = 100;
 const HALF_SPEED: u32 = 50;
@@ -17,12 +17,16 @@ pub(crate) struct SettingsPage;
 impl Screen for SettingsPage {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let Some(page) = cx.ui.page("Settings") else { return Some(Next::Back) };
-        let [name, volume, mute, fullscreen, motion, keys, speed, note] = rows(page, cx);
+        let [name, volume, music, mute, fullscreen, motion, keys, speed, note] = rows(page, cx);
         let old = cx.settings().clone();
         name_field(name, cx);
         if let Some(volume) = cx.ui.slider(volume, "Volume", old.volume, 0..=100) {
             cx.profile.change_settings(|settings| settings.volume = volume);
             cx.sounds.push(sound::CHIME);
+        }
+        if let Some(music) = cx.ui.slider(music, "Music", old.music, 0..=100) {
+            cx.profile.change_settings(|settings| settings.music = music);
+            cx.sounds.push(sound::CHIME.as_music());
         }
         if cx.ui.switch(mute, "Mute", old.muted) {
             cx.profile.change_settings(|settings| settings.muted = !old.muted);
@@ -50,7 +54,7 @@ fn rows(mut page: Rect, cx: &Context) -> [Rect; ROWS as usize] {
         let column = page.cut_top(cx.ui.pads_length(ROWS));
         return column.centered(vec2(WIDEST_COLUMN, column.height())).rows(SMALL_GAP);
     }
-    let columns = page.cut_top(cx.ui.pads_length(ROWS / 2)).columns(2.0 * SMALL_GAP);
-    let [[a, b, c, d], [e, f, g, h]] = columns.map(|column| column.rows(SMALL_GAP));
-    [a, b, c, d, e, f, g, h]
+    let columns = page.cut_top(cx.ui.pads_length(ROWS.div_ceil(2))).columns(2.0 * SMALL_GAP);
+    let [[a, b, c, d, e], [f, g, h, i, _]] = columns.map(|column| column.rows(SMALL_GAP));
+    [a, b, c, d, e, f, g, h, i]
 }

@@ -17,13 +17,25 @@ pub const CHIME: Sound = Sound::new(0.28, &[tune(Voice::Bell, 0.07, &[83, 88, 95
 pub struct Sound {
     peak: f32,
     phrases: &'static [Phrase],
+    is_music: bool,
 }
 
 impl Sound {
     /// `peak` is its loudest sample. It is audible, and leaves room for other sounds.
     pub const fn new(peak: f32, phrases: &'static [Phrase]) -> Self {
         assert!(0.05 <= peak && peak < 0.5 && !phrases.is_empty());
-        Self { peak, phrases }
+        Self { peak, phrases, is_music: false }
+    }
+
+    /// The same as a note of music, which has a volume of its own.
+    pub const fn as_music(self) -> Self {
+        Self { is_music: true, ..self }
+    }
+
+    /// The sound at the volume that the settings give its kind, unless that is silence.
+    pub(crate) fn balanced(self, settings: &Settings) -> Option<Self> {
+        let peak = if self.is_music { self.peak * loudness(settings.music) } else { self.peak };
+        (peak > 0.0).then_some(Self { peak, ..self })
     }
 
     /// Its samples, at [`SAMPLE_RATE`].
@@ -37,10 +49,15 @@ impl Sound {
     }
 }
 
-/// What samples are multiplied by. It is squared, since ears hear ratios.
+/// What all samples are multiplied by.
 pub(crate) fn gain(settings: &Settings) -> f32 {
-    let share = settings.volume as f32 / 100.0;
-    if settings.muted { 0.0 } else { share * share }
+    if settings.muted { 0.0 } else { loudness(settings.volume) }
+}
+
+/// It is squared, since ears hear ratios.
+fn loudness(percent: u32) -> f32 {
+    let share = percent as f32 / 100.0;
+    share * share
 }
 
 #[cfg(test)]

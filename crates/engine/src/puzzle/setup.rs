@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::file::{self, LONGEST_NAME, Named};
-use super::{Level, LevelError, Search, Verdict};
+use super::{Attempt, Level, LevelError, Search, Verdict};
 use crate::{Header, ReplayError, decode_text};
 
 /// The only version of the rules that any puzzle has.
@@ -162,6 +162,12 @@ impl<L: Level> Setup<L> {
                 format!("{} #{checksum:08x}", self.name())
             }
         }
+    }
+
+    /// For [`Ranked::has_scored`](crate::Ranked::has_scored). Random levels differ in what there is to
+    /// score, so a try at one counts only if it is won. Or else it could rank before a win.
+    pub fn has_scored(&self, score: u32, attempt: Attempt) -> bool {
+        attempt.is_won || score > 0 && self.origin != Origin::Random
     }
 
     /// For [`Ranked::named`](crate::Ranked::named).

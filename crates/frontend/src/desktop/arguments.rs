@@ -102,6 +102,9 @@ pub struct Setup {
     /// Pacman: classic, crossroads, river, rings, plaza, random, or a file [default: all in turn]
     #[arg(long, value_name = "NAME|FILE|random")]
     pub maze: Option<PathBuf>,
+    /// Pacman: how far the ghosts keep to their strategy [default: classic]
+    #[arg(long, value_name = "classic|restless|random")]
+    pub ghosts: Option<String>,
     /// Monsters: the level to start at, from 1 to 8. Heist and Sapper: 1 to 24, a file, or random
     #[arg(long, value_name = "N|FILE|random")]
     pub level: Option<String>,

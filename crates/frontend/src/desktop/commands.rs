@@ -89,6 +89,7 @@ fn game_setup(setup: Setup, console: &mut Console) -> Result<(GameSetup, Vec<Str
     let mut options = SetupOptions::default();
     options.seed = setup.seed.unwrap_or_else(fresh_seed);
     options.maze = setup.maze;
+    options.ghosts = setup.ghosts;
     options.level = setup.level;
     options.challenge = setup.challenge;
     console.setup(&setup.game, &options)

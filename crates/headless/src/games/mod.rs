@@ -5,6 +5,7 @@ mod heist;
 mod mines;
 mod monsters;
 mod pacman;
+mod rush;
 mod sapper;
 
 use engine::{Game, Header, Recordable, Replay, ReplayError};
@@ -91,6 +92,7 @@ games! {
     Mines: mine_game::MineGame,
     Heist: monster_game::heist::HeistGame,
     Sapper: mine_game::sapper::SapperGame,
+    Rush: pacman_game::rush::RushGame,
 }
 
 fn refuse_other_flags(taken: &[Flag], options: &SetupOptions) -> Result<(), Error> {

@@ -1,28 +1,35 @@
 //! Pacman for the commands: its options, its actions, and its state and events as JSON.
 
 use maze::{Actor, Direction, Field, FieldChange, Item};
-use pacman_game::{Course, Event, Input, PacmanGame, Pose, Setup};
+use pacman_game::{Course, Event, Ghosts, Input, PacmanGame, Pose, Setup};
 use rules::GhostColor;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::options::Flag;
 use crate::playable::Playable;
-use crate::request::Action;
+use crate::request::{Action, shortened};
 use crate::{Console, Error, SetupOptions};
 
 #[derive(Serialize)]
 struct State {
     lives: u32,
     points: u32,
+    can_bank: bool,
+    round: u32,
+    #[serde(flatten)]
+    chase: Chase,
+}
+
+/// The keys that Rush has too.
+#[derive(Serialize)]
+pub(super) struct Chase {
     level: u32,
     ball_count: u32,
     state: &'static str,
     super_time: u32,
     ghost_count: GhostCount,
-    can_bank: bool,
     balls_left: u32,
-    round: u32,
     steps: u32,
     pacman: Whereabouts,
     moves: Vec<&'static str>,
@@ -41,7 +48,7 @@ struct GhostCount {
 }
 
 #[derive(Serialize)]
-struct Whereabouts {
+pub(super) struct Whereabouts {
     row: i32,
     col: i32,
     direction: &'static str,
@@ -61,8 +68,39 @@ impl From<Pose> for Whereabouts {
     }
 }
 
+impl Chase {
+    pub(super) fn of(game: &PacmanGame, in_full: bool) -> Self {
+        let board = game.maze().scoreboard();
+        let [red, purple, white, yellow] = GhostColor::ALL.map(|color| board.ghost_count()[color]);
+        let ghosts = game.ghosts().map(|ghost| Ghost {
+            color: ghost.color.name(),
+            whereabouts: ghost.pose.into(),
+            mode: ghost.mode.name(),
+        });
+        Self {
+            level: board.level(),
+            ball_count: board.ball_count(),
+            state: if game.is_super() { "super" } else { "regular" },
+            super_time: board.super_time(),
+            ghost_count: GhostCount {
+                total: board.ghost_count().total(),
+                red,
+                purple,
+                white,
+                yellow,
+            },
+            balls_left: game.things_left(),
+            steps: game.steps(),
+            pacman: game.pacman().into(),
+            moves: game.moves().map(Direction::name).collect(),
+            ghosts: ghosts.collect(),
+            maze: in_full.then(|| rows(game)),
+        }
+    }
+}
+
 impl Playable for PacmanGame {
-    const FLAGS: &'static [Flag] = &[Flag::Maze];
+    const FLAGS: &'static [Flag] = &[Flag::Maze, Flag::Ghosts];
     const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "stop", "bank"];
     const UNTIL: Option<&'static str> = Some("field");
 
@@ -71,7 +109,15 @@ impl Playable for PacmanGame {
             Some(name) => console.course(name)?,
             None => (Course::tour(), Vec::new()),
         };
-        Ok((Setup::new(options.seed, course), warnings))
+        let name = options.ghosts.as_deref().unwrap_or(Ghosts::Classic.name());
+        let unknown = || {
+            Error::Usage(format!(
+                "--ghosts takes classic, restless or random, not {:?}",
+                shortened(name)
+            ))
+        };
+        let ghosts = Ghosts::named(name).ok_or_else(unknown)?;
+        Ok((Setup::new(options.seed, course).with_ghosts(ghosts), warnings))
     }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
@@ -83,34 +129,12 @@ impl Playable for PacmanGame {
 
     fn state(&self, in_full: bool) -> impl Serialize {
         let board = self.maze().scoreboard();
-        let [red, purple, white, yellow] = GhostColor::ALL.map(|color| board.ghost_count()[color]);
-        let ghosts = self.ghosts().map(|ghost| Ghost {
-            color: ghost.color.name(),
-            whereabouts: ghost.pose.into(),
-            mode: ghost.mode.name(),
-        });
         State {
             lives: board.lives(),
             points: board.points(),
-            level: board.level(),
-            ball_count: board.ball_count(),
-            state: if self.is_super() { "super" } else { "regular" },
-            super_time: board.super_time(),
-            ghost_count: GhostCount {
-                total: board.ghost_count().total(),
-                red,
-                purple,
-                white,
-                yellow,
-            },
             can_bank: self.can_bank(),
-            balls_left: self.things_left(),
             round: self.round(),
-            steps: self.steps(),
-            pacman: self.pacman().into(),
-            moves: self.moves().map(Direction::name).collect(),
-            ghosts: ghosts.collect(),
-            maze: in_full.then(|| rows(self)),
+            chase: Chase::of(self, in_full),
         }
     }
 

@@ -1,7 +1,7 @@
 //! How a game of Sapper is seeded, ranked and written to a replay.
 
 use engine::puzzle::{Attempt, Puzzle};
-use engine::{ArcadeGame, Bot, Checksum, Header, Ranked, Recordable, ReplayError};
+use engine::{ArcadeGame, Bot, Checksum, Game, Header, Ranked, Recordable, ReplayError};
 
 use super::autopilot::Autopilot;
 use super::{Field, SapperGame, Setup};
@@ -66,6 +66,10 @@ impl Ranked for SapperGame {
 
     fn tiebreak(&self) -> u32 {
         self.attempt().tiebreak()
+    }
+
+    fn has_scored(&self) -> bool {
+        self.setup().has_scored(self.score(), self.attempt())
     }
 }
 

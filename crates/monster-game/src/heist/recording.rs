@@ -70,6 +70,10 @@ impl Ranked for HeistGame {
     fn tiebreak(&self) -> u32 {
         self.attempt().tiebreak()
     }
+
+    fn has_scored(&self) -> bool {
+        self.setup().has_scored(self.score(), self.attempt())
+    }
 }
 
 impl Puzzle for HeistGame {

@@ -5,6 +5,7 @@ mod ghosts;
 mod ranking;
 mod rounds;
 mod steering;
+mod tempers;
 
 use engine::{Game, Status};
 use maze::{MazeFile, Position};

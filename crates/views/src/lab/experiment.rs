@@ -177,7 +177,15 @@ impl Experiment {
         let maze = self.maze.maze();
         for field in maze.grid().positions() {
             let is_wall = maze.grid().field(field) == Some(Field::Wall);
-            if !is_wall && maze.objects_at(field).next().is_none() {
+            // A figure that is sliding away still covers the field that it has left.
+            let is_covered = |actor| {
+                self.poses
+                    .get(&actor)
+                    .is_some_and(|&(at, _)| at.distance(center(field)) < 2.0 * FIGURE_RADIUS)
+            };
+            let is_free = maze.item(field).is_none()
+                && !self.board.actors().into_iter().any(|(actor, _)| is_covered(actor));
+            if !is_wall && is_free {
                 canvas.lettering(center(field), &field.to_string(), ADDRESS);
             }
         }

@@ -148,6 +148,9 @@ impl Lab {
 impl Screen for Lab {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let Some(mut field) = cx.ui.page(EXTRA.label) else { return Some(Next::Back) };
+        if cx.host.is_page() && cx.ui.pad(cx.ui.page_corner(), "Open a file", "open").is_chosen {
+            cx.host.choose_file();
+        }
         self.advance(cx);
         let [controls, log] = cut_panels(&mut field, &cx.ui);
         for panel in [controls, log] {

@@ -2,7 +2,7 @@
 
 mod controls;
 mod minds;
-mod panel;
+pub(crate) mod panel;
 mod picker;
 mod sounds;
 mod view;
@@ -12,16 +12,19 @@ use arcade::{
     count,
 };
 use engine::Game;
-use pacman_game::{Event, Input, PacmanGame};
+use pacman_game::{Event, Ghosts, Input, PacmanGame};
 use ui::Way;
 use ui::theme::{CORAL, GOLD, GREEN};
+
+pub(crate) use self::controls::Steering;
+pub(crate) use self::view::PacmanView;
 
 pub(crate) struct Pacman;
 
 impl WindowGame for Pacman {
     type Game = PacmanGame;
-    type View = view::PacmanView;
-    type Controls = controls::Steering;
+    type View = PacmanView;
+    type Controls = Steering;
 
     const ABOUT: About = About {
         title: "Pacman",
@@ -37,6 +40,11 @@ impl WindowGame for Pacman {
     };
 
     fn mode_title(mode: &str) -> String {
+        if let Some((course, ghosts)) = mode.rsplit_once('/')
+            && Ghosts::named(ghosts).is_some()
+        {
+            return format!("{}, {ghosts}", Self::mode_title(course));
+        }
         match mode.rsplit_once(" #") {
             Some((file, _checksum)) => file.into(),
             None if mode == Self::ABOUT.usual_mode => "all mazes".into(),
@@ -48,18 +56,15 @@ impl WindowGame for Pacman {
         Box::new(picker::Picker::new(cx))
     }
 
-    fn help(_: &PacmanGame, keys: Option<&Bindings>) -> Help {
-        let controls = match keys {
-            None => vec![("Swipe".into(), "Steer"), ("Tap".into(), "Walk there")],
-            Some(keys) => vec![
-                (keys.steering_hint(&Way::ALL), "Steer"),
-                ("Click".into(), "Walk there"),
-                (keys.hint(Action::Minds), "Ghost minds"),
-            ],
+    fn help(game: &PacmanGame, keys: Option<&Bindings>) -> Help {
+        let rule = if game.has_exit() {
+            "Collect everything that lies in the maze, and the exit opens. Then reach it, in as few \
+             steps as you can. Keep away from any ghosts."
+        } else {
+            "Eat every ball and dodge the ghosts. A big ball makes you super, so you can eat ghosts. \
+             Super has no timer: it ends when you have eaten 10 more balls."
         };
-        let rule = "Eat every ball and dodge the ghosts. A big ball makes you super, so you can \
-                    eat ghosts. Super has no timer: it ends when you have eaten 10 more balls.";
-        Help { rule, more: "", controls }
+        Help { rule, more: "", controls: controls_help(keys) }
     }
 
     fn question(game: &PacmanGame) -> Option<Question<Input>> {
@@ -91,6 +96,18 @@ impl WindowGame for Pacman {
     }
 
     fn open_level(name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened> {
-        Some(picker::play_file(name, bytes, cx.fresh_seed()))
+        Some(picker::play_file(name, bytes, cx.fresh_seed(), Ghosts::Classic))
+    }
+}
+
+/// What steers, with these keys or, if there are none, with a finger.
+pub(crate) fn controls_help(keys: Option<&Bindings>) -> Vec<(String, &'static str)> {
+    match keys {
+        None => vec![("Swipe".into(), "Steer"), ("Tap".into(), "Walk there")],
+        Some(keys) => vec![
+            (keys.steering_hint(&Way::ALL), "Steer"),
+            ("Click".into(), "Walk there"),
+            (keys.hint(Action::Minds), "Ghost minds"),
+        ],
     }
 }

@@ -4,19 +4,19 @@ use arcade::{Figure, Outcome, count};
 use engine::{Game, Status};
 use pacman_game::PacmanGame;
 use rules::{GhostColor, Pacman};
-use ui::theme::{CORAL, GAP, GOLD, INK, LIT, NOTE, SKY, STRONG};
+use ui::theme::{CORAL, GAP, GOLD, INK, LIT, NOTE, SKY};
 use ui::{Align2, Canvas, Color32, Cut, Rect, Way};
 
 use crate::board::sprites;
 
 /// Ghosts flash for this many of the super state's last balls.
 pub(super) const WARNING_BALLS: u32 = 4;
-const FIGURE_HEIGHT: f32 = 54.0;
-const ROW_HEIGHT: f32 = 26.0;
+pub(crate) const FIGURE_HEIGHT: f32 = 54.0;
+pub(crate) const ROW_HEIGHT: f32 = 26.0;
 const LIVES_WIDTH: f32 = 72.0;
-const BAR_HEIGHT: f32 = 8.0;
+const BAR_HEIGHT: f32 = 5.0;
 const DOTS_HEIGHT: f32 = 18.0;
-const GHOSTS_HEIGHT: f32 = 42.0;
+const GHOSTS_HEIGHT: f32 = 22.0;
 const ICON_RADIUS: f32 = 9.5;
 
 /// The color of the balls that super still lasts.
@@ -29,18 +29,23 @@ pub(super) fn draw(game: &PacmanGame, par: Option<u32>, mut panel: Rect, canvas:
     let (caption, color) = points_caption(game);
     canvas.figure(panel.cut_top(FIGURE_HEIGHT), caption, &board.points().to_string(), color);
     draw_lives(board, panel.cut_top(ROW_HEIGHT), canvas);
-    draw_level(board, panel.cut_top(ROW_HEIGHT + BAR_HEIGHT), canvas);
+    draw_super(board, &mut panel, canvas);
     panel.cut_top(GAP);
+    if let Some(name) = game.tour_maze() {
+        canvas.fact(panel.cut_top(ROW_HEIGHT), &format!("Maze {}", game.round()), name);
+    }
     match game.things_left() {
         0 if game.status() == Status::Playing => {
             canvas.fact(panel.cut_top(ROW_HEIGHT), "Now find", "the exit");
         }
         left => canvas.fact(panel.cut_top(ROW_HEIGHT), "Left to collect", &left.to_string()),
     }
-    canvas.fact(panel.cut_top(ROW_HEIGHT), "Steps", &steps(game, par));
-    let mut hunt = panel.cut_bottom(2.0 * ROW_HEIGHT + DOTS_HEIGHT + GHOSTS_HEIGHT);
-    draw_super(board, hunt.cut_top(ROW_HEIGHT + DOTS_HEIGHT), canvas);
-    draw_ghosts_met(board, hunt, canvas);
+    if par.is_some() {
+        canvas.fact(panel.cut_top(ROW_HEIGHT), "Steps", &steps(game, par));
+    }
+    draw_ghosts_met(board, panel.cut_bottom(GHOSTS_HEIGHT), canvas);
+    panel.cut_bottom(GAP);
+    draw_level(board, &mut panel, canvas);
 }
 
 pub(super) fn summary(game: &PacmanGame, par: Option<u32>) -> Vec<Figure> {
@@ -53,7 +58,10 @@ pub(super) fn summary(game: &PacmanGame, par: Option<u32>) -> Vec<Figure> {
     vec![
         Figure::new(caption, board.points(), color),
         Figure::new("Lives", board.lives(), INK),
-        Figure::new("Level", board.level(), INK),
+        match game.tour_maze() {
+            Some(_) => Figure::new("Maze", game.round(), INK),
+            None => Figure::new("Level", board.level(), INK),
+        },
         progress,
     ]
 }
@@ -93,15 +101,17 @@ fn draw_lives(board: &Pacman, mut row: Rect, canvas: &mut Canvas) {
     }
 }
 
-fn draw_level(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
+/// Cuts its room off the bottom of the panel.
+pub(crate) fn draw_level(board: &Pacman, panel: &mut Rect, canvas: &mut Canvas) {
+    let mut rect = panel.cut_bottom(ROW_HEIGHT + BAR_HEIGHT);
     let share = board.ball_count() as f32 / Pacman::BALLS_PER_LEVEL as f32;
     canvas.bar(rect.cut_bottom(BAR_HEIGHT), share, GOLD);
-    let balls = format!("{} to next", Pacman::BALLS_PER_LEVEL - board.ball_count());
-    canvas.text(rect, Align2::RIGHT_CENTER, &balls, NOTE);
-    canvas.text(rect, Align2::LEFT_CENTER, &format!("Level {}", board.level()), STRONG);
+    canvas.text(rect, Align2::LEFT_CENTER, &format!("Level {}", board.level()), NOTE);
 }
 
-fn draw_super(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
+/// Cuts its room off the top of the panel.
+pub(crate) fn draw_super(board: &Pacman, panel: &mut Rect, canvas: &mut Canvas) {
+    let mut rect = panel.cut_top(ROW_HEIGHT + DOTS_HEIGHT);
     let left = board.super_time();
     let dots = rect.cut_bottom(DOTS_HEIGHT).cells(Pacman::SUPER_BALLS as usize, 1, 0.0);
     let state = if left > 0 { count(left as usize, "ball") + " left" } else { "off".into() };
@@ -112,11 +122,11 @@ fn draw_super(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
     }
 }
 
-fn draw_ghosts_met(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
-    let met = board.ghost_count();
-    canvas.fact(rect.cut_top(ROW_HEIGHT), "Ghosts met", &met.total().to_string());
-    for (color, mut cell) in GhostColor::ALL.into_iter().zip(rect.columns::<4>(0.0)) {
-        sprites::ghost(canvas, cell.cut_top(ROW_HEIGHT).center(), ICON_RADIUS, color, Way::Down);
-        canvas.text(cell, Align2::CENTER_CENTER, &met[color].to_string(), NOTE.colored(INK));
+/// Each color, with how often it has been met.
+fn draw_ghosts_met(board: &Pacman, rect: Rect, canvas: &mut Canvas) {
+    for (color, cell) in GhostColor::ALL.into_iter().zip(rect.columns::<4>(0.0)) {
+        let [icon, number] = cell.columns(0.0);
+        sprites::ghost(canvas, icon.center(), ICON_RADIUS, color, Way::Down);
+        canvas.text(number, Align2::CENTER_CENTER, &board.ghost_count()[color].to_string(), NOTE);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use arcade::{Context, FolderPage, Next, Opened, Play, Screen, count};
 use engine::Game;
 use maze::{Actor, MazeFile};
-use pacman_game::{Course, PacmanGame, Setup};
+use pacman_game::{Course, Ghosts, PacmanGame, Setup};
 use profile::Folder;
 use rules::GhostColor;
 use ui::theme::{CORAL, GAP, NIGHT, NOTE, PANEL, STRONG};
@@ -16,6 +16,7 @@ use crate::board::{Board, Camera, size, sprites};
 use crate::turn::Turn;
 
 const SMALLEST_CARD: Vec2 = vec2(157.0, 150.0);
+const SWITCH_WIDTH: f32 = 230.0;
 const TITLE_HEIGHT: f32 = 22.0;
 const NOTE_HEIGHT: f32 = 17.0;
 const PICTURE_CORNER: f32 = 5.0;
@@ -27,11 +28,13 @@ const GHOST_RADIUS: f32 = 0.55;
 const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
 
 /// Starts a game on a maze file.
-pub(super) fn play_file(name: &str, bytes: &[u8], seed: u64) -> Opened {
+pub(super) fn play_file(name: &str, bytes: &[u8], seed: u64, ghosts: Ghosts) -> Opened {
     let file = MazeFile::read(bytes).map_err(|error| error.to_string())?;
     let course = Course::custom(name, &file.maze).map_err(|error| error.to_string())?;
     let warnings = file.warnings.iter().map(ToString::to_string).collect();
-    Ok(Box::new(Play::<Pacman>::new(Setup::new(seed, course)).with_warnings(warnings)))
+    Ok(Box::new(
+        Play::<Pacman>::new(Setup::new(seed, course).with_ghosts(ghosts)).with_warnings(warnings),
+    ))
 }
 
 fn stored_bytes(name: &str, cx: &Context) -> Result<Vec<u8>, String> {
@@ -58,6 +61,7 @@ impl Preview {
 
 pub(super) struct Picker {
     seed: u64,
+    ghosts: Ghosts,
     built_in: Vec<(Course, Preview)>,
     files: Vec<String>,
     /// Those of the files that are showing, by name.
@@ -76,12 +80,24 @@ impl Picker {
         };
         Self {
             seed,
+            ghosts: Ghosts::Classic,
             built_in: Course::built_in().chain([Course::random()]).map(with_preview).collect(),
             files: Vec::new(),
             previews: BTreeMap::new(),
             page: FolderPage::new(Folder::Mazes, "Your own maze files go in"),
             look_in: 0.0,
         }
+    }
+
+    /// The switch stands in the page's head, unless that is too narrow.
+    fn cut_switch(room: &mut Rect, cx: &Context) -> Rect {
+        if cx.ui.canvas.is_tall() {
+            let row = room.cut_top(cx.ui.canvas.button_height());
+            room.cut_top(GAP);
+            return row;
+        }
+        let corner = cx.ui.page_corner();
+        corner.with_max_x(corner.left() - GAP).with_min_x(corner.left() - GAP - SWITCH_WIDTH)
     }
 
     fn look_at_folder(&mut self, cx: &Context) {
@@ -112,7 +128,8 @@ impl Picker {
             cx.ui.veil(cell);
             return None;
         }
-        let play = || Play::<Pacman>::new(Setup::new(self.seed, course.clone()));
+        let play =
+            || Play::<Pacman>::new(Setup::new(self.seed, course.clone()).with_ghosts(self.ghosts));
         response.is_chosen.then(|| Next::Replace(Box::new(play())))
     }
 
@@ -131,7 +148,9 @@ impl Picker {
         }
         // It may have been edited since it was shown.
         self.previews.remove(name);
-        match stored_bytes(name, cx).and_then(|bytes| play_file(name, &bytes, self.seed)) {
+        match stored_bytes(name, cx)
+            .and_then(|bytes| play_file(name, &bytes, self.seed, self.ghosts))
+        {
             Ok(play) => Some(Next::Replace(play)),
             Err(error) => {
                 cx.notices.push(format!("{name}: {error}"));
@@ -143,7 +162,8 @@ impl Picker {
 
 impl Screen for Picker {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let Some(room) = self.page.begin("Mazes", cx) else { return Some(Next::Back) };
+        let Some(mut room) = self.page.begin("Mazes", cx) else { return Some(Next::Back) };
+        let switch = Self::cut_switch(&mut room, cx);
         self.look_at_folder(cx);
         let cells = room.cells_of_at_least(SMALLEST_CARD, GAP);
         let cards = self.page.pages.show(self.built_in.len() + self.files.len(), cells);
@@ -156,6 +176,10 @@ impl Screen for Picker {
                 self.file_card(index, cell, cx)
             };
             next = chosen.or(next);
+        }
+        let is_restless = self.ghosts == Ghosts::Restless;
+        if cx.ui.switch(switch, "Restless ghosts", is_restless) {
+            self.ghosts = if is_restless { Ghosts::Classic } else { Ghosts::Restless };
         }
         self.page.end(!self.files.is_empty(), cx);
         next

@@ -89,7 +89,7 @@ impl Aiming {
         self.aim(asked.unwrap_or(cannon.speed()).saturating_add_signed(steps));
     }
 
-    fn aim(&mut self, speed: u32) {
+    pub(crate) fn aim(&mut self, speed: u32) {
         self.queue.pop_back_if(|input| matches!(input, Input::Speed(_)));
         self.queue.push_back(Input::Speed(speed.min(Cannon::MAX_SPEED) as u8));
     }

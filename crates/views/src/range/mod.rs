@@ -15,7 +15,7 @@ use ui::Way;
 pub(crate) fn wind_text(wind: i32) -> String {
     match wind.abs() {
         0 => "calm".into(),
-        strength => format!("{strength} {}", wind_way(wind).name()),
+        strength => format!("{} {strength}", wind_way(wind).name()),
     }
 }
 

@@ -45,10 +45,10 @@ const MOUNTAINS_IN_SNOW: Scenery = Scenery {
 };
 
 const FOREST_BY_MOONLIGHT: Scenery = Scenery {
-    sky: [rgb(0x090D2A), rgb(0x1E3560), rgb(0x4F8A98)],
+    sky: [rgb(0x090D2A), rgb(0x27447A), rgb(0x74B0B4)],
     sun: (780.0, 320.0, 32.0, rgb(0xEAF6E8)),
     cloud: rgb(0x3A5484),
-    skyline: (Skyline::Pines, [rgb(0x3A6C84), rgb(0x315F74)]),
+    skyline: (Skyline::Pines, [rgb(0x5C96A6), rgb(0x528A9C)]),
     ground: [rgb(0x2E7A5E), rgb(0x0B2424)],
     tuft: rgb(0xB8F07A),
     has_stars: true,

@@ -1,14 +1,18 @@
 //! The arcs of the balls that have been fired, in this try and in earlier ones.
 
 use ui::theme::{INK, NIGHT, TextStyle, faded};
-use ui::{Canvas, Pos2, Vec2};
+use ui::{Canvas, Pos2, Rect, Vec2};
 
 const MOST_ARCS: usize = 10;
 const TICKS_BETWEEN_DOTS: usize = 3;
 /// In points, so that they can be read at any zoom.
 const DOT_RADIUS: f32 = 1.5;
+const RIM_RADIUS: f32 = 2.4;
 const LABEL_SIZE: f32 = 11.5;
-const LABEL_ROOM: Vec2 = Vec2::new(17.0, 12.0);
+const LABEL_ROOM: Vec2 = Vec2::new(21.0, 14.0);
+const LABEL_CORNER: f32 = 4.0;
+/// The places that a label tries, in its own widths from the top of its arc.
+const SIDE_STEPS: [f32; 5] = [0.0, -1.1, 1.1, -2.2, 2.2];
 const EARLIER_OPACITY: f32 = 0.4;
 
 #[derive(Default)]
@@ -44,30 +48,35 @@ impl Arcs {
         }
     }
 
-    /// Each has its speed at its top, unless a later arc has its own there.
+    /// Each has its speed at its top, or beside that if a later arc has its own there.
     pub(super) fn draw(&self, zoom: f32, canvas: &mut Canvas) {
         let mut labels: Vec<Pos2> = Vec::new();
         for arc in self.0.iter().rev() {
             let opacity = if arc.tick.is_some() { 1.0 } else { EARLIER_OPACITY };
             for &dot in arc.points.iter().step_by(TICKS_BETWEEN_DOTS).skip(1) {
+                canvas.circle(dot, RIM_RADIUS / zoom, faded(NIGHT, opacity / 2.0));
                 canvas.circle(dot, DOT_RADIUS / zoom, faded(INK, opacity));
             }
             let Some(top) = arc.points.windows(2).find(|pair| pair[1].y > pair[0].y) else {
                 continue;
             };
-            let at = top[0] + Vec2::UP * LABEL_SIZE / zoom;
-            let is_clear =
-                |other: &Pos2| ((at - *other).abs() * zoom - LABEL_ROOM).max_elem() > 0.0;
-            if labels.iter().all(is_clear) {
+            let above = top[0] + Vec2::UP * LABEL_ROOM.y / zoom;
+            let is_clear = |at: &Pos2| {
+                labels
+                    .iter()
+                    .all(|other| ((*at - *other).abs() * zoom - LABEL_ROOM).max_elem() > 0.0)
+            };
+            let mut places =
+                SIDE_STEPS.into_iter().map(|steps| above + Vec2::X * steps * LABEL_ROOM.x / zoom);
+            if let Some(at) = places.find(is_clear) {
                 labels.push(at);
-                let style =
-                    |color| TextStyle::bold(LABEL_SIZE / zoom, faded(color, opacity.sqrt()));
-                canvas.lettering(
-                    at + Vec2::splat(1.0 / zoom),
-                    &arc.speed.to_string(),
-                    style(NIGHT),
+                canvas.rect(
+                    Rect::from_center_size(at, LABEL_ROOM / zoom),
+                    LABEL_CORNER / zoom,
+                    faded(NIGHT, 0.7),
                 );
-                canvas.lettering(at, &arc.speed.to_string(), style(INK));
+                let style = TextStyle::bold(LABEL_SIZE / zoom, faded(INK, opacity.sqrt()));
+                canvas.lettering(at, &arc.speed.to_string(), style);
             }
         }
     }

@@ -19,6 +19,13 @@ pub(crate) struct Gunner {
 impl Controls<Sapper> for Gunner {
     const PAD_ROWS: u8 = 1;
 
+    /// A retry is mostly a small change of speed, so it starts from the last one.
+    fn for_retry(game: &SapperGame) -> Self {
+        let mut gunner = Self::default();
+        gunner.aiming.aim(game.cannon().speed());
+        gunner
+    }
+
     fn listen(&mut self, game: &SapperGame, view: &SapperView, gestures: &Gestures) {
         let mine_at = |on_screen| view.mine_at(on_screen, game);
         if let Some(mouse) = gestures.hover {

@@ -12,7 +12,7 @@ use crate::range::{wind_text, wind_way};
 const FIGURE_HEIGHT: f32 = 56.0;
 const ROW_HEIGHT: f32 = 26.0;
 const FORECAST_SHOTS: u32 = 3;
-const FORECAST_SIZE: Vec2 = vec2(212.0, 26.0);
+const FORECAST_SIZE: Vec2 = vec2(224.0, 26.0);
 const FORECAST_MARGIN: f32 = 5.0;
 const FORECAST_CAPTION_WIDTH: f32 = 42.0;
 const ARROW_SIZE: f32 = 5.5;
@@ -39,7 +39,7 @@ pub(super) fn summary(game: &SapperGame) -> Vec<Figure> {
         Figure::new("Fired", game.shots(), CORAL),
         Figure::new("Par", Levels::<Sapper>::par_text(game.setup()), DIM),
         Figure::new("Balls left", game.shots_left(), INK),
-        Figure::new("Speed", game.cannon().speed(), INK),
+        Figure::new("Mines left", game.grid().mines(), INK),
     ]
 }
 
@@ -69,7 +69,17 @@ pub(super) fn draw_forecast(game: &SapperGame, field: Rect, canvas: &mut Canvas)
     canvas.rect(strip, strip.height() / 2.0, faded(NIGHT, 0.8));
     strip.cut_left(FORECAST_MARGIN);
     canvas.text(strip.cut_left(FORECAST_CAPTION_WIDTH), Align2::CENTER_CENTER, "Wind", NOTE);
-    for (ahead, cell) in (0..).zip(strip.cells(FORECAST_SHOTS as usize, 1, 0.0)) {
+    let width = (strip.width() - FORECAST_CAPTION_WIDTH) / FORECAST_SHOTS as f32;
+    for ahead in 0..FORECAST_SHOTS {
+        if ahead == 1 {
+            canvas.text(
+                strip.cut_left(FORECAST_CAPTION_WIDTH),
+                Align2::CENTER_CENTER,
+                "then",
+                NOTE,
+            );
+        }
+        let cell = strip.cut_left(width);
         let wind = game.field().wind(game.shots() + ahead);
         let color = if ahead == 0 { SKY } else { faded(DIM, 0.8) };
         let [arrow, number] = cell.columns(0.0);

@@ -137,3 +137,10 @@ fn the_viewer_has_no_buttons_of_the_game() {
     keys(robot, &ROOM_1).click("Watch replay").until("8 / 8");
     assert!(!robot.sees("Disappear") && !robot.sees("[up]"));
 }
+
+#[test]
+fn a_win_cannot_be_undone_and_stored_again() {
+    let robot = &mut playing("heist", "level-1");
+    keys(robot, &ROOM_1).until("Next room");
+    assert_eq!(keys(robot, &[Backspace, Space]).wait(2.0).high_scores(), [1]);
+}

@@ -6,6 +6,7 @@ mod layout;
 mod phones;
 mod play;
 mod pointers;
+mod rush;
 mod sapper;
 mod script;
 mod storage;

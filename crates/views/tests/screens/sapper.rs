@@ -12,7 +12,7 @@ fn miss(robot: &mut Robot) -> &mut Robot {
     robot.press(Space).wait(2.5)
 }
 
-/// The first field is cleared at a speed of 59.
+/// The first field is cleared at speeds from 54 to 72.
 fn hit(robot: &mut Robot) -> &mut Robot {
     (50..59).fold(robot, |robot, _| robot.press(Up)).press(Space)
 }
@@ -22,7 +22,8 @@ fn running_out_of_balls_offers_a_retry_that_can_earn_gold() {
     let robot = &mut playing("sapper", "level-1");
     robot.press(ui::Key::Down).press(ui::Key::Down);
     (0..4).fold(&mut *robot, |robot, _| miss(robot)).until("Out of balls! R starts again.");
-    assert_eq!(robot.press(R).value("Balls left"), "4");
+    robot.press(R);
+    assert_eq!(["Balls left", "Speed"].map(|caption| robot.value(caption)), ["4", "48"]);
     hit(robot).until("Next field");
     assert!(robot.sees("gold") && robot.sees("A new best score"));
 }
@@ -73,4 +74,21 @@ fn endless_mines_leads_with_its_score_and_keeps_hits_and_misses() {
             .map(|text| robot.labels().iter().position(|label| label.text == text));
         assert!(order[0].is_some() && order.is_sorted());
     }
+}
+
+#[test]
+fn a_retry_during_the_last_blasts_keeps_the_win() {
+    let robot = &mut playing("sapper", "level-1");
+    hit(robot);
+    while robot.value("Mines left") != "0" {
+        robot.frames(1);
+    }
+    assert_eq!(robot.press(R).high_scores(), [5]);
+}
+
+#[test]
+fn a_field_that_is_taken_over_from_a_replay_stays_practice() {
+    let robot = &mut playing("sapper", "level-1");
+    hit(robot).click("Watch replay").click("Play from here").press(R);
+    assert!(robot.sees("Practice"));
 }

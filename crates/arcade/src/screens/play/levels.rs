@@ -23,7 +23,7 @@ impl<W: WindowGame> Play<W> {
         let is_asked = cx.ui.pad(rect, "Undo", "undo").is_due || action == Some(Action::Rewind);
         // A game that is lost takes no input, so asking it for a hint undoes the losing move.
         let wants_hint = action == Some(Action::Hint) || self.controls.has_input();
-        if self.is_paused {
+        if self.is_paused || self.is_over() {
             return;
         }
         if is_asked {
@@ -49,9 +49,18 @@ impl<W: WindowGame> Play<W> {
 
     /// A fresh try, which is no practice even if the last one was.
     pub(super) fn restart(&mut self, cx: &mut Context) {
-        self.saver.abandon(&mut self.playback.timeline, cx);
+        let timeline = &mut self.playback.timeline;
+        if W::LEVELS.is_some_and(|levels| levels.is_won(timeline.game())) {
+            self.saver.finish(timeline, cx);
+        }
+        self.saver.abandon(timeline, cx);
+        let controls = W::Controls::for_retry(timeline.game());
         self.playback.restart();
+        if self.is_borrowed {
+            self.playback.timeline.mark_practice();
+        }
         self.hand_back();
+        self.controls = controls;
     }
 
     fn hand_back(&mut self) {

@@ -41,6 +41,8 @@ pub struct Play<W: WindowGame> {
     warnings: Vec<String>,
     /// The file that the level comes from, if it may change.
     source: Option<Source>,
+    /// Whether the setup comes from a replay, which could claim any level and par.
+    is_borrowed: bool,
     /// Whether the card of controls has had its moment.
     is_introduced: bool,
     /// How far the results have come in, from 0 to 1.
@@ -92,13 +94,13 @@ impl<W: WindowGame> Play<W> {
             seed: Some(seed),
         };
         Self {
-            playback: Playback::new(timeline),
             controls: W::Controls::default(),
             saver: Saver::new(board),
             autopilot: None,
             link: has_name.then(|| link.to_string()),
             warnings: Vec::new(),
             source: None,
+            is_borrowed: false,
             is_introduced: false,
             results_share: 0.0,
             card_height: 0.0,
@@ -108,7 +110,15 @@ impl<W: WindowGame> Play<W> {
             is_paused: false,
             is_rewinding: false,
             is_retired: false,
+            playback: Playback::new(timeline),
         }
+    }
+
+    /// Goes on from a tick of a replay. Every try is practice.
+    pub(crate) fn take_over(mut timeline: Timeline<W::Game>) -> Self {
+        timeline.cut();
+        timeline.mark_practice();
+        Self { is_borrowed: true, ..Self::resume(timeline) }
     }
 
     /// Shows what is odd about the level until the game begins.

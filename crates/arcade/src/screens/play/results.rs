@@ -128,7 +128,9 @@ impl<W: WindowGame> Play<W> {
             draw_place(rank, recording.saved(&cx.profile), words, cx);
         } else if self.playback.timeline.is_practice() {
             let why = match W::LEVELS {
-                Some(_) => "A practice game earns no medal. Retry, and do it yourself.",
+                Some(_) => {
+                    "A practice game earns no medal: it was rewound, helped or taken from a replay."
+                }
                 None => {
                     "A practice game stays out of the high scores: it was rewound, slowed or helped."
                 }

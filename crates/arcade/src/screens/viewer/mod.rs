@@ -126,10 +126,7 @@ impl<W: WindowGame> Viewer<W> {
             cx.notices.push("The game has ended here. Go back a little first.".into());
             return None;
         }
-        let mut timeline = self.playback.timeline.clone();
-        timeline.cut();
-        timeline.mark_practice();
-        Some(Next::Replace(Box::new(Play::<W>::resume(timeline))))
+        Some(Next::Replace(Box::new(Play::<W>::take_over(self.playback.timeline.clone()))))
     }
 }
 

@@ -120,3 +120,17 @@ fn a_seed_gives_the_same_field_for_good() {
     let rows = ["....*............", "..*.C............", "..C.C............", "..C.C*>..*.A.*.**"];
     assert_eq!(Setup::random(20_261_225).level().rows(), rows);
 }
+
+#[test]
+fn a_try_at_a_random_field_enters_the_scores_only_if_it_is_won() {
+    use engine::Ranked;
+    let after_one_hit = |setup: Setup| {
+        let after = |speed| {
+            let mut game = SapperGame::new(&setup);
+            shoot(&mut game, speed);
+            game
+        };
+        (0..=100).map(after).find(|game| game.score() > 0).unwrap().has_scored()
+    };
+    assert_eq!([Setup::built_in(2).unwrap(), Setup::random(2)].map(after_one_hit), [true, false]);
+}

@@ -22,6 +22,7 @@ const CHOMP: f32 = 0.13;
 const DYING_GAPE: f32 = 1.1;
 /// How far past an edge someone still shows at it.
 const SEAM_REACH: f32 = 0.45;
+const HOUSED_RADIUS: f32 = 0.48;
 const BOB_HEIGHT: f32 = 0.05;
 const BOB_RADIANS_PER_SECOND: f32 = 6.0;
 /// Ghosts flash at under three times a second, and are bright for this long each time.
@@ -38,7 +39,9 @@ impl PacmanView {
         let time = if scene.is_calm { 0.0 } else { self.effects.time };
         let is_cleared = self.interlude == Some(Interlude::Cleared);
         let glow = if is_cleared { (scene.interlude.unwrap_or(0.0) * PI).sin() } else { 0.0 };
-        let color = mixed(sprites::wall_color(game.round() as usize - 1), INK, glow);
+        let (light, share) = self.light;
+        let color = mixed(sprites::wall_color(game.round() as usize - 1), light, share);
+        let color = mixed(color, INK, glow);
         let pacman = self.camera.show(self.pacman_point(scene));
 
         self.camera.enter(canvas, self.effects.jolt(scene.is_calm));
@@ -127,13 +130,16 @@ impl PacmanView {
             let point = self.locate(Actor::Ghost(number), before.pose, ghost.pose, scene.fraction);
             let bob = BOB_HEIGHT * (BOB_RADIANS_PER_SECOND * time + f32::from(number)).sin();
             let facing = self.camera.way(ghost.pose.direction);
+            // Those in a house stand side by side, and would overlap at their full size.
+            let is_housed = game.is_behind_door(ghost.pose.field);
+            let radius = if is_housed { HOUSED_RADIUS } else { RADIUS };
             for at in self.places(self.camera.show(point) + vec2(0.0, bob)) {
                 match ghost.mode {
-                    GhostMode::Eaten => sprites::eyes(canvas, at, RADIUS, facing),
+                    GhostMode::Eaten => sprites::eyes(canvas, at, radius, facing),
                     GhostMode::Frightened => {
-                        sprites::frightened(canvas, at, RADIUS, is_bright, time);
+                        sprites::frightened(canvas, at, radius, is_bright, time);
                     }
-                    _ => sprites::ghost(canvas, at, RADIUS, ghost.color, facing),
+                    _ => sprites::ghost(canvas, at, radius, ghost.color, facing),
                 }
             }
         }

@@ -8,7 +8,7 @@ use maze::{Actor, FieldChange, Goal, Item, Observers};
 use pacman_game::{Event, PacmanGame};
 use rules::Pacman;
 use ui::theme::{CORAL, GOLD, GREEN, INK, SKY};
-use ui::{Canvas, Rect};
+use ui::{Canvas, Color32, Rect};
 
 use super::{panel, sounds};
 use crate::board::{Board, Camera, center, size, sprites};
@@ -21,10 +21,12 @@ const WORDS_POINTS: f32 = 26.0;
 const WORDS_FIELDS: f32 = 1.2;
 
 pub(crate) struct PacmanView {
-    pub(super) camera: Camera,
+    pub(crate) camera: Camera,
+    /// A color that the walls take on, and how far, from 0 to 1.
+    pub(crate) light: (Color32, f32),
     board: Board,
     observers: Observers,
-    effects: Effects,
+    pub(crate) effects: Effects,
     par: Option<u32>,
     /// Until it is over, the board stays as it was.
     interlude: Option<Interlude>,
@@ -45,6 +47,7 @@ impl View<PacmanGame> for PacmanView {
         observers.add_everywhere(board.observer());
         Self {
             camera: Camera::whole(Turn::to_fit(size(&board.grid), None), Rect::ZERO, 1.0),
+            light: (INK, 0.0),
             board,
             observers,
             effects: Effects::default(),

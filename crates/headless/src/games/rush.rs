@@ -1,0 +1,83 @@
+//! Rush for the commands: its actions, and its state and events as JSON.
+
+use pacman_game::rush::{RushGame, Setup};
+use pacman_game::{Event, Input, PacmanGame};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::pacman::{Chase, Whereabouts};
+use crate::options::Flag;
+use crate::playable::Playable;
+use crate::request::Action;
+use crate::{Console, Error, SetupOptions};
+
+#[derive(Serialize)]
+struct State {
+    points: u32,
+    ticks_left: u32,
+    chain: u32,
+    fruit: Vec<Fruit>,
+    #[serde(flatten)]
+    chase: Chase,
+}
+
+#[derive(Serialize)]
+struct Fruit {
+    #[serde(flatten)]
+    whereabouts: Whereabouts,
+    points: u32,
+}
+
+impl Playable for RushGame {
+    const FLAGS: &'static [Flag] = &[];
+    const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "stop"];
+    const UNTIL: Option<&'static str> = PacmanGame::UNTIL;
+
+    fn setup(options: &SetupOptions, _: &mut Console) -> Result<(Setup, Vec<String>), Error> {
+        Ok((Setup::new(options.seed), Vec::new()))
+    }
+
+    fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
+        Ok([Self::input_named(&action.name)?; 2])
+    }
+
+    fn state(&self, in_full: bool) -> impl Serialize {
+        let fruit = self
+            .fruit()
+            .map(|fruit| Fruit { whereabouts: fruit.pose().into(), points: fruit.points() });
+        State {
+            points: engine::Game::score(self),
+            ticks_left: self.ticks_left(),
+            chain: self.chain(),
+            fruit: fruit.collect(),
+            chase: Chase::of(self.chase(), in_full),
+        }
+    }
+
+    fn event(event: &Event) -> Option<Value> {
+        Some(match *event {
+            Event::Caught { by, .. } => json!({ "type": "caught", "by": by.name() }),
+            Event::Chained { chain, points } => {
+                json!({ "type": "chained", "chain": chain, "points": points })
+            }
+            Event::FruitAppeared { at, points } => {
+                json!({ "type": "fruit_appeared", "row": at.row, "col": at.col, "points": points })
+            }
+            Event::FruitEaten { at, points } => {
+                json!({ "type": "fruit_eaten", "row": at.row, "col": at.col, "points": points })
+            }
+            Event::TrailLaid => json!({ "type": "trail_laid" }),
+            Event::Blocked => json!({ "type": "blocked" }),
+            _ => return PacmanGame::event(event),
+        })
+    }
+
+    fn resets_scene(event: &Event) -> bool {
+        *event == Event::TrailLaid
+    }
+
+    fn until(&self) -> impl Fn(&Self) -> bool + use<> {
+        let is_over = self.chase().until();
+        move |game: &Self| is_over(game.chase())
+    }
+}

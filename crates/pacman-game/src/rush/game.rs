@@ -1,0 +1,261 @@
+//! One tick of Rush: Pacman runs and eats, then the fruit and the ghosts move, and then the clock.
+
+use std::sync::Arc;
+
+use engine::{Game, Random, Status};
+use maze::{FieldChange, Item};
+use rules::{BallType, GhostColor, Pacman, PacmanBody};
+
+use super::half::{Half, Side};
+use super::tuning::{
+    CATCH_TICKS, CHASE, FRUIT_POINTS, GAME_TICKS, GHOST_POINTS, MOST_FRUIT_POINTS,
+};
+use super::{Fruit, Setup};
+use crate::arena::Arena;
+use crate::{Event, Ghosts, Input, PacmanGame};
+
+/// A game of Rush.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RushGame {
+    pub(super) chase: PacmanGame,
+    /// It is where Pacman is, and holds the points for all that it has eaten.
+    body: PacmanBody,
+    pub(super) halves: [Half; 2],
+    ghost_points: u32,
+    chain: u32,
+    longest_chain: u32,
+    /// Those that have appeared.
+    fruits: u32,
+    catches: u32,
+    /// The last tick's input, if a wall blocked it.
+    blocked: Option<Input>,
+}
+
+impl Game for RushGame {
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        let mut seeds = Random::new(setup.seed);
+        let mut game = Self {
+            chase: PacmanGame::in_arena(
+                empty_arena(setup.seed),
+                &CHASE,
+                setup.seed,
+                Ghosts::Restless,
+            ),
+            body: PacmanBody::new(0.0, 0.0, 1.0, 1.0, 0.0),
+            halves: [Side::Left, Side::Right].map(|side| Half::new(side, seeds.seed())),
+            ghost_points: 0,
+            chain: 0,
+            longest_chain: 0,
+            fruits: 0,
+            catches: 0,
+            blocked: None,
+        };
+        for half in 0..game.halves.len() {
+            game.lay_trail(half, &mut Vec::new());
+        }
+        game
+    }
+
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.status() != Status::Playing {
+            return;
+        }
+        self.chase.state.tick += 1;
+        if let Some(by) = self.play(input, events) {
+            self.catches += 1;
+            events
+                .push(Event::Caught { by: GhostColor::nth(by.into()), lives_left: Pacman::LIVES });
+            self.chase.send_everyone_to_start(events);
+        }
+        self.report_wall(input, events);
+        if self.ticks_left() == 0 {
+            self.chase.state.status = Status::Won;
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.chase.status()
+    }
+
+    fn tick(&self) -> u32 {
+        self.chase.tick()
+    }
+
+    fn score(&self) -> u32 {
+        self.body.total_score() + self.ghost_points
+    }
+}
+
+impl RushGame {
+    /// How long a game lasts if Pacman is never caught.
+    pub const TICKS: u32 = GAME_TICKS;
+    /// What a catch takes off that.
+    pub const CATCH_TICKS: u32 = CATCH_TICKS;
+
+    /// It stops at the first catch, and the answer is the catcher.
+    fn play(&mut self, input: Input, events: &mut Vec<Event>) -> Option<u8> {
+        let first_event = events.len();
+        if self.chase.run(input)
+            && let Some(catcher) = self.chase.enter_field(events)
+        {
+            return Some(catcher);
+        }
+        // Before eating, which may end the chain.
+        self.score_ghosts(first_event, events);
+        self.eat(events);
+        for fruit in self.halves.iter_mut().filter_map(|half| half.fruit.as_mut()) {
+            fruit.wander(&self.chase.arena, &mut self.chase.state.random);
+        }
+        let first_event = events.len();
+        let catcher = self.chase.move_ghosts(events);
+        self.score_ghosts(first_event, events);
+        catcher
+    }
+
+    /// Once for each time that he is steered into one, however long the key is held.
+    fn report_wall(&mut self, input: Input, events: &mut Vec<Event>) {
+        let is_into_wall = matches!(input, Input::Go(way) if !self.chase.moves().contains(way));
+        let blocked = (is_into_wall && !self.chase.is_moving()).then_some(input);
+        if blocked.is_some() && blocked != self.blocked {
+            events.push(Event::Blocked);
+        }
+        self.blocked = blocked;
+    }
+
+    /// Adds to the chain each ghost that was eaten in the events from this one on.
+    fn score_ghosts(&mut self, first_event: usize, events: &mut Vec<Event>) {
+        for index in first_event..events.len() {
+            if let Event::GhostEaten { .. } = events[index] {
+                let points = self.next_ghost_points();
+                self.ghost_points += points;
+                self.chain += 1;
+                self.longest_chain = self.longest_chain.max(self.chain);
+                events.push(Event::Chained { chain: self.chain, points });
+            }
+        }
+    }
+
+    /// The body eats whatever it collides with.
+    fn eat(&mut self, events: &mut Vec<Event>) {
+        let center = self.chase.pacman().center;
+        self.body.set_location(center.x - 0.5, center.y - 0.5);
+        for half in 0..self.halves.len() {
+            let Half { trail, fruit, .. } = &mut self.halves[half];
+            if let Some(index) = trail.iter_mut().position(|ball| self.body.eat(&mut ball.pellet)) {
+                self.finish_ball(half, index, events);
+            } else if let Some(eaten) = fruit.take_if(|fruit| self.body.eat(&mut fruit.pellet)) {
+                events.push(Event::FruitEaten { at: eaten.pose().field, points: eaten.points() });
+                self.lay_trail(half, events);
+            }
+        }
+    }
+
+    fn finish_ball(&mut self, half: usize, index: usize, events: &mut Vec<Event>) {
+        let ball = self.halves[half].trail.remove(index);
+        let is_big = ball.item == Item::SuperBall;
+        let chase = &mut self.chase;
+        let before = chase.maze.scoreboard().clone();
+        let mut scoreboard = before.clone();
+        scoreboard.eat_ball(rules::Ball::new(if is_big {
+            BallType::Super
+        } else {
+            BallType::Regular
+        }));
+        chase.maze.remove(ball.field, ball.item, events);
+        chase.maze.set_scoreboard(scoreboard);
+        chase.follow_meal(ball.item, ball.field, &before, events);
+        if is_big {
+            chase.bring_eaten_back(events);
+        }
+        if !chase.is_super() {
+            self.chain = 0;
+        }
+        if self.halves[half].trail.is_empty() {
+            self.release_fruit(half, events);
+        }
+    }
+
+    fn release_fruit(&mut self, half: usize, events: &mut Vec<Event>) {
+        self.fruits += 1;
+        let points = (self.fruits * FRUIT_POINTS).min(MOST_FRUIT_POINTS);
+        let side = self.halves[half].side.other();
+        let pacman = self.chase.pacman_field();
+        let at = side.any_field(pacman, &self.chase.arena, &mut self.chase.state.random);
+        self.halves[half].fruit = Some(Fruit::new(side, at, points));
+        events.push(Event::FruitAppeared { at, points });
+    }
+
+    fn lay_trail(&mut self, half: usize, events: &mut Vec<Event>) {
+        let half = &mut self.halves[half];
+        half.lay_trail(self.chase.pacman_field(), &self.chase.arena);
+        events.push(Event::TrailLaid);
+        for ball in &half.trail {
+            let put = self.chase.maze.put(ball.field, ball.item, events);
+            debug_assert_eq!(put, Ok(None), "the half was empty");
+            self.chase.state.things_left += 1;
+        }
+    }
+
+    /// The maze and all who move in it, as a classic game: use it to look, or to
+    /// [`Walk`](crate::Walk). Its scoreboard has the level, super and the ghosts met, but its points
+    /// and lives mean nothing here.
+    pub fn chase(&self) -> &PacmanGame {
+        &self.chase
+    }
+
+    /// The ticks until time is up.
+    pub fn ticks_left(&self) -> u32 {
+        GAME_TICKS.saturating_sub(self.tick() + self.catches * CATCH_TICKS)
+    }
+
+    /// The ghosts eaten since super last began.
+    pub fn chain(&self) -> u32 {
+        self.chain
+    }
+
+    /// The longest chain so far.
+    pub fn longest_chain(&self) -> u32 {
+        self.longest_chain
+    }
+
+    /// What the next ghost scores.
+    pub fn next_ghost_points(&self) -> u32 {
+        GHOST_POINTS[(self.chain as usize).min(GHOST_POINTS.len() - 1)]
+    }
+
+    /// How often Pacman has been caught.
+    pub fn catches(&self) -> u32 {
+        self.catches
+    }
+
+    /// One for each half that is cleared.
+    pub fn fruit(&self) -> impl Iterator<Item = &Fruit> {
+        self.halves.iter().filter_map(|half| half.fruit.as_ref())
+    }
+
+    /// Gives the game other random numbers from here on. A bot that looks ahead calls this on its
+    /// copy, so that it does not learn the trails to come, or where ghosts will stray.
+    pub fn reseed(&mut self, seed: u64) {
+        let mut seeds = Random::new(seed);
+        self.chase.reseed(seeds.seed());
+        for half in &mut self.halves {
+            half.random = Random::new(seeds.seed());
+        }
+    }
+}
+
+/// A generated maze, without its balls.
+fn empty_arena(seed: u64) -> Arc<Arena> {
+    let (width, height) = CHASE.generated_size;
+    let maze = maze::generate(seed, width, height).expect("the size is within the limits");
+    let mut arena = Arena::survey(&maze).expect("a generated maze has a start");
+    for (field, item) in maze.items() {
+        arena.maze.remove(field, item, &mut Vec::<FieldChange>::new());
+    }
+    arena.things = 0;
+    Arc::new(arena)
+}

@@ -1,0 +1,119 @@
+//! One half of the maze, and the trail of balls in it.
+
+use arrayvec::ArrayVec;
+use engine::Random;
+use geometry::Point;
+use maze::{Doors, Item, Position};
+use rules::Pellet;
+
+use super::Fruit;
+use super::tuning::{BALL_POINTS, BALL_SIDE, CLEARANCE, TRAIL_FIELDS};
+use crate::arena::Arena;
+
+/// A walk may run into a dead end, so the longest of this many is taken.
+const MOST_WALKS: u32 = 40;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// Whether a field is on this side and Pacman can reach it. The middle column and the mouths of
+    /// tunnels are on neither.
+    pub(super) fn holds(self, field: Position, arena: &Arena) -> bool {
+        let last = arena.grid().width() as i32 - 1;
+        let from_edge = if self == Self::Left { field.col } else { last - field.col };
+        (1..last / 2).contains(&from_edge) && arena.way_out.steps(field) == Some(0)
+    }
+
+    /// A field of this side that is clear of Pacman.
+    pub(super) fn any_field(
+        self,
+        pacman: Position,
+        arena: &Arena,
+        random: &mut Random,
+    ) -> Position {
+        let is_free =
+            |&field: &Position| self.holds(field, arena) && arena.gap(field, pacman) >= CLEARANCE;
+        let fields: Vec<_> = arena.grid().positions().filter(is_free).collect();
+        fields[random.below(fields.len() as u32) as usize]
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Ball {
+    pub(super) field: Position,
+    pub(super) item: Item,
+    pub(super) pellet: Pellet,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Half {
+    pub(super) side: Side,
+    /// In the order in which they were laid.
+    pub(super) trail: ArrayVec<Ball, TRAIL_FIELDS>,
+    /// While it has no trail, the fruit that will bring one. That wanders in the other half.
+    pub(super) fruit: Option<Fruit>,
+    /// Decides its trails, and nothing else. So they do not depend on how the ghosts have gone.
+    pub(super) random: Random,
+}
+
+impl Half {
+    pub(super) fn new(side: Side, seed: u64) -> Self {
+        Self { side, trail: ArrayVec::new(), fruit: None, random: Random::new(seed) }
+    }
+
+    /// The big ball lies in the middle, so a trail can be eaten from either end.
+    pub(super) fn lay_trail(&mut self, pacman: Position, arena: &Arena) {
+        let mut fields = Vec::new();
+        for _ in 0..MOST_WALKS {
+            if fields.len() < TRAIL_FIELDS {
+                fields = std::cmp::max_by_key(fields, self.walk(pacman, arena), Vec::len);
+            }
+        }
+        let ball = |(index, &field): (usize, &Position)| {
+            let item = if index == fields.len() / 2 { Item::SuperBall } else { Item::Ball };
+            Ball { field, item, pellet: pellet(center(field), BALL_SIDE, BALL_POINTS) }
+        };
+        self.trail = fields.iter().enumerate().map(ball).collect();
+    }
+
+    /// At random, never crossing itself, and for at most the length of a trail.
+    fn walk(&mut self, pacman: Position, arena: &Arena) -> Vec<Position> {
+        let grid = arena.grid();
+        let mut fields = vec![self.side.any_field(pacman, arena, &mut self.random)];
+        while fields.len() < TRAIL_FIELDS {
+            let last = fields[fields.len() - 1];
+            let is_free = |field: &Position| {
+                self.side.holds(*field, arena)
+                    && arena.gap(*field, pacman) >= CLEARANCE
+                    && !fields.contains(field)
+            };
+            let beside = grid.ways(last, Doors::Shut).map(|way| grid.beside(last, way));
+            let choices: Vec<_> = beside.filter(is_free).collect();
+            let Some(&next) = choices.get(self.random.below(choices.len() as u32) as usize) else {
+                break;
+            };
+            fields.push(next);
+        }
+        fields
+    }
+}
+
+/// In fields from the maze's top left corner.
+pub(super) fn center(field: Position) -> Point {
+    Point::new(f64::from(field.col) + 0.5, f64::from(field.row) + 0.5)
+}
+
+pub(super) fn pellet(center: Point, side: f64, score: u32) -> Pellet {
+    Pellet::new(center.x - side / 2.0, center.y - side / 2.0, side, side, score)
+}

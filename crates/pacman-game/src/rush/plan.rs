@@ -1,0 +1,158 @@
+//! How the bots of Rush choose their way: the cheapest way to a goal, where ghosts, and balls that
+//! should be saved, make a field dear.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use maze::{Direction, Distances, Doors, Item, Position};
+
+use super::RushGame;
+use crate::GhostMode;
+
+/// In steps: the detour that is worth avoiding a field.
+const DANGER_COST: u32 = 60;
+const SAVED_BALL_COST: u32 = 12;
+const LAST_BALL_COST: u32 = 300;
+const SAVED_BIG_BALL_COST: u32 = 40;
+/// Ghosts are feared only on fields this near, since they will have gone elsewhere by the time that
+/// Pacman gets further.
+const FORESIGHT: u32 = 7;
+/// A ghost this near sends a hunter for a big ball.
+const ALARM_STEPS: u32 = 4;
+
+/// What a bot plays for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// The nearest ball or fruit.
+    Eating,
+    /// Long chains.
+    Hunting,
+}
+
+/// Where the ghosts and the fruit were seen.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Sighting {
+    ghosts: Vec<Position>,
+    fruit: Vec<Position>,
+}
+
+impl Sighting {
+    pub(super) fn of(game: &RushGame) -> Self {
+        let on_board = game.chase.ghosts().filter(|ghost| ghost.mode != GhostMode::Eaten);
+        Self {
+            ghosts: on_board.map(|ghost| ghost.pose.field).collect(),
+            fruit: game.fruit().map(|fruit| fruit.pose().field).collect(),
+        }
+    }
+}
+
+pub(super) struct Plan<'a> {
+    game: &'a RushGame,
+    seen: &'a Sighting,
+    to_ghosts: Distances,
+    /// A field is dangerous if a ghost can be there within this many steps after Pacman.
+    caution: u32,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn new(game: &'a RushGame, seen: &'a Sighting, caution: u32) -> Self {
+        let to_ghosts =
+            Distances::to(seen.ghosts.iter().copied(), game.chase.maze.grid(), Doors::Open);
+        Self { game, seen, to_ghosts, caution }
+    }
+
+    pub(super) fn way(&self, aim: Aim) -> Option<Direction> {
+        let goals = match aim {
+            Aim::Eating => {
+                [self.balls(Item::Ball), self.balls(Item::SuperBall), self.seen.fruit.clone()]
+                    .concat()
+            }
+            Aim::Hunting => self.hunters_goals(),
+        };
+        self.cheapest_way(&goals, aim)
+    }
+
+    fn super_time(&self) -> u32 {
+        self.game.chase.maze.scoreboard().super_time()
+    }
+
+    fn balls(&self, item: Item) -> Vec<Position> {
+        let balls = self.game.halves.iter().flat_map(|half| &half.trail);
+        balls.filter(|ball| ball.item == item).map(|ball| ball.field).collect()
+    }
+
+    /// The first of its wishes that can be had.
+    fn hunters_goals(&self) -> Vec<Position> {
+        let (balls, big_balls) = (self.balls(Item::Ball), self.balls(Item::SuperBall));
+        let fruit = self.seen.fruit.clone();
+        let wishes = if self.super_time() > 0 {
+            let spare_balls =
+                if self.super_time() > 1 { self.balls_to_spend() } else { Vec::new() };
+            vec![self.prey(), fruit, spare_balls, big_balls, balls]
+        } else if self
+            .to_ghosts
+            .steps(self.game.chase.pacman_field())
+            .is_some_and(|steps| steps <= ALARM_STEPS)
+        {
+            vec![big_balls, [balls, fruit].concat()]
+        } else {
+            // Every ball that is eaten now is one that super need not pay for.
+            vec![[balls, fruit].concat(), big_balls]
+        };
+        wishes.into_iter().find(|goals| !goals.is_empty()).unwrap_or_default()
+    }
+
+    /// The ghosts that are out of their house.
+    fn prey(&self) -> Vec<Position> {
+        let is_out = |field: &&Position| !self.game.chase.arena.is_behind_door(**field);
+        self.seen.ghosts.iter().filter(is_out).copied().collect()
+    }
+
+    /// Those of the half that is nearest to being cleared, since that brings the next big ball.
+    fn balls_to_spend(&self) -> Vec<Position> {
+        let of_half = |half: &super::half::Half| -> (usize, Vec<Position>) {
+            let small = half.trail.iter().filter(|ball| ball.item == Item::Ball);
+            (half.trail.len(), small.map(|ball| ball.field).collect())
+        };
+        let halves = self.game.halves.iter().map(of_half).filter(|(_, balls)| !balls.is_empty());
+        halves.min().map(|(_, balls)| balls).unwrap_or_default()
+    }
+
+    /// For entering a field after so many steps.
+    fn cost(&self, field: Position, steps: u32, is_goal: bool, aim: Aim) -> u32 {
+        let ghost_steps = self.to_ghosts.steps(field).unwrap_or(u32::MAX);
+        let is_dangerous =
+            self.super_time() == 0 && steps <= FORESIGHT && ghost_steps <= steps + self.caution;
+        // The nearer the ghost, the worse.
+        let danger = if is_dangerous { DANGER_COST + DANGER_COST / (1 + ghost_steps) } else { 0 };
+        let waste = match self.game.chase.maze.item(field) {
+            _ if is_goal || aim == Aim::Eating => 0,
+            Some(Item::SuperBall) => SAVED_BIG_BALL_COST,
+            Some(_) if self.super_time() == 1 => LAST_BALL_COST,
+            Some(_) if self.super_time() > 1 => SAVED_BALL_COST,
+            _ => 0,
+        };
+        1 + danger + waste
+    }
+
+    /// Dijkstra's search, which gives the first step of the way.
+    fn cheapest_way(&self, goals: &[Position], aim: Aim) -> Option<Direction> {
+        let grid = self.game.chase.maze.grid();
+        let mut is_reached = vec![false; grid.width() * grid.height()];
+        let mut open = BinaryHeap::from([Reverse((0, 0, self.game.chase.pacman_field(), None))]);
+        while let Some(Reverse((cost, steps, field, first_way))) = open.pop() {
+            if std::mem::replace(&mut is_reached[grid.index(field)?], true) {
+                continue;
+            }
+            if steps > 0 && goals.contains(&field) {
+                return first_way;
+            }
+            for way in grid.ways(field, Doors::Shut) {
+                let next = grid.beside(field, way);
+                let cost = cost + self.cost(next, steps + 1, goals.contains(&next), aim);
+                open.push(Reverse((cost, steps + 1, next, first_way.or(Some(way)))));
+            }
+        }
+        None
+    }
+}

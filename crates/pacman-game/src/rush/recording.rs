@@ -1,0 +1,87 @@
+//! How a game of Rush is seeded, ranked and written to a replay.
+
+use engine::{ArcadeGame, Bot, Checksum, Header, Ranked, Recordable, ReplayError};
+
+use super::RushGame;
+use super::bots::Autopilot;
+use super::tuning::RULES;
+
+/// Every maze shares one score list.
+const MODE: &str = "random";
+
+/// Everything chosen before a game's first tick.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Setup {
+    pub(super) seed: u64,
+}
+
+impl Setup {
+    /// The seed decides the maze, its trails, and where the ghosts stray.
+    pub fn new(seed: u64) -> Self {
+        Self { seed }
+    }
+}
+
+impl ArcadeGame for RushGame {
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed
+    }
+
+    fn with_seed(_: &Setup, seed: u64) -> Setup {
+        Setup::new(seed)
+    }
+
+    fn autopilot(_: u64) -> impl Bot<Self> + 'static {
+        Autopilot::default()
+    }
+
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
+        crate::input::wanderer(seed)
+    }
+}
+
+impl Recordable for RushGame {
+    const NAME: &'static str = "rush";
+
+    fn write_setup(setup: &Setup, header: &mut Header) {
+        header.push("rules", RULES);
+        header.push("seed", setup.seed);
+    }
+
+    fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
+        header.rules(RULES)?;
+        Ok(Setup::new(header.get("seed")?))
+    }
+
+    fn checksum(&self, sum: &mut Checksum) {
+        self.chase.checksum(sum);
+        sum.add([self.chain(), self.ticks_left()]);
+        for fruit in self.fruit() {
+            sum.add([fruit.pose().field.row, fruit.pose().field.col]);
+        }
+    }
+}
+
+impl Ranked for RushGame {
+    const TIEBREAK: &'static str = "fewer catches";
+
+    fn latest_rules() -> u32 {
+        RULES
+    }
+
+    fn rules(_: &Setup) -> u32 {
+        RULES
+    }
+
+    fn mode(_: &Setup) -> String {
+        MODE.into()
+    }
+
+    fn named(mode: &str, rules: u32, seed: u64) -> Option<Setup> {
+        (mode == MODE && rules == RULES).then(|| Setup::new(seed))
+    }
+
+    fn tiebreak(&self) -> u32 {
+        self.catches()
+    }
+}

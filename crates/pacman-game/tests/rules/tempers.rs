@@ -1,0 +1,78 @@
+//! Ghosts that stray from their strategy.
+
+use engine::{Game, Ranked, TICKS_PER_SECOND};
+use maze::{Actor, FieldChange, Goal, Position};
+use pacman_game::{Course, Ghosts, Input, PacmanGame, Setup};
+
+const PATIENCE_TICKS: u32 = 10 * 60 * TICKS_PER_SECOND;
+
+/// Whether a Pacman who stands on this field of a built-in maze is ever caught.
+fn is_caught_on(field: Position, course: &Course, ghosts: Ghosts) -> bool {
+    let mut maze = PacmanGame::new(&Setup::new(1, course.clone())).maze().clone();
+    let changes = &mut Vec::<FieldChange>::new();
+    if maze.ghosts().any(|(_, start)| start == field) {
+        return true;
+    }
+    maze.remove(maze.find(Actor::Pacman).unwrap(), Actor::Pacman, changes);
+    maze.put(field, Actor::Pacman, changes).unwrap();
+    let course = Course::custom("moved", &maze).unwrap();
+    let mut game = PacmanGame::new(&Setup::new(1, course).with_ghosts(ghosts));
+    let mut events = Vec::new();
+    while game.maze().scoreboard().lives() == 3 && game.tick() < PATIENCE_TICKS {
+        events.clear();
+        game.step(Input::Wait, &mut events);
+    }
+    game.maze().scoreboard().lives() < 3
+}
+
+#[test]
+fn with_restless_ghosts_no_field_of_a_built_in_maze_is_safe() {
+    for course in Course::built_in() {
+        let game = PacmanGame::new(&Setup::new(1, course.clone()));
+        let goal = Goal::of(game.maze());
+        for field in game.maze().grid().positions().filter(|&field| goal.can_reach(field)) {
+            assert!(is_caught_on(field, &course, Ghosts::Restless), "{field} in {}", course.name());
+        }
+    }
+}
+
+#[test]
+fn classic_ghosts_keep_their_blind_spots() {
+    assert!(!is_caught_on(
+        Position::new(19, 14),
+        &Course::named("plaza").unwrap(),
+        Ghosts::Classic
+    ));
+}
+
+#[test]
+fn the_seed_changes_the_chase_unless_the_ghosts_are_classic() {
+    let chases = |ghosts| {
+        let mut ends: Vec<Vec<Position>> = (0..30)
+            .map(|seed| {
+                let mut game =
+                    PacmanGame::new(&Setup::new(seed, Course::tour()).with_ghosts(ghosts));
+                engine::play(&mut game, &mut |_: &PacmanGame| Input::Wait, 8 * TICKS_PER_SECOND);
+                game.ghosts().map(|ghost| ghost.pose.field).collect()
+            })
+            .collect();
+        ends.sort();
+        ends.dedup();
+        ends.len()
+    };
+    let [classic, restless, random] =
+        [Ghosts::Classic, Ghosts::Restless, Ghosts::Random].map(chases);
+    assert!(classic == 1 && restless > 5 && random > restless, "{restless} {random}");
+}
+
+#[test]
+fn other_ghosts_have_lists_of_their_own_and_are_kept_in_replays() {
+    use engine::{Header, Recordable};
+    let setup = Setup::new(7, Course::named("plaza").unwrap()).with_ghosts(Ghosts::Restless);
+    assert_eq!(PacmanGame::mode(&setup), "plaza/restless");
+    assert_eq!(PacmanGame::named("plaza/restless", 1, 7).as_ref(), Some(&setup));
+    assert_eq!(PacmanGame::named("plaza/sleepy", 1, 7), None);
+    let mut header = Header::default();
+    PacmanGame::write_setup(&setup, &mut header);
+    assert_eq!(PacmanGame::read_setup(&header).unwrap(), setup);
+}

@@ -1,0 +1,55 @@
+//! Rush in the window. Its maze is drawn and steered by the classic game's view and controls.
+
+mod controls;
+mod music;
+mod panel;
+mod signs;
+mod view;
+
+use arcade::{About, Bindings, Context, Help, Mark, Play, Screen, WindowGame};
+use pacman_game::Event;
+use pacman_game::rush::{RushGame, Setup};
+use ui::theme::GOLD;
+
+use crate::pacman::{self, Pacman};
+
+pub(crate) struct Rush;
+
+impl WindowGame for Rush {
+    type Game = RushGame;
+    type View = view::RushView;
+    type Controls = controls::RushSteering;
+
+    const ABOUT: About = About {
+        title: "Rush",
+        tagline: "Three minutes. Keep the chain alive.",
+        color: GOLD,
+        family: Some("pacman"),
+        usual_mode: "random",
+        daily_mode: "random",
+        demo_mode: "random",
+        other_modes: "Rush",
+        prompt: "Steer to go on",
+        minds: Pacman::ABOUT.minds,
+    };
+
+    fn mode_title(_: &str) -> String {
+        "three minutes".into()
+    }
+
+    fn other_modes(cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(Play::<Self>::new(Setup::new(cx.fresh_seed())))
+    }
+
+    fn help(_: &RushGame, keys: Option<&Bindings>) -> Help {
+        let rule = "A big ball makes you super until you have eaten 10 small ones. Each ghost then \
+                    scores double the last. Reach the next big ball in time, and the chain goes on.";
+        let more = "Ghosts score 10, 20, 40, 80, then 160 each, until 10 small balls end super. A big \
+                    ball renews it. Clear a half, and its fruit brings a new trail. A catch costs 5 seconds.";
+        Help { rule, more, controls: pacman::controls_help(keys) }
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        Pacman::mark(event)
+    }
+}

@@ -1,0 +1,74 @@
+//! What Rush adds to the maze: the clock and the chain over it, the fruit, and the last seconds.
+//! The numbers in a drawing are its coordinates, in fields.
+
+use arcade::clock_time;
+use engine::TICKS_PER_SECOND;
+use pacman_game::rush::RushGame;
+use ui::theme::{CORAL, DIM, GAP, GOLD, GREEN, INK, NIGHT, STRONG, TextStyle, faded, mixed, rgb};
+use ui::{Align2, Canvas, Color32, Cut, Pos2, Rect, vec2};
+
+/// In points.
+pub(super) const BANNER_HEIGHT: f32 = 38.0;
+const CLOCK_SIZE: f32 = 30.0;
+const CLOCK_WIDTH: f32 = 76.0;
+const CHAIN_SIZE: f32 = 24.0;
+pub(super) const LAST_SECONDS: u32 = 10;
+const COUNTDOWN_SIZE: f32 = 9.0;
+const COUNTDOWN_OPACITY: f32 = 0.42;
+pub(super) const PLUM: Color32 = rgb(0xFF6FA8);
+const HOT: Color32 = rgb(0xFF7A3D);
+
+/// The whole seconds that are left, rounded up as a countdown says them.
+pub(super) fn seconds_left(game: &RushGame) -> u32 {
+    game.ticks_left().div_ceil(TICKS_PER_SECOND)
+}
+
+/// The color of a chain, from gold to hot as `heat` goes from 0 to 1.
+pub(super) fn fire(heat: f32) -> Color32 {
+    mixed(GOLD, HOT, heat)
+}
+
+/// The clock, and beside it the chain or else what to do next.
+pub(super) fn draw_banner(game: &RushGame, heat: f32, mut banner: Rect, canvas: &mut Canvas) {
+    let color = if seconds_left(game) <= LAST_SECONDS { CORAL } else { INK };
+    let time = clock_time(seconds_left(game) * TICKS_PER_SECOND);
+    canvas.text(
+        banner.cut_left(CLOCK_WIDTH),
+        Align2::LEFT_CENTER,
+        &time,
+        TextStyle::bold(CLOCK_SIZE, color),
+    );
+    if !game.chase().is_super() {
+        let has_balls = game.chase().things_left() > 0;
+        let advice =
+            if has_balls { "A big ball starts a chain" } else { "Fruit brings a new trail" };
+        canvas.text(banner, Align2::RIGHT_CENTER, advice, STRONG.colored(DIM));
+        return;
+    }
+    let next = format!("next {}", game.next_ghost_points());
+    let used = canvas.text(banner, Align2::RIGHT_CENTER, &next, STRONG);
+    banner.cut_right(used.width() + GAP);
+    let style = TextStyle::bold(CHAIN_SIZE, fire(heat));
+    canvas.text(banner, Align2::RIGHT_CENTER, &format!("Chain {}", game.chain()), style);
+}
+
+/// A plum with a leaf, in a ring that shows it from afar.
+pub(super) fn draw_fruit(at: Pos2, points: u32, canvas: &mut Canvas) {
+    canvas.circle(at, 0.95, faded(PLUM, 0.22));
+    canvas.circle(at + vec2(0.0, 0.05), 0.56, PLUM);
+    canvas.polygon(
+        [(0.0, -0.42), (0.12, -0.8), (0.56, -0.82), (0.4, -0.48)].map(|(x, y)| at + vec2(x, y)),
+        GREEN,
+    );
+    canvas.lettering(at + vec2(0.0, 0.05), &points.to_string(), TextStyle::bold(0.62, NIGHT));
+}
+
+/// Each of the last seconds fades in the middle of the maze, unless the picture must stay calm.
+pub(super) fn draw_countdown(game: &RushGame, middle: Pos2, is_calm: bool, canvas: &mut Canvas) {
+    if (1..=LAST_SECONDS).contains(&seconds_left(game)) {
+        let rest = (game.ticks_left() - 1) % TICKS_PER_SECOND + 1;
+        let share = if is_calm { 0.5 } else { rest as f32 / TICKS_PER_SECOND as f32 };
+        let style = TextStyle::bold(COUNTDOWN_SIZE, faded(INK, COUNTDOWN_OPACITY * share));
+        canvas.lettering(middle, &seconds_left(game).to_string(), style);
+    }
+}

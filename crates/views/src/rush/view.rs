@@ -1,0 +1,218 @@
+//! Rush in play: the classic view of the maze, with a chain's light and holds, and new trails
+//! sweeping in.
+
+use std::collections::VecDeque;
+
+use arcade::sound::Sound;
+use arcade::{Figure, Outcome, Scene, View};
+use engine::{Game, Status, TICKS_PER_SECOND};
+use maze::{ChangeKind, FieldChange, Object};
+use pacman_game::rush::RushGame;
+use pacman_game::{Event, PacmanGame};
+use ui::theme::{CORAL, INK, faded};
+use ui::{Canvas, Rect, Vec2};
+
+use super::music::{self, Music};
+use super::{panel, signs};
+use crate::board::{center, sprites};
+use crate::pacman::PacmanView;
+use crate::place;
+use crate::sounds::CLEARED;
+
+/// Each ghost of a chain holds the game at this pace, for this much of its own time.
+const HOLD_PACE: f32 = 0.15;
+const HOLD_TICKS: u32 = 2;
+const TICKS_BETWEEN_NEW_BALLS: u32 = 2;
+/// The light is at its fullest with a chain of this length. It changes by at most this much in a
+/// second, so it never flashes.
+const HOTTEST_CHAIN: f32 = 10.0;
+const HEAT_RATE: f32 = 1.2;
+const END_SECONDS: f32 = 1.2;
+/// In fields.
+const WORDS_SIZE: f32 = 1.1;
+const HALO_RADIUS: f32 = 1.7;
+
+pub(crate) struct RushView {
+    pub(super) maze: PacmanView,
+    music: Music,
+    /// The balls of a new trail that are not shown yet.
+    unswept: VecDeque<FieldChange>,
+    /// From 0 to 1, as the chain grows.
+    heat: f32,
+    hold_ticks: u32,
+    seconds_left: u32,
+}
+
+impl View<RushGame> for RushView {
+    fn new(game: &RushGame) -> Self {
+        Self {
+            maze: PacmanView::new(game.chase()),
+            music: Music::default(),
+            unswept: VecDeque::new(),
+            heat: 0.0,
+            hold_ticks: 0,
+            seconds_left: signs::seconds_left(game),
+        }
+    }
+
+    fn jump(&mut self, game: &RushGame) {
+        self.maze.jump(game.chase());
+        self.unswept.clear();
+        self.hold_ticks = 0;
+        self.seconds_left = signs::seconds_left(game);
+    }
+
+    fn observe(
+        &mut self,
+        game: &RushGame,
+        events: &[Event],
+        sounds: &mut Vec<Sound>,
+    ) -> Option<f32> {
+        self.hold_ticks = self.hold_ticks.saturating_sub(1);
+        let mut for_maze = self.sweep(game, events);
+        for &event in events {
+            match event {
+                Event::Field(
+                    change @ FieldChange {
+                        kind: ChangeKind::Added, object: Object::Item(_), ..
+                    },
+                ) => {
+                    self.unswept.push_back(change);
+                }
+                // It scores otherwise here.
+                Event::GhostEaten { color, at } => {
+                    self.maze.effects.sparks(center(at), 2.6, sprites::color(color))
+                }
+                _ => for_maze.push(event),
+            }
+            sounds.extend(self.celebrate(event, game));
+        }
+        let interlude = self.maze.observe(game.chase(), &for_maze, sounds);
+        sounds.extend(
+            self.music.tick(game.chase().maze().scoreboard().level(), game.chase().is_super()),
+        );
+        let before = std::mem::replace(&mut self.seconds_left, signs::seconds_left(game));
+        if game.status() != Status::Playing {
+            sounds.push(CLEARED);
+            return Some(END_SECONDS);
+        }
+        sounds.extend(
+            (self.seconds_left != before && self.seconds_left <= signs::LAST_SECONDS)
+                .then_some(music::COUNT),
+        );
+        interlude
+    }
+
+    fn pace(&self, _: &RushGame) -> f32 {
+        if self.hold_ticks > 0 { HOLD_PACE } else { 1.0 }
+    }
+
+    fn animate(&mut self, scene: &Scene<RushGame>) {
+        let wanted = (scene.game.chain() as f32 / HOTTEST_CHAIN).min(1.0);
+        let most = HEAT_RATE * scene.seconds;
+        self.heat += (wanted - self.heat).clamp(-most, most);
+        self.maze.light = (signs::fire(self.heat), self.heat.sqrt());
+        self.maze.animate(&maze_scene(scene));
+    }
+
+    fn draw(&self, scene: &Scene<RushGame>, canvas: &mut Canvas) {
+        let (game, camera) = (scene.game, &self.maze.camera);
+        camera.enter(canvas, Vec2::ZERO);
+        let halo = faded(signs::fire(self.heat), 0.3 * self.heat);
+        canvas.circle(
+            camera.show(place(game.chase().pacman().center)),
+            HALO_RADIUS * self.heat.sqrt(),
+            halo,
+        );
+        canvas.leave();
+        self.maze.draw(&maze_scene(scene), canvas);
+        camera.enter(canvas, Vec2::ZERO);
+        for fruit in game.fruit() {
+            signs::draw_fruit(camera.show(place(fruit.pose().center)), fruit.points(), canvas);
+        }
+        signs::draw_countdown(game, (camera.turn.size() / 2.0).to_pos2(), scene.is_calm, canvas);
+        canvas.leave();
+        signs::draw_banner(game, self.heat, self.banner(scene.area), canvas);
+    }
+
+    fn draw_panel(&self, game: &RushGame, panel: Rect, canvas: &mut Canvas) {
+        panel::draw(game, panel, canvas);
+    }
+
+    fn summary(&self, game: &RushGame) -> Vec<Figure> {
+        panel::summary(game)
+    }
+
+    fn outcome(&self, game: &RushGame) -> Outcome {
+        panel::outcome(game)
+    }
+}
+
+impl RushView {
+    /// The notifications of new balls that are due: one at a time, or all if Pacman eats meanwhile.
+    fn sweep(&mut self, game: &RushGame, events: &[Event]) -> Vec<Event> {
+        let is_urgent =
+            events.iter().any(|event| matches!(event, Event::Ate { .. } | Event::Caught { .. }));
+        let is_due = game.tick().is_multiple_of(TICKS_BETWEEN_NEW_BALLS);
+        let count =
+            if is_urgent { self.unswept.len() } else { self.unswept.len().min(is_due.into()) };
+        let due: Vec<_> = self.unswept.drain(..count).collect();
+        for change in &due {
+            self.maze.effects.ring(center(change.position), 0.9, INK);
+        }
+        due.into_iter().map(Event::Field).collect()
+    }
+
+    /// Starts an event's effects, and gives its sound.
+    fn celebrate(&mut self, event: Event, game: &RushGame) -> Option<Sound> {
+        let pacman = place(game.chase().pacman().center);
+        let effects = &mut self.maze.effects;
+        match event {
+            Event::Chained { chain, points } => {
+                self.hold_ticks = HOLD_TICKS;
+                let color = signs::fire(self.heat);
+                effects.ring(pacman, 2.0 + 3.0 * self.heat, color);
+                effects.words(
+                    pacman,
+                    format!("+{points}"),
+                    WORDS_SIZE * (1.0 + self.heat / 2.0),
+                    INK,
+                );
+                Some(music::chain_note(chain))
+            }
+            Event::FruitAppeared { at, .. } => {
+                effects.ring(center(at), 4.0, signs::PLUM);
+                Some(music::FRUIT_APPEARS)
+            }
+            Event::FruitEaten { at, points } => {
+                effects.sparks(center(at), 2.0, signs::PLUM);
+                effects.words(center(at), format!("+{points}"), WORDS_SIZE, signs::PLUM);
+                Some(music::NEW_TRAIL)
+            }
+            Event::Caught { .. } => {
+                let middle = crate::board::size(game.chase().maze().grid()) / 2.0;
+                let loss = format!("−{} seconds", RushGame::CATCH_TICKS / TICKS_PER_SECOND);
+                effects.words(middle.to_pos2(), loss, 1.5 * WORDS_SIZE, CORAL);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    /// Just above the maze, and as wide as that unless it is very small.
+    fn banner(&self, area: Rect) -> Rect {
+        const NARROWEST: f32 = 290.0;
+        let camera = &self.maze.camera;
+        let maze = Rect::from_center_size(camera.area.center(), camera.turn.size() * camera.field)
+            .intersect(camera.area);
+        let size = Vec2::new(maze.width().max(NARROWEST).min(area.width()), signs::BANNER_HEIGHT);
+        Rect::from_center_size(maze.center_top() - Vec2::Y * size.y / 2.0, size)
+    }
+}
+
+/// The part of a scene that the classic view draws.
+fn maze_scene<'a>(scene: &Scene<'a, RushGame>) -> Scene<'a, PacmanGame> {
+    let area = scene.area.with_min_y(scene.area.top() + signs::BANNER_HEIGHT);
+    // A maze that is turned would have its two halves one above the other.
+    Scene { area, upright_room: None, ..scene.of(RushGame::chase) }
+}
