@@ -13,6 +13,7 @@ use geometry::Rectangle;
 use maze::{Actor, Direction, Goal, Maze, MazeFile, ObservedMaze};
 use mine_game::MineGame;
 use monster_game::MonsterGame;
+use pacman_game::rush::RushGame;
 use pacman_game::{Course, PacmanGame};
 
 fn game<G: Game>(criterion: &mut Criterion, name: &str, start: G, mut bot: impl Bot<G>) {
@@ -165,6 +166,7 @@ fn main() {
     decision::<PacmanGame>(criterion, "classic", &classic);
     decision::<PacmanGame>(criterion, "256x256 with 64 ghosts", &crowded_maze());
     decision::<MonsterGame>(criterion, "Monsters level 8", &horde);
+    decision::<RushGame>(criterion, "Rush", &pacman_game::rush::Setup::new(1));
     puzzle::<monster_game::heist::Room>(criterion);
     puzzle::<mine_game::sapper::Field>(criterion);
     parts(criterion);

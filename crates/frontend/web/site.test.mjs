@@ -10,7 +10,7 @@ async function verified(player) {
   return JSON.parse(String(json));
 }
 
-for (const [game, mode, key] of [["pacman", "random", "ArrowLeft"], ["monsters", "level-8", "ArrowUp"], ["mines", "challenge", "Space"]]) {
+for (const [game, mode, key] of [["pacman", "random", "ArrowLeft"], ["rush", "random", "ArrowLeft"], ["monsters", "level-8", "ArrowUp"], ["mines", "challenge", "Space"]]) {
   plays(`a replay of ${game} from a link passes the native verify`, DESKTOP, async (player, page) => {
     await player.visit(`game=${game}&mode=${mode}&seed=7`);
     await player.sees("[pause]");
@@ -25,6 +25,22 @@ for (const [game, mode, key] of [["pacman", "random", "ArrowLeft"], ["monsters",
     await player.chooses(game[0].toUpperCase() + game.slice(1) + ",");
     const state = await verified(player);
     assert.ok(state.seed === 7 && state.tick >= 240 && state.score > 0, JSON.stringify(state));
+  });
+}
+
+// The site makes the level itself, and the native program must find the same one and the same play.
+for (const [game, noun] of [["heist", "room"], ["sapper", "field"]]) {
+  plays(`a random ${noun} is the native program's, and so is its replay`, DESKTOP, async (player, page) => {
+    await player.visit(`game=${game}&mode=random&seed=7`);
+    await player.sees("[pause]");
+    await player.shoots(`desktop-${game}`);
+    await page.keyboard.press("b");
+    await player.sees("Right on par!");
+    await player.chooses("Watch replay");
+    const state = await verified(player);
+    const native = ["drive", game, "--level", "random", "--seed", "7"];
+    const start = JSON.parse(String(execFileSync(`${target}/debug/tricade`, native, { input: "" })));
+    assert.deepEqual([state.status, state.par, state[noun]], ["won", start.par, start[noun]]);
   });
 }
 
@@ -50,6 +66,7 @@ plays("a file can be chosen, and the lab runs its demo", DESKTOP, async (player,
   await player.chooses("Maze lab");
   await player.chooses("Demo");
   await player.sees("Lives", "2");
+  await player.sees("Open a file");
   await page.keyboard.press("Escape");
   await player.chooses("Mazes");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.chooses("Open a file")]);
@@ -114,6 +131,14 @@ for (const [held, device] of /** @type {const} */ ([["upright", PHONE], ["sidewa
     await player.chooses("Reappear");
     await player.sees("Monsters", "hunting");
     await player.shoots(`${held}-monsters`);
+
+    await player.visit("game=heist");
+    await player.sees("Turns", "0");
+    await player.swipes(x, y, 0, -60);
+    await player.sees("Turns", "1");
+    await player.shoots(`${held}-heist`);
+    await player.chooses("Undo");
+    await player.sees("Turns", "0");
 
     await player.visit("game=mines&mode=challenge&seed=1");
     await player.sees("Speed", "50");

@@ -193,7 +193,7 @@ fn rush_has_its_own_keys_and_sends_the_maze_again_with_a_new_trail() {
     requests.push(act("bank", 1));
     let states = drive(&GameSetup::Rush(Setup::new(1)), None, &requests);
     let [first, between @ .., with_fruit, with_trail, refused] = &states[..] else { panic!() };
-    assert_eq!([&first["ticks_left"], &first["chain"], &first["balls_left"]], [10_800, 0, 26]);
+    assert_eq!([&first["ticks_left"], &first["chain"], &first["balls_left"]], [10_800, 0, 28]);
     assert!(
         first.get("lives").is_none() && between.iter().all(|state| state.get("maze").is_none())
     );

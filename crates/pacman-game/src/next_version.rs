@@ -47,7 +47,12 @@ fn under_both_versions(rows: &[&str]) -> [PacmanGame; 2] {
     let course = Course::custom("test", &Maze::from_rows(rows).unwrap()).unwrap();
     [1, 2].map(|version| {
         let tuning = Tuning::of_version(version).unwrap();
-        PacmanGame::new(&Setup { tuning, seed: 1, course: course.clone() })
+        PacmanGame::new(&Setup {
+            tuning,
+            seed: 1,
+            course: course.clone(),
+            ghosts: crate::Ghosts::Classic,
+        })
     })
 }
 

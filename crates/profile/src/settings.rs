@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+const USUAL_MUSIC: u32 = 70;
+
 /// What the player has chosen. A stored value outside its range is taken as the nearest inside.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,7 +15,8 @@ pub struct Settings {
     pub name: String,
     /// From 0 to 100.
     pub volume: u32,
-    /// The share of that which music has, from 0 to 100.
+    /// The share of that which music has, from 0 to 100. It is written only once it is changed.
+    #[serde(skip_serializing_if = "is_usual_music")]
     pub music: u32,
     /// No sound, whatever the volume.
     pub muted: bool,
@@ -32,7 +35,7 @@ impl Default for Settings {
         Self {
             name: "Player".into(),
             volume: 70,
-            music: 70,
+            music: USUAL_MUSIC,
             muted: false,
             fullscreen: false,
             reduced_motion: false,
@@ -76,4 +79,8 @@ fn follow<T: PartialEq + Clone>(value: &mut T, old: &T, new: &T) {
     if old != new {
         value.clone_from(new);
     }
+}
+
+fn is_usual_music(music: &u32) -> bool {
+    *music == USUAL_MUSIC
 }

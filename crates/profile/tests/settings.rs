@@ -90,3 +90,10 @@ fn scores_that_were_saved_in_another_encoding_are_copied_before_they_are_rewritt
     play(&mut Profile::open(storage.clone()), board(), 1, Some(1));
     assert_eq!(storage.read("scores.json.before-1", 9999).unwrap().unwrap(), latin);
 }
+
+#[test]
+fn the_musics_volume_is_kept() {
+    let storage = Memory::default();
+    Profile::open(storage.clone()).change_settings(|settings| settings.music = 20);
+    assert_eq!(Profile::open(storage).settings().music, 20);
+}

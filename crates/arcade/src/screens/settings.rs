@@ -50,7 +50,7 @@ impl Screen for SettingsPage {
 
 /// In one column, or in two where the screen is too low for that.
 fn rows(mut page: Rect, cx: &Context) -> [Rect; ROWS as usize] {
-    if !cx.ui.canvas.is_low() {
+    if cx.ui.pads_length(ROWS) <= page.height() {
         let column = page.cut_top(cx.ui.pads_length(ROWS));
         return column.centered(vec2(WIDEST_COLUMN, column.height())).rows(SMALL_GAP);
     }

@@ -18,6 +18,7 @@ use crate::window;
 
 /// Twenty seconds.
 const TIMED_FRAMES: usize = 1200;
+const LAST_LEVEL: &str = "level-24";
 
 pub fn screenshots(folder: PathBuf, size: [u16; 2]) -> io::Result<()> {
     std::fs::create_dir_all(&folder)?;
@@ -48,7 +49,11 @@ pub fn time_frames() {
         next_frame().await;
         let mut figures = json!({ "first": milliseconds_since(launch) });
         for game in CATALOG.games {
-            robot.start(game.name(), game.about().usual_mode, 1).press(Key::B);
+            // A level is solved in seconds, so the last one is timed, before its first move.
+            match game.play(LAST_LEVEL, 1) {
+                Some(_) => robot.start(game.name(), LAST_LEVEL, 1),
+                None => robot.start(game.name(), game.about().usual_mode, 1).press(Key::B),
+            };
             figures[game.name()] = time_screen(&mut robot, &mut gpu).await;
         }
         robot.app.go(Next::Menu);

@@ -63,6 +63,18 @@ fn monsters_is_played_by_keys_and_buttons_to_its_end() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_room_is_won_by_keys_and_buttons_after_an_undo() {
+    let mut desk = Desk::new();
+    desk.open("play heist --record game.replay");
+    desk.keys("Right Right").sees(&["Caught!"]).keys("BackSpace").sees(&["Turns", "1"]);
+    desk.click("Disappear").sees(&["Turns", "2"]).keys("Down Right Right Right Right space");
+    desk.sees(&["Right on par!"]).quit();
+    let state = desk.verify("game.replay");
+    assert_eq!((&state["status"], &state["turns"]), (&"won".into(), &8.into()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn in_mines_a_drag_aims_and_a_click_fires() {
     let mut desk = Desk::new();
     desk.open("play mines --challenge --seed 1");

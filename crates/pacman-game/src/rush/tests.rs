@@ -153,7 +153,7 @@ fn planning_chains_pays_and_no_chain_lasts_the_whole_game() {
     assert!(2 * hunter >= 3 * eater, "{hunter} {eater}");
     let mut breaks = 0;
     watch(1, RushGame::autopilot(1), |before, game, _| {
-        breaks += u32::from(before.chain() > game.chain())
+        breaks += u32::from(before.chain() > game.chain());
     });
     assert!(breaks >= 2);
 }

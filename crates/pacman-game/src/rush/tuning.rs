@@ -30,7 +30,7 @@ pub(super) const GAME_TICKS: u32 = 180 * TICKS_PER_SECOND;
 pub(super) const CATCH_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// With its big ball. That is more than super lasts for, so no chain can go on for good.
-pub(super) const TRAIL_FIELDS: usize = 13;
+pub(super) const TRAIL_FIELDS: usize = 14;
 pub(super) const BALL_POINTS: u32 = 1;
 /// Each fruit scores this much more than the last, up to the most.
 pub(super) const FRUIT_POINTS: u32 = 10;

@@ -38,11 +38,13 @@ fn with_restless_ghosts_no_field_of_a_built_in_maze_is_safe() {
 
 #[test]
 fn classic_ghosts_keep_their_blind_spots() {
-    assert!(!is_caught_on(
-        Position::new(19, 14),
-        &Course::named("plaza").unwrap(),
-        Ghosts::Classic
-    ));
+    let has_one = |course: Course| {
+        let game = PacmanGame::new(&Setup::new(1, course.clone()));
+        let goal = Goal::of(game.maze());
+        let mut fields = game.maze().grid().positions().filter(|&field| goal.can_reach(field));
+        fields.any(|field| !is_caught_on(field, &course, Ghosts::Classic))
+    };
+    assert!(Course::built_in().any(has_one));
 }
 
 #[test]

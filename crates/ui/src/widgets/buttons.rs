@@ -41,7 +41,9 @@ impl Ui {
         let (fill, ink) = if response.is_lit { (GOLD, NIGHT) } else { (RAISED, INK) };
         self.canvas.rect(sunk(rect, response), CORNER, fill);
         let room = rect.shrink2(vec2(LABEL_MARGIN, 0.0));
-        self.canvas.text(room, Align2::CENTER_CENTER, label, STRONG.colored(ink));
+        let style =
+            if self.canvas.width_of(label, STRONG) <= room.width() { STRONG } else { PAD_LABEL };
+        self.canvas.text(room, Align2::CENTER_CENTER, label, style.colored(ink));
         response.is_chosen
     }
 

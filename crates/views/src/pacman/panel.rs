@@ -40,9 +40,7 @@ pub(super) fn draw(game: &PacmanGame, par: Option<u32>, mut panel: Rect, canvas:
         }
         left => canvas.fact(panel.cut_top(ROW_HEIGHT), "Left to collect", &left.to_string()),
     }
-    if par.is_some() {
-        canvas.fact(panel.cut_top(ROW_HEIGHT), "Steps", &steps(game, par));
-    }
+    canvas.fact(panel.cut_top(ROW_HEIGHT), "Steps", &steps(game, par));
     draw_ghosts_met(board, panel.cut_bottom(GHOSTS_HEIGHT), canvas);
     panel.cut_bottom(GAP);
     draw_level(board, &mut panel, canvas);

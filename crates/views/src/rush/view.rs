@@ -81,7 +81,7 @@ impl View<RushGame> for RushView {
                 }
                 // It scores otherwise here.
                 Event::GhostEaten { color, at } => {
-                    self.maze.effects.sparks(center(at), 2.6, sprites::color(color))
+                    self.maze.effects.sparks(center(at), 2.6, sprites::color(color));
                 }
                 _ => for_maze.push(event),
             }
