@@ -10,6 +10,8 @@ use crate::{Scene, View, WindowGame};
 pub(crate) struct Playback<W: WindowGame> {
     pub(crate) timeline: Timeline<W::Game>,
     pub(crate) view: W::View,
+    /// Whether it runs faster than in play, so that whatever pulses would flash.
+    pub(crate) is_hurried: bool,
     previous: W::Game,
     clock: Clock,
     events: Vec<EventOf<W>>,
@@ -39,6 +41,7 @@ impl<W: WindowGame> Playback<W> {
             view: W::View::new(timeline.game()),
             previous: timeline.game().clone(),
             timeline,
+            is_hurried: false,
             clock: Clock::default(),
             events: Vec::new(),
             interlude: None,
@@ -135,7 +138,7 @@ impl<W: WindowGame> Playback<W> {
             area: look.area,
             upright_room: look.upright_room,
             scale: canvas.scale(),
-            is_calm: look.is_calm,
+            is_calm: look.is_calm || self.is_hurried,
             shows_minds: look.shows_minds,
         };
         self.view.animate(&scene);

@@ -226,7 +226,7 @@ impl Maze {
     }
 
     /// Moves an actor one field, if it can go that way.
-    #[inline]
+    #[inline(always)]
     pub fn move_actor(
         &mut self,
         actor: Actor,

@@ -1,6 +1,6 @@
 //! What never changes about a maze in play, worked out once and shared by every copy of a game.
 
-use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Maze, Position};
+use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Maze, Position, Ways};
 
 use crate::tuning::Tuning;
 
@@ -63,6 +63,10 @@ impl Arena {
 
     pub(crate) fn grid(&self) -> &Grid {
         self.maze.grid()
+    }
+
+    pub(crate) fn ways_at_start(&self) -> Ways {
+        self.grid().ways(self.start, Doors::Shut)
     }
 
     pub(crate) fn is_behind_door(&self, field: Position) -> bool {

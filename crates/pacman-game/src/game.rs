@@ -108,7 +108,7 @@ impl PacmanGame {
             things_left: arena.things,
             can_bank: false,
             plays_on: false,
-            runner: Runner::new(),
+            runner: Runner::new(arena.ways_at_start()),
             strides: tuning.strides(1),
             phases: Phases::nth(0, tuning.phase_seconds),
             next_release: tuning.release_ticks,
@@ -118,6 +118,8 @@ impl PacmanGame {
 
     /// Moves Pacman and then each ghost, and stops at the first catch: the answer is the catcher.
     /// Every change of field is a move of its own, so nobody can pass through anybody.
+    ///
+    /// What happens in every tick is inlined here, and what happens once in a field is kept out.
     #[inline]
     fn play(&mut self, input: Input, events: &mut Vec<Event>) -> Option<u8> {
         if self.run(input) {
@@ -155,21 +157,21 @@ impl PacmanGame {
     /// Steers and moves Pacman. True if that takes him into the next field.
     #[inline(always)]
     pub(crate) fn run(&mut self, input: Input) -> bool {
-        let ways = self.maze.grid().ways(self.pacman_field(), Doors::Shut);
         let State { runner, tick, tuning, strides, .. } = &mut self.state;
         match input {
             Input::Go(direction) => runner.ask(direction, *tick + tuning.tap_ticks),
             Input::Stop => runner.halt(),
             Input::Wait | Input::Bank => {}
         }
-        runner.run(ways, strides.pacman, *tick)
+        runner.run(strides.pacman, *tick)
     }
 
     /// The answer is the ghost that catches him there.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn enter_field(&mut self, events: &mut Vec<Event>) -> Option<u8> {
         let moved = self.maze.move_actor(Actor::Pacman, self.state.runner.heading, events);
-        let Move::Moved { meeting, .. } = moved else { return None };
+        let Move::Moved { to, meeting } = moved else { return None };
+        self.state.runner.ways = self.maze.grid().ways(to, Doors::Shut);
         self.state.steps += 1;
         self.catcher(meeting?, events)
     }
@@ -184,6 +186,7 @@ impl PacmanGame {
     }
 
     /// In the classic game, Pacman eats what lies on a field as he enters it.
+    #[inline(never)]
     fn collect(&mut self, events: &mut Vec<Event>) {
         let before = self.maze.scoreboard().clone();
         if let Some(item) = self.maze.collect(events) {
@@ -277,7 +280,7 @@ impl PacmanGame {
 
     fn begin_life(&mut self) {
         let state = &mut self.state;
-        state.runner = Runner::new();
+        state.runner = Runner::new(self.arena.ways_at_start());
         state.phases = Phases::nth(0, state.tuning.phase_seconds);
         state.next_release = state.tick + state.tuning.release_ticks;
     }

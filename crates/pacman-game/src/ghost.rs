@@ -213,6 +213,7 @@ impl PacmanGame {
         strategy::chase_target(color, &hunt)
     }
 
+    #[inline(never)]
     fn enter_next_field(&mut self, number: usize, events: &mut Vec<Event>) -> Option<Meeting> {
         let ghost = &mut self.ghosts[number];
         ghost.progress -= FIELD;

@@ -11,6 +11,8 @@ const NO_WISH: u32 = 4;
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Runner {
     pub(crate) heading: Direction,
+    /// Those that are open from his field. He needs them in every tick, and they change in few.
+    pub(crate) ways: Ways,
     /// How far he is from the center of his field: along his heading, and to the left of it.
     ahead: i32,
     aside: i32,
@@ -20,8 +22,8 @@ pub(crate) struct Runner {
 }
 
 impl Runner {
-    pub(crate) fn new() -> Self {
-        Self { heading: Direction::Left, ahead: 0, aside: 0, running: false, wish: None }
+    pub(crate) fn new(ways: Ways) -> Self {
+        Self { heading: Direction::Left, ways, ahead: 0, aside: 0, running: false, wish: None }
     }
 
     pub(crate) fn ask(&mut self, direction: Direction, until: u32) {
@@ -33,16 +35,15 @@ impl Runner {
         self.running = false;
     }
 
-    /// Moves for one tick on a field with these open `ways`. True if that took his center into the
-    /// next field along the heading.
+    /// Moves for one tick. True if that took his center into the next field along the heading.
     #[inline]
-    pub(crate) fn run(&mut self, ways: Ways, stride: i32, tick: u32) -> bool {
-        self.steer(ways, stride, tick);
+    pub(crate) fn run(&mut self, stride: i32, tick: u32) -> bool {
+        self.steer(stride, tick);
         // A late turn cuts the corner, and so comes back to the middle of the corridor.
         if self.aside != 0 {
             self.aside = nearer_to_zero(self.aside, stride);
         }
-        if !(self.running && ways.contains(self.heading)) {
+        if !(self.running && self.ways.contains(self.heading)) {
             self.ahead = nearer_to_zero(self.ahead, stride);
             self.running &= self.ahead != 0;
             return false;
@@ -56,21 +57,21 @@ impl Runner {
     }
 
     #[inline]
-    fn steer(&mut self, ways: Ways, stride: i32, tick: u32) {
+    fn steer(&mut self, stride: i32, tick: u32) {
         let Some((wish, until)) = self.wish else { return };
         if tick > until {
             self.wish = None;
-        } else if self.can_turn(wish, ways, stride) {
+        } else if self.can_turn(wish, stride) {
             self.turn(wish);
         }
     }
 
     #[inline]
-    fn can_turn(&self, wish: Direction, ways: Ways, stride: i32) -> bool {
+    fn can_turn(&self, wish: Direction, stride: i32) -> bool {
         match self.quarter_turns_to(wish) {
-            0 => ways.contains(wish) || self.ahead < 0,
-            2 => ways.contains(wish) || self.ahead > 0,
-            _ => ways.contains(wish) && self.has_reached_center(stride),
+            0 => self.ways.contains(wish) || self.ahead < 0,
+            2 => self.ways.contains(wish) || self.ahead > 0,
+            _ => self.ways.contains(wish) && self.has_reached_center(stride),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use engine::Status;
 use geometry::Point;
-use maze::{Direction, Doors, Maze, Position, Ways};
+use maze::{Direction, Maze, Position, Ways};
 use rules::{GhostColor, State};
 
 use crate::PacmanGame;
@@ -155,7 +155,7 @@ impl PacmanGame {
 
     /// The directions that are open from Pacman's field.
     pub fn moves(&self) -> Ways {
-        self.maze.grid().ways(self.pacman_field(), Doors::Shut)
+        self.state.runner.ways
     }
 
     /// Whether ghosts scatter or chase when they are not frightened, and for how many more ticks;

@@ -74,7 +74,8 @@ impl<L: Level> Named<L> {
             let cause = format!("this file is past the limit of 64 KiB for a {}", L::NOUN);
             return Err(LevelError::new(1, cause));
         }
-        let text = decode_text(bytes);
+        // Text that is copied from a web page often has no-break spaces.
+        let text = decode_text(bytes).replace('\u{A0}', " ");
         let file = LevelFile::parse::<L>(&text)?;
         Ok(Self {
             name: file.words("name", LONGEST_NAME)?,
@@ -113,7 +114,9 @@ impl<'a> LevelFile<'a> {
         };
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_at(text, error.span().map_or(0, |span| span.start));
-            let not_toml = LevelError::new(line, format!("this is not TOML: {}", error.message()));
+            let quoted = text.lines().nth(line - 1).unwrap_or_default().trim();
+            let not_toml =
+                LevelError::new(line, format!("\"{quoted:.40}\" is not TOML: {}", error.message()));
             if has_key(text, key) { not_toml } else { no_rows() }
         })?;
         let mut file = Self { text, table: table.into_inner(), rows: Vec::new() };
@@ -132,7 +135,7 @@ impl<'a> LevelFile<'a> {
                 let cause = format!("format {later} is for a newer version of Tricade");
                 Err(self.error(value, cause))
             }
-            _ => Err(self.error(value, format!("write `format = {FORMAT}`"))),
+            _ => Err(self.error(value, format!("write `format = {FORMAT}`, with no quotes"))),
         }
     }
 

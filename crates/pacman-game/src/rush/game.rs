@@ -70,8 +70,9 @@ impl Game for RushGame {
             events
                 .push(Event::Caught { by: GhostColor::nth(by.into()), lives_left: Pacman::LIVES });
             self.chase.send_everyone_to_start(events);
+        } else {
+            self.report_wall(input, events);
         }
-        self.report_wall(input, events);
         if self.ticks_left() == 0 {
             self.chase.state.status = Status::Won;
         }

@@ -9,7 +9,6 @@ use ui::{Canvas, Color32, Pos2, Rect, Vec2, pos2, vec2};
 /// Each stone in the dark, and in full torchlight.
 type Stone = [Color32; 2];
 const FLAGSTONE: Stone = [rgb(0x23263F), rgb(0x7A6A66)];
-const JOINT: Stone = [rgb(0x15172B), rgb(0x4A3E44)];
 const WALL_TOP: Stone = [rgb(0x474D7C), rgb(0x7D7698)];
 const WALL_EDGE: Stone = [rgb(0x585F92), rgb(0x968EAE)];
 const BRICK: Stone = [rgb(0x2E3052), rgb(0xB0754C)];
@@ -165,6 +164,7 @@ impl Mason<'_> {
         self.stones.push((rect, std::array::from_fn(color)));
     }
 
+    /// The joints are gaps, through which the dark background shows.
     fn lay_flagstone(&mut self, corner: Pos2, is_under_wall: bool) {
         let cell = Rect::from_min_size(corner, Vec2::ONE);
         let lights = self.corner_lights(cell);
@@ -172,11 +172,6 @@ impl Mason<'_> {
         let top = if is_under_wall { SHADOW_DEPTH } else { shade };
         let stone = Rect::from_min_max(cell.min, cell.max - Vec2::splat(2.0 * self.joint));
         self.lay(stone, FLAGSTONE, lights, [top, shade]);
-        let [_, right_top, left_bottom, right_bottom] = lights;
-        let upright = [right_top, right_top, right_bottom, right_bottom];
-        self.lay(cell.with_min_x(stone.right()), JOINT, upright, [top, 0.0]);
-        let level = [left_bottom, right_bottom, left_bottom, right_bottom];
-        self.lay(cell.with_min_y(stone.bottom()), JOINT, level, [0.0; 2]);
     }
 
     fn build(&mut self, wall: &Wall) {

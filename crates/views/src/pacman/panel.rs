@@ -17,6 +17,7 @@ const LIVES_WIDTH: f32 = 72.0;
 const BAR_HEIGHT: f32 = 5.0;
 const DOTS_HEIGHT: f32 = 18.0;
 const GHOSTS_HEIGHT: f32 = 22.0;
+const MET_WIDTH: f32 = 28.0;
 const ICON_RADIUS: f32 = 9.5;
 
 /// The color of the balls that super still lasts.
@@ -121,7 +122,8 @@ pub(crate) fn draw_super(board: &Pacman, panel: &mut Rect, canvas: &mut Canvas) 
 }
 
 /// Each color, with how often it has been met.
-fn draw_ghosts_met(board: &Pacman, rect: Rect, canvas: &mut Canvas) {
+fn draw_ghosts_met(board: &Pacman, mut rect: Rect, canvas: &mut Canvas) {
+    canvas.text(rect.cut_left(MET_WIDTH), Align2::LEFT_CENTER, "Met", NOTE);
     for (color, cell) in GhostColor::ALL.into_iter().zip(rect.columns::<4>(0.0)) {
         let [icon, number] = cell.columns(0.0);
         sprites::ghost(canvas, icon.center(), ICON_RADIUS, color, Way::Down);

@@ -42,10 +42,10 @@ impl WindowGame for Rush {
     }
 
     fn help(_: &RushGame, keys: Option<&Bindings>) -> Help {
-        let rule = "A big ball makes you super until you have eaten 10 small ones. Each ghost then \
-                    scores double the last. Reach the next big ball in time, and the chain goes on.";
+        let rule = "After a big ball, each ghost scores double the last. Only eating 10 small balls \
+                    ends that, so avoid them as you hunt. Finish a trail, and fruit brings another.";
         let more = "Ghosts score 10, 20, 40, 80, then 160 each, until 10 small balls end super. A big \
-                    ball renews it. Clear a half, and its fruit brings a new trail. A catch costs 5 seconds.";
+                    ball renews it, and brings the eaten ghosts back. A catch costs 5 seconds.";
         Help { rule, more, controls: pacman::controls_help(keys) }
     }
 

@@ -3,6 +3,8 @@
 
 use arcade::clock_time;
 use engine::TICKS_PER_SECOND;
+use maze::Item;
+use pacman_game::GhostMode;
 use pacman_game::rush::RushGame;
 use ui::theme::{CORAL, DIM, GAP, GOLD, GREEN, INK, NIGHT, STRONG, TextStyle, faded, mixed, rgb};
 use ui::{Align2, Canvas, Color32, Cut, Pos2, Rect, vec2};
@@ -11,7 +13,7 @@ use ui::{Align2, Canvas, Color32, Cut, Pos2, Rect, vec2};
 pub(super) const BANNER_HEIGHT: f32 = 38.0;
 const CLOCK_SIZE: f32 = 30.0;
 const CLOCK_WIDTH: f32 = 76.0;
-const CHAIN_SIZE: f32 = 24.0;
+const CHAIN_SIZE: f32 = 22.0;
 pub(super) const LAST_SECONDS: u32 = 10;
 const COUNTDOWN_SIZE: f32 = 9.0;
 const COUNTDOWN_OPACITY: f32 = 0.42;
@@ -38,18 +40,34 @@ pub(super) fn draw_banner(game: &RushGame, heat: f32, mut banner: Rect, canvas: 
         &time,
         TextStyle::bold(CLOCK_SIZE, color),
     );
-    if !game.chase().is_super() {
-        let has_balls = game.chase().things_left() > 0;
-        let advice =
-            if has_balls { "A big ball starts a chain" } else { "Fruit brings a new trail" };
-        canvas.text(banner, Align2::RIGHT_CENTER, advice, STRONG.colored(DIM));
+    if game.ticks_left() == 0 {
         return;
     }
-    let next = format!("next {}", game.next_ghost_points());
+    if !game.chase().is_super() {
+        canvas.text(banner, Align2::RIGHT_CENTER, next_step(game), STRONG.colored(DIM));
+        return;
+    }
+    let has_prey = game.chase().ghosts().any(|ghost| ghost.mode == GhostMode::Frightened);
+    let next = if has_prey {
+        format!("ghost +{}", game.next_ghost_points())
+    } else {
+        "find a big ball".into()
+    };
     let used = canvas.text(banner, Align2::RIGHT_CENTER, &next, STRONG);
     banner.cut_right(used.width() + GAP);
     let style = TextStyle::bold(CHAIN_SIZE, fire(heat));
     canvas.text(banner, Align2::RIGHT_CENTER, &format!("Chain {}", game.chain()), style);
+}
+
+/// What leads to the next chain.
+fn next_step(game: &RushGame) -> &'static str {
+    if game.chase().maze().items().any(|(_, item)| item == Item::SuperBall) {
+        "A big ball starts a chain"
+    } else if game.fruit().next().is_some() {
+        "Fruit brings a new trail"
+    } else {
+        "Finish a trail for fruit"
+    }
 }
 
 /// A plum with a leaf, in a ring that shows it from afar.

@@ -9,8 +9,8 @@ use engine::{Game, Status, TICKS_PER_SECOND};
 use maze::{ChangeKind, FieldChange, Object};
 use pacman_game::rush::RushGame;
 use pacman_game::{Event, PacmanGame};
-use ui::theme::{CORAL, INK, faded};
-use ui::{Canvas, Rect, Vec2};
+use ui::theme::{CORAL, INK, faded, mixed, rgb};
+use ui::{Canvas, Color32, Rect, Vec2};
 
 use super::music::{self, Music};
 use super::{panel, signs};
@@ -27,6 +27,7 @@ const TICKS_BETWEEN_NEW_BALLS: u32 = 2;
 /// second, so it never flashes.
 const HOTTEST_CHAIN: f32 = 10.0;
 const HEAT_RATE: f32 = 1.2;
+const COLD_WALLS: Color32 = rgb(0xB08CFF);
 const END_SECONDS: f32 = 1.2;
 /// In fields.
 const WORDS_SIZE: f32 = 1.1;
@@ -39,6 +40,8 @@ pub(crate) struct RushView {
     unswept: VecDeque<FieldChange>,
     /// From 0 to 1, as the chain grows.
     heat: f32,
+    /// As it was before the latest tick.
+    chain: u32,
     hold_ticks: u32,
     seconds_left: u32,
 }
@@ -49,7 +52,8 @@ impl View<RushGame> for RushView {
             maze: PacmanView::new(game.chase()),
             music: Music::default(),
             unswept: VecDeque::new(),
-            heat: 0.0,
+            heat: heat_of(game),
+            chain: game.chain(),
             hold_ticks: 0,
             seconds_left: signs::seconds_left(game),
         }
@@ -58,6 +62,8 @@ impl View<RushGame> for RushView {
     fn jump(&mut self, game: &RushGame) {
         self.maze.jump(game.chase());
         self.unswept.clear();
+        self.heat = heat_of(game);
+        self.chain = game.chain();
         self.hold_ticks = 0;
         self.seconds_left = signs::seconds_left(game);
     }
@@ -87,6 +93,7 @@ impl View<RushGame> for RushView {
             }
             sounds.extend(self.celebrate(event, game));
         }
+        self.chain = game.chain();
         let interlude = self.maze.observe(game.chase(), &for_maze, sounds);
         sounds.extend(
             self.music.tick(game.chase().maze().scoreboard().level(), game.chase().is_super()),
@@ -108,10 +115,10 @@ impl View<RushGame> for RushView {
     }
 
     fn animate(&mut self, scene: &Scene<RushGame>) {
-        let wanted = (scene.game.chain() as f32 / HOTTEST_CHAIN).min(1.0);
+        let wanted = heat_of(scene.game);
         let most = HEAT_RATE * scene.seconds;
         self.heat += (wanted - self.heat).clamp(-most, most);
-        self.maze.light = (signs::fire(self.heat), self.heat.sqrt());
+        self.maze.light = Some(mixed(COLD_WALLS, signs::fire(self.heat), self.heat.sqrt()));
         self.maze.animate(&maze_scene(scene));
     }
 
@@ -153,6 +160,7 @@ impl RushView {
     fn sweep(&mut self, game: &RushGame, events: &[Event]) -> Vec<Event> {
         let is_urgent =
             events.iter().any(|event| matches!(event, Event::Ate { .. } | Event::Caught { .. }));
+        let is_urgent = is_urgent || game.status() != Status::Playing;
         let is_due = game.tick().is_multiple_of(TICKS_BETWEEN_NEW_BALLS);
         let count =
             if is_urgent { self.unswept.len() } else { self.unswept.len().min(is_due.into()) };
@@ -189,6 +197,10 @@ impl RushView {
                 effects.words(center(at), format!("+{points}"), WORDS_SIZE, signs::PLUM);
                 Some(music::NEW_TRAIL)
             }
+            Event::SuperEnded if self.chain > 0 => {
+                effects.words(pacman, format!("Chain of {} ends", self.chain), WORDS_SIZE, CORAL);
+                None
+            }
             Event::Caught { .. } => {
                 let middle = crate::board::size(game.chase().maze().grid()) / 2.0;
                 let loss = format!("−{} seconds", RushGame::CATCH_TICKS / TICKS_PER_SECOND);
@@ -208,6 +220,10 @@ impl RushView {
         let size = Vec2::new(maze.width().max(NARROWEST).min(area.width()), signs::BANNER_HEIGHT);
         Rect::from_center_size(maze.center_top() - Vec2::Y * size.y / 2.0, size)
     }
+}
+
+fn heat_of(game: &RushGame) -> f32 {
+    (game.chain() as f32 / HOTTEST_CHAIN).min(1.0)
 }
 
 /// The part of a scene that the classic view draws.

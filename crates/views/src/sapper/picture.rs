@@ -2,7 +2,7 @@
 
 use arcade::CHAPTER_LENGTH;
 use engine::puzzle::Origin;
-use mine_game::sapper::{CHAIN_RADIUS, Cell, Grid, PHYSICS, Setup};
+use mine_game::sapper::{CHAIN_RADIUS, Cell, Grid, PHYSICS, Piece, Setup};
 use ui::theme::{GOLD, INK, faded};
 use ui::{Canvas, Pos2, Rect, Vec2};
 
@@ -38,12 +38,12 @@ pub(super) fn draw_small(setup: &Setup, area: Rect, canvas: &mut Canvas) {
 
 /// `place_of` says where the piece in a cell is seen.
 pub(super) fn draw_pieces(grid: &Grid, place_of: impl Fn(Cell) -> Pos2, canvas: &mut Canvas) {
-    // Blocks go first, so that a mine's spikes lie over them.
-    for are_blocks in [true, false] {
-        for (cell, piece) in grid.pieces().filter(|(_, piece)| piece.is_block() == are_blocks) {
-            let is_bare = grid.get(Cell { row: cell.row + 1, ..cell }) != Some(piece);
-            pieces::draw(piece, place_of(cell), is_bare, canvas);
-        }
+    // The rocks go together, which is quicker to draw, and a mine's spikes lie over the blocks.
+    let mut pieces: Vec<_> = grid.pieces().collect();
+    pieces.sort_by_key(|&(_, piece)| (piece != Piece::Rock, !piece.is_block()));
+    for (cell, piece) in pieces {
+        let is_bare = grid.get(Cell { row: cell.row + 1, ..cell }) != Some(piece);
+        pieces::draw(piece, place_of(cell), is_bare, canvas);
     }
 }
 

@@ -165,3 +165,13 @@ fn the_labs_link_opens_it_and_its_demo_is_blocked_once_and_costs_one_life() {
     assert_eq!(robot.until("(4, 2) gained red ghost").wait(3.0).value("Lives"), "2");
     assert_eq!(robot.labels().last().unwrap().text, "(3, 1) gained red ghost");
 }
+
+#[test]
+fn a_click_ends_the_labs_demo_and_hands_its_steps_to_nobody() {
+    let robot = &mut on_menu(DESKTOP);
+    robot.click("Maze lab").click("Demo").wait(1.0);
+    let pacman = ui::pos2(255.0, 370.0);
+    robot.click_at(pacman).wait(8.0);
+    assert_eq!((robot.value("Moving"), robot.value("Lives")), ("Pacman", "3"));
+    assert!(!robot.labels().iter().any(|label| label.text.ends_with("gained Pacman")));
+}

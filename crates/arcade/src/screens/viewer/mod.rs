@@ -77,6 +77,7 @@ impl<W: WindowGame> Viewer<W> {
 
     fn advance(&mut self, cx: &mut Context) {
         let (speed, _) = SPEEDS[self.speed];
+        self.playback.is_hurried = speed > 1.0;
         let seconds = cx.ui.seconds;
         match self.motion {
             Motion::Forward if self.tick() < self.end() => {

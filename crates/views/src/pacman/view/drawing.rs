@@ -39,8 +39,7 @@ impl PacmanView {
         let time = if scene.is_calm { 0.0 } else { self.effects.time };
         let is_cleared = self.interlude == Some(Interlude::Cleared);
         let glow = if is_cleared { (scene.interlude.unwrap_or(0.0) * PI).sin() } else { 0.0 };
-        let (light, share) = self.light;
-        let color = mixed(sprites::wall_color(game.round() as usize - 1), light, share);
+        let color = self.light.unwrap_or(sprites::wall_color(game.round() as usize - 1));
         let color = mixed(color, INK, glow);
         let pacman = self.camera.show(self.pacman_point(scene));
 

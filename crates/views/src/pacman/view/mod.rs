@@ -22,8 +22,8 @@ const WORDS_FIELDS: f32 = 1.2;
 
 pub(crate) struct PacmanView {
     pub(crate) camera: Camera,
-    /// A color that the walls take on, and how far, from 0 to 1.
-    pub(crate) light: (Color32, f32),
+    /// A color for the walls, in place of the round's own.
+    pub(crate) light: Option<Color32>,
     board: Board,
     observers: Observers,
     pub(crate) effects: Effects,
@@ -47,7 +47,7 @@ impl View<PacmanGame> for PacmanView {
         observers.add_everywhere(board.observer());
         Self {
             camera: Camera::whole(Turn::to_fit(size(&board.grid), None), Rect::ZERO, 1.0),
-            light: (INK, 0.0),
+            light: None,
             board,
             observers,
             effects: Effects::default(),
