@@ -80,7 +80,7 @@ pub trait View<G: Game>: Sized {
         1.0
     }
 
-    /// Whether nothing is happening, so that the clock may wait for the player's next input.
+    /// In a game of levels, whether nothing is happening, so that the clock waits for the player.
     fn is_idle(&self) -> bool {
         false
     }

@@ -92,3 +92,9 @@ fn a_field_that_is_taken_over_from_a_replay_stays_practice() {
     hit(robot).click("Watch replay").click("Play from here").press(R);
     assert!(robot.sees("Practice"));
 }
+
+#[test]
+fn a_ball_flies_on_after_a_rewind() {
+    let robot = &mut playing("sapper", "level-1");
+    hit(robot).wait(0.8).hold(Backspace, 0.1).until("Next field");
+}

@@ -188,7 +188,10 @@ impl<W: WindowGame> Play<W> {
         } else {
             self.listen(presses, cx);
         }
-        self.is_waiting |= self.playback.view.is_idle();
+        // A level waits only while nothing moves, so a ball flies on after a rewind.
+        if W::LEVELS.is_some() && self.has_begun() {
+            self.is_waiting = self.playback.view.is_idle();
+        }
         if self.controls.has_input() || self.autopilot.is_some() {
             self.is_waiting = false;
         }
