@@ -1,7 +1,7 @@
 //! What every Tricade game shares. Implement [`Game`], and the [`Clock`], the [`Timeline`] that
 //! rewinds, and [`Bot`]s work with it. Add [`Recordable`], and it has [replays](Replay).
 //! With [`ArcadeGame`] and [`Ranked`], the arcade can offer it and keep its high scores. Games of
-//! levels with a par build on [`puzzle`].
+//! levels with a par build on [`puzzle`], and [`share`] makes a replay or a level into one word.
 //!
 //! ```
 //! use engine::{Game, Status};
@@ -42,6 +42,7 @@ mod ranked;
 mod reading;
 mod recorder;
 mod replay;
+pub mod share;
 mod text;
 mod timeline;
 
@@ -50,7 +51,7 @@ pub use checksum::Checksum;
 pub use clock::Clock;
 pub use game::{ArcadeGame, Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};
 pub use header::Header;
-pub use medal::Medal;
+pub use medal::{Ladder, Medal, Task};
 pub use random::Random;
 pub use ranked::Ranked;
 pub use reading::Reading;

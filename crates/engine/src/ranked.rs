@@ -1,6 +1,7 @@
-//! The rules of the high scores: which list a game belongs in, and where it stands there.
+//! The rules of the high scores: which list a game belongs in, where it stands there, and which
+//! medal it earns.
 
-use crate::ArcadeGame;
+use crate::{ArcadeGame, Ladder, Medal, Timeline};
 
 /// A game whose scores are kept in lists.
 ///
@@ -55,5 +56,26 @@ pub trait Ranked: ArcadeGame {
     /// Whether the game goes on until the player says that it is finished.
     fn is_endless(&self) -> bool {
         false
+    }
+
+    /// The tasks for its medals, as the game stands. By default it has none.
+    fn ladder(&self, setup: &Self::Setup) -> Ladder {
+        let _ = setup;
+        Ladder::default()
+    }
+
+    /// The medal that a stored score is proof of. Its replay may show a better one.
+    fn medal_of_score(mode: &str, rules: u32, score: u32, tiebreak: u32) -> Option<Medal> {
+        let _ = (mode, rules, score, tiebreak);
+        None
+    }
+}
+
+impl<G: Ranked> Timeline<G> {
+    /// The medal that the player keeps by leaving now. Practice earns none, and nor does a score
+    /// that is forfeited.
+    pub fn medal(&self) -> Option<Medal> {
+        let counts = !self.is_practice() && self.game().score_counts();
+        self.game().ladder(self.setup()).medal().filter(|_| counts)
     }
 }

@@ -58,7 +58,8 @@ impl Recorder {
         let keep = self.line_ends.last().copied().unwrap_or(0);
         let mut tail = String::new();
         if self.line_ends.is_empty() {
-            write_header(timeline, &mut tail);
+            header_of(timeline).write_to(&mut tail);
+            tail.push_str("inputs\n");
             self.line_ends.push(tail.len() as u64);
         }
         let mut tick = (self.line_ends.len() as u32 - 1) * TICKS_PER_SECOND;
@@ -87,7 +88,7 @@ impl Recorder {
     }
 }
 
-fn write_header<G: Recordable>(timeline: &Timeline<G>, text: &mut String) {
+pub(crate) fn header_of<G: Recordable>(timeline: &Timeline<G>) -> Header {
     let mut header = Header::default();
     header.push(MAGIC, FORMAT);
     header.push("game", G::NAME);
@@ -95,8 +96,7 @@ fn write_header<G: Recordable>(timeline: &Timeline<G>, text: &mut String) {
     if timeline.is_practice() {
         header.push("practice", true);
     }
-    header.write_to(text);
-    text.push_str("inputs\n");
+    header
 }
 
 fn write_checksum<G: Recordable>(timeline: &Timeline<G>, tick: u32, text: &mut String) {

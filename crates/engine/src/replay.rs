@@ -10,6 +10,8 @@ use crate::{Header, MAX_TICKS, Reading, Recordable, Timeline, decode_text};
 
 pub(crate) const MAGIC: &str = "tricade-replay";
 pub(crate) const FORMAT: u32 = 1;
+/// The key of the line that a share code adds to the header.
+pub(crate) const PLAYER: &str = "player";
 /// Far more than the largest setup needs. It bounds the memory that a false header can take.
 const MAX_HEADER_LINES: usize = 4096;
 const CHECKSUM_DIGITS: usize = 8;
@@ -113,6 +115,11 @@ impl Replay {
     /// The [name](Recordable::NAME) of the game that it records.
     pub fn game(&self) -> &str {
         &self.game
+    }
+
+    /// Who says that they played it, if it came from a [share code](crate::share).
+    pub fn player(&self) -> Option<&str> {
+        self.header.all(PLAYER).next()
     }
 
     /// The whole file, decoded.

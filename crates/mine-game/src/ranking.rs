@@ -1,9 +1,13 @@
 //! How games of Mines are ranked: one list for each mode, by score and then by fewer misses.
 
-use engine::Ranked;
+use engine::{Game, Ladder, Medal, Ranked, Task};
 
 use crate::physics::Tuning;
 use crate::{MineGame, Setup};
+
+/// For bronze, silver and gold.
+const ENDLESS_RUNS: [u32; 3] = [5, 15, 40];
+const CHALLENGE_HITS: [u32; 3] = [10, 16, 22];
 
 impl Ranked for MineGame {
     const TIEBREAK: &'static str = "fewer misses";
@@ -39,4 +43,19 @@ impl Ranked for MineGame {
     fn is_endless(&self) -> bool {
         self.shots_left().is_none()
     }
+
+    fn ladder(&self, setup: &Setup) -> Ladder {
+        ladder(setup, self.score(), self.run())
+    }
+
+    fn medal_of_score(mode: &str, rules: u32, score: u32, _: u32) -> Option<Medal> {
+        ladder(&Self::named(mode, rules, 0)?, score, 0).medal()
+    }
+}
+
+fn ladder(setup: &Setup, score: u32, run: u32) -> Ladder {
+    if setup.is_challenge {
+        return Ladder::by_count(score, CHALLENGE_HITS, "hit");
+    }
+    Ladder::new(ENDLESS_RUNS.map(|target| Task::Run { now: run, best: score, target }))
 }

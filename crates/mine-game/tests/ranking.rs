@@ -1,6 +1,6 @@
 //! Score lists and tiebreaks. Stored scores hold these very names and numbers.
 
-use engine::{Game, Ranked};
+use engine::{Game, Medal, Ranked};
 use mine_game::{Input, MineGame, Setup};
 
 #[test]
@@ -29,4 +29,12 @@ fn misses_break_a_tie_and_do_not_enter_the_list() {
     engine::play(&mut game, &mut |_: &MineGame| Input::Wait, 300);
     assert_eq!((game.tiebreak(), game.has_scored()), (2, false));
     assert_eq!((game.parting_input(), game.leaving_forfeits()), (None, false));
+}
+
+#[test]
+fn medals_go_by_the_longest_run_or_by_the_hits() {
+    let medals = |mode, scores: [u32; 4]| scores.map(|score| MineGame::medal_of_score(mode, 1, score, 0));
+    let expected = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
+    assert_eq!(medals("endless", [4, 5, 15, 40]), expected);
+    assert_eq!(medals("challenge", [9, 10, 16, 22]), expected);
 }

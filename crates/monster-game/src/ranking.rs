@@ -1,9 +1,13 @@
 //! How games of Monsters are ranked: one list for each first level, by points and then by time.
 
-use engine::Ranked;
+use engine::{Game, Ladder, Medal, Ranked, Status};
 
 use crate::level::Tuning;
 use crate::{MonsterGame, Setup};
+
+/// The levels to clear for a medal. Gold takes them all.
+const BRONZE_LEVELS: u32 = 3;
+const SILVER_LEVELS: u32 = 6;
 
 impl Ranked for MonsterGame {
     const TIEBREAK: &'static str = "less time";
@@ -26,4 +30,31 @@ impl Ranked for MonsterGame {
         let number = mode.strip_prefix("level-")?.parse().ok()?;
         Setup::under(tuning, seed).at_level(number).ok()
     }
+
+    fn ladder(&self, setup: &Setup) -> Ladder {
+        let is_won = self.status() == Status::Won;
+        ladder(setup, if is_won { self.level.number } else { self.level.number - 1 })
+    }
+
+    /// Counts the levels that the score needs, even if no treasure was taken after hiding.
+    fn medal_of_score(mode: &str, rules: u32, score: u32, _: u32) -> Option<Medal> {
+        let setup = Self::named(mode, rules, 0)?;
+        let mut treasures = score.div_ceil(setup.tuning.daring_points) as usize;
+        let mut cleared = 0;
+        for level in setup.tuning.levels {
+            let Some(left) = treasures.checked_sub(level.treasures) else { break };
+            treasures = left;
+            cleared += 1;
+        }
+        ladder(&setup, cleared).medal()
+    }
+}
+
+/// Only a game from the first level has medals.
+fn ladder(setup: &Setup, cleared: u32) -> Ladder {
+    if setup.level() > 1 {
+        return Ladder::default();
+    }
+    let all = setup.tuning.levels.len() as u32;
+    Ladder::by_count(cleared, [BRONZE_LEVELS, SILVER_LEVELS, all], "level")
 }

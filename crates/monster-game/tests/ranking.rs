@@ -1,6 +1,6 @@
 //! Score lists and tiebreaks. Stored scores hold these very names and numbers.
 
-use engine::{Game, Ranked};
+use engine::{Game, Medal, Ranked};
 use monster_game::{Autopilot, MonsterGame, Setup};
 
 #[test]
@@ -31,4 +31,29 @@ fn a_treasure_enters_the_list_and_time_breaks_a_tie() {
         (game.parting_input(), game.leaving_forfeits(), game.is_endless()),
         (None, false, false)
     );
+}
+
+#[test]
+fn medals_come_with_levels_3_6_and_8_but_only_from_the_first() {
+    let setup = Setup::new(7);
+    let mut game = MonsterGame::new(&setup);
+    let mut autopilot = Autopilot::default();
+    let mut arrivals = Vec::new();
+    for medal in Medal::ALL {
+        while game.ladder(&setup).medal() < Some(medal) {
+            assert_eq!(game.status(), engine::Status::Playing);
+            let next_tick = game.tick() + 1;
+            engine::play(&mut game, &mut autopilot, next_tick);
+        }
+        arrivals.push((game.level().number, game.status().name()));
+    }
+    assert_eq!(arrivals, [(4, "playing"), (7, "playing"), (8, "won")]);
+    assert_eq!(game.ladder(&setup.at_level(2).unwrap()).medal(), None);
+}
+
+#[test]
+fn a_stored_score_proves_the_levels_that_it_cannot_be_had_without() {
+    // The first three levels have 9 treasures, and 8 of those are worth at most 24.
+    let medals = [24, 25].map(|score| MonsterGame::medal_of_score("level-1", 1, score, 0));
+    assert_eq!(medals, [None, Some(Medal::Bronze)]);
 }

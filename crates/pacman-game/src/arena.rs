@@ -1,6 +1,6 @@
 //! What never changes about a maze in play, worked out once and shared by every copy of a game.
 
-use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Maze, Position, Ways};
+use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Item, Maze, Position, Ways};
 
 use crate::tuning::Tuning;
 
@@ -15,6 +15,10 @@ pub(crate) struct Arena {
     pub(crate) start: Position,
     pub(crate) things: u32,
     pub(crate) has_exit: bool,
+    /// Whether one is within reach.
+    pub(crate) has_super_ball: bool,
+    /// The fewest steps that win, if the maze has no ghost and few enough things to work that out.
+    pub(crate) par_without_ghosts: Option<u32>,
     /// One for each ghost.
     pub(crate) dens: Vec<Den>,
     /// Leads through doors to the fields that Pacman can reach.
@@ -48,12 +52,15 @@ impl Arena {
             Den { start, home, way_home: Distances::to([home], grid, Doors::Open) }
         });
         let is_open = |row, col, way| grid.ways(Position::new(row, col), Doors::Shut).contains(way);
+        let is_super_ball = |&field: &Position| maze.item(field) == Some(Item::SuperBall);
         Some(Self {
             start,
             rows_wrap: (0..grid.width() as i32).any(|col| is_open(0, col, Direction::Up)),
             columns_wrap: (0..grid.height() as i32).any(|row| is_open(row, 0, Direction::Left)),
             things: goal.things().len() as u32,
             has_exit: !goal.exits().is_empty(),
+            has_super_ball: goal.things().iter().any(is_super_ball),
+            par_without_ghosts: if starts.is_empty() { goal.par() } else { None },
             dens: dens.collect(),
             tunnel_depths: tunnel_depths(grid),
             way_out,

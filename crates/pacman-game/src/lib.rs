@@ -25,6 +25,7 @@ mod event;
 mod game;
 mod ghost;
 mod input;
+mod medals;
 #[cfg(test)]
 mod next_version;
 mod ranking;

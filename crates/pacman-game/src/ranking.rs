@@ -1,7 +1,8 @@
 //! How games of Pacman are ranked: one list for each course, by points and then by fewer steps.
 
-use engine::{Game, Ranked, Status};
+use engine::{Game, Ladder, Medal, Ranked, Status};
 
+use crate::medals;
 use crate::tuning::Tuning;
 use crate::{Course, Ghosts, Input, PacmanGame, Setup};
 
@@ -59,5 +60,16 @@ impl Ranked for PacmanGame {
 
     fn parting_input(&self) -> Option<Input> {
         self.can_bank().then_some(Input::Bank)
+    }
+
+    fn ladder(&self, _: &Setup) -> Ladder {
+        if self.state.is_tour { medals::of_tour(self.score()) } else { medals::of_maze(self) }
+    }
+
+    fn medal_of_score(mode: &str, rules: u32, score: u32, tiebreak: u32) -> Option<Medal> {
+        if Self::named(mode, rules, 0).is_some_and(|setup| setup.course.is_tour()) {
+            return medals::of_tour(score).medal();
+        }
+        (tiebreak < UNWON_STEPS).then_some(Medal::Bronze)
     }
 }

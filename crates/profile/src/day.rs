@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use jiff::civil::Date;
 use jiff::tz::Offset;
+
+/// That of Unix time.
+const FIRST_YEAR: i16 = 1970;
 
 /// A date in UTC, so the same for friends everywhere.
 ///
@@ -13,7 +16,7 @@ use jiff::tz::Offset;
 /// assert_eq!((day.to_string().as_str(), day.seed()), ("2026-12-25", 20261225));
 /// assert_eq!(profile::Day::at(1_798_243_200).seed(), 20261226);
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(Date);
 
 impl Day {
@@ -26,6 +29,37 @@ impl Day {
     /// The seed of this day's daily games: the date's eight digits.
     pub fn seed(self) -> u64 {
         self.0.year() as u64 * 10_000 + self.0.month() as u64 * 100 + self.0.day() as u64
+    }
+
+    /// The day that has this [`seed`](Self::seed).
+    ///
+    /// ```
+    /// # use profile::Day;
+    /// assert_eq!(Day::of_seed(20240228).map(|day| day.plus(2).seed()), Some(20240301));
+    /// assert_eq!([20260229, 101231, 7].map(Day::of_seed), [None; 3]);
+    /// ```
+    pub fn of_seed(seed: u64) -> Option<Self> {
+        let year = i16::try_from(seed / 10_000).ok().filter(|&year| year >= FIRST_YEAR)?;
+        Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok().map(Self)
+    }
+
+    pub(crate) fn of_text(text: &str) -> Option<Self> {
+        Self::of_seed(text.replace('-', "").parse().ok()?)
+    }
+
+    /// The day so many later, or earlier if that is below 0.
+    pub fn plus(self, days: i32) -> Self {
+        Self(self.0.saturating_add(SignedDuration::from_hours(24 * i64::from(days))))
+    }
+
+    /// The month and the day of that, each counted from 1.
+    pub fn month_and_day(self) -> (u8, u8) {
+        (self.0.month() as u8, self.0.day() as u8)
+    }
+
+    /// The Monday on which its week begins.
+    pub fn monday(self) -> Self {
+        self.plus(-i32::from(self.0.weekday().to_monday_zero_offset()))
     }
 }
 

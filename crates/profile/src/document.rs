@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::io;
 
 use engine::decode_text;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::Storage;
 
@@ -44,6 +46,22 @@ pub(crate) enum Found<D> {
     Nothing,
     Read(D, Source),
     Damaged(String, Source),
+}
+
+/// What every version of a JSON file has.
+#[derive(Deserialize)]
+struct Stamp {
+    format: u32,
+}
+
+/// Reads a JSON file, unless its format is later than this one.
+pub(crate) fn read_json<T: DeserializeOwned>(source: &Source, format: u32) -> Result<T, Unread> {
+    let damaged = |error: serde_json::Error| Unread::Damaged(error.to_string());
+    let stamp: Stamp = serde_json::from_str(&source.text).map_err(damaged)?;
+    if stamp.format > format {
+        return Err(Unread::Newer);
+    }
+    serde_json::from_str(&source.text).map_err(damaged)
 }
 
 /// Reads the file, and changes nothing.

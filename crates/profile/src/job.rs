@@ -7,17 +7,19 @@ use engine::{Replay, decode_text};
 use crate::document;
 use crate::draft::Draft;
 use crate::records::{Place, Records};
-use crate::{Folder, Settings, Storage};
+use crate::{Folder, Progress, Settings, Storage};
 
 #[derive(Default)]
 pub(crate) struct Job {
     pub(crate) settings: Option<SettingsChange>,
     pub(crate) drafts: Vec<Draft>,
+    pub(crate) progress: Option<Progress>,
     /// What the files hold afterward, if the job wrote them.
     pub(crate) stored_settings: Option<Settings>,
     pub(crate) stored_records: Option<Records>,
+    pub(crate) stored_progress: Option<Progress>,
     pub(crate) notices: Vec<String>,
-    /// What kept the scores or the settings from being stored, and what kept only a replay.
+    /// What kept the scores, progress or settings from being stored, and what kept only a replay.
     pub(crate) errors: Vec<io::Error>,
     pub(crate) replay_errors: Vec<io::Error>,
 }
@@ -30,12 +32,14 @@ pub(crate) struct SettingsChange {
 
 impl Job {
     pub(crate) fn run(mut self, storage: &dyn Storage) -> Self {
-        if self.settings.is_some() || self.drafts.iter().any(needs_lock) {
+        if self.settings.is_some() || self.progress.is_some() || self.drafts.iter().any(needs_lock) {
             match storage.lock() {
                 Ok(_lock) => {
                     let entries = self.store_entries(storage);
+                    let progress = self.store_progress(storage);
                     let settings = self.store_settings(storage);
-                    self.errors.extend([entries, settings].into_iter().filter_map(Result::err));
+                    let outcomes = [entries, progress, settings];
+                    self.errors.extend(outcomes.into_iter().filter_map(Result::err));
                 }
                 Err(error) => self.errors.push(error),
             }
@@ -58,6 +62,16 @@ impl Job {
             Ok(())
         })?;
         self.stored_settings = Some(stored);
+        Ok(())
+    }
+
+    fn store_progress(&mut self, storage: &dyn Storage) -> io::Result<()> {
+        let Some(progress) = &self.progress else { return Ok(()) };
+        let stored = document::change(storage, &mut self.notices, |stored: &mut Progress| {
+            stored.add(progress);
+            Ok(())
+        })?;
+        self.stored_progress = Some(stored);
         Ok(())
     }
 

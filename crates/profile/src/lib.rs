@@ -1,4 +1,4 @@
-//! A player's high scores, settings and shelf of replays.
+//! A player's high scores, medals, settings and shelf of replays.
 //!
 //! Nothing here fails. When something cannot be read or saved, the profile carries on in memory,
 //! has a [notice](Profile::take_notices) for the player, and [tries again](Profile::tend) later.
@@ -16,10 +16,12 @@ mod day;
 mod disk;
 mod document;
 mod draft;
+mod earning;
 mod entry;
 mod files;
 mod job;
 mod profile;
+mod progress;
 mod recording;
 mod records;
 mod recovery;
@@ -34,6 +36,7 @@ pub use disk::Disk;
 pub use entry::{Board, Entry};
 pub use files::Folder;
 pub use profile::Profile;
+pub use progress::{DailyResult, Progress};
 pub use recording::Recording;
 pub use recovery::Interrupted;
 pub use saving::Saved;

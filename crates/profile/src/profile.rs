@@ -9,7 +9,7 @@ use crate::document::{self, Found};
 use crate::draft::Draft;
 use crate::job::Job;
 use crate::records::{Records, SCORES_PER_BOARD};
-use crate::{Board, Entry, Settings, Storage};
+use crate::{Board, Entry, Progress, Settings, Storage};
 
 /// One player's stored data. Several copies of a program may have it open at once.
 pub struct Profile {
@@ -30,6 +30,10 @@ pub struct Profile {
     pub(crate) records: Records,
     pub(crate) stored_records: Records,
     pub(crate) drafts: Vec<Draft>,
+
+    /// The progress in force, and what the file held when it was last seen.
+    pub(crate) progress: Progress,
+    pub(crate) stored_progress: Progress,
 
     pub(crate) notices: Vec<String>,
     pub(crate) told: BTreeSet<String>,
@@ -56,6 +60,8 @@ impl Profile {
             records: Records::default(),
             stored_records: Records::default(),
             drafts: Vec::new(),
+            progress: Progress::default(),
+            stored_progress: Progress::default(),
             notices: Vec::new(),
             told: BTreeSet::new(),
             has_complained: false,
@@ -84,25 +90,31 @@ impl Profile {
         document.inspect_err(|error| self.complain(error)).ok()
     }
 
-    /// Reads the scores and settings again, to see those of other copies of the program.
+    /// Reads the scores, progress and settings again, to see those of other copies of the program.
     pub fn refresh(&mut self) {
         // While a job is writing, the files may hold more than the profile knows to be its own.
         if self.writer.is_some() {
             return;
         }
         self.look_at_settings();
-        let records = match self.background {
-            None => self.load(),
-            // Setting a damaged file aside needs the lock, so that is left to the next job.
-            Some(_) => match document::find(&*self.storage, &mut Vec::new()) {
-                Ok(Found::Read(records, _)) => Some(records),
-                _ => None,
-            },
-        };
-        if let Some(records) = records {
+        if let Some(records) = self.look_at() {
             self.stored_records = records;
         }
+        if let Some(progress) = self.look_at() {
+            self.adopt_progress(progress);
+        }
         self.list_drafts();
+    }
+
+    fn look_at<D: document::Document>(&mut self) -> Option<D> {
+        if self.background.is_none() {
+            return self.load();
+        }
+        // Setting a damaged file aside needs the lock, so that is left to the next job.
+        match document::find(&*self.storage, &mut Vec::new()) {
+            Ok(Found::Read(document, _)) => Some(document),
+            _ => None,
+        }
     }
 
     /// What the player should be told, once. That saving fails is not said again until it has worked.

@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::Entry;
-use crate::document::{Document, Source, Unread};
+use crate::document::{self, Document, Source, Unread};
 
 const FORMAT: u32 = 1;
 pub(crate) const SCORES_PER_BOARD: usize = 10;
@@ -97,22 +97,11 @@ fn put(list: &mut Vec<Entry>, entry: &Entry) {
     }
 }
 
-/// What every version of the file has.
-#[derive(Deserialize)]
-struct Stamp {
-    format: u32,
-}
-
 impl Document for Records {
     const NAME: &'static str = "scores.json";
 
     fn read(source: &Source, _: &mut Vec<String>) -> Result<Self, Unread> {
-        let damaged = |error: serde_json::Error| Unread::Damaged(error.to_string());
-        let stamp: Stamp = serde_json::from_str(&source.text).map_err(damaged)?;
-        if stamp.format > FORMAT {
-            return Err(Unread::Newer);
-        }
-        let records: Self = serde_json::from_str(&source.text).map_err(damaged)?;
+        let records: Self = document::read_json(source, FORMAT)?;
         if let Some(Entry { replay, .. }) = records.played().find(|at| !is_file_name(&at.replay)) {
             return Err(Unread::Damaged(format!("{replay:?} is not the name of a replay")));
         }

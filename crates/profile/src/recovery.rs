@@ -4,7 +4,7 @@ use engine::{Ranked, Replay, Timeline};
 
 use crate::draft::Draft;
 use crate::records::Place;
-use crate::{Entry, Folder, Profile, Recording};
+use crate::{Day, Entry, Folder, Profile, Recording};
 
 /// A game on the shelf whose recording was never finished.
 #[derive(Debug)]
@@ -19,10 +19,16 @@ impl Interrupted {
         &self.replay
     }
 
-    /// Stores the score that leaving would have given at the timeline's tick. The replay stays as it
+    /// The day on which it began.
+    pub fn day(&self) -> Option<Day> {
+        Day::of_text(&self.entry.date)
+    }
+
+    /// Stores the score and medal that leaving would have given at the timeline's tick. The replay stays as it
     /// is, since another copy of the program may still be playing the game.
     pub fn recover<G: Ranked>(mut self, profile: &mut Profile, timeline: &Timeline<G>) {
         let place = take_parting_score(&mut self.entry, timeline, self.replay.text());
+        profile.award(&self.entry.board, timeline.medal());
         profile.store(Draft::of_file(self.entry, place));
     }
 

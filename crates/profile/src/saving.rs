@@ -98,7 +98,7 @@ impl Profile {
     }
 
     fn is_all_stored(&self) -> bool {
-        self.settings_version == self.stored_version && self.drafts.iter().all(Draft::is_stored)
+        self.settings_version == self.stored_version && self.is_progress_saved() && self.drafts.iter().all(Draft::is_stored)
     }
 
     fn next_job(&mut self) -> Option<Job> {
@@ -111,7 +111,8 @@ impl Profile {
             version: self.settings_version,
         });
         let drafts = self.drafts.iter().filter(|draft| !draft.is_stored()).cloned().collect();
-        Some(Job { settings, drafts, ..Job::default() })
+        let progress = (!self.is_progress_saved()).then(|| self.progress.clone());
+        Some(Job { settings, drafts, progress, ..Job::default() })
     }
 
     pub(crate) fn wait_for_writer(&mut self) {
@@ -133,6 +134,9 @@ impl Profile {
         }
         if let Some(records) = job.stored_records {
             self.stored_records = records;
+        }
+        if let Some(progress) = job.stored_progress {
+            self.adopt_progress(progress);
         }
         self.list_drafts();
         self.let_drafts_go();

@@ -1,7 +1,7 @@
 //! One try at a level: its place among equal scores, and its medal.
 
 use super::Level;
-use crate::Medal;
+use crate::{Ladder, Task};
 
 /// Added to the tiebreak of a try that was not won, so that every win comes before it.
 const UNWON: u32 = 1_000_000_000;
@@ -30,14 +30,16 @@ impl Attempt {
         Self { moves: rest / 2, is_won: tiebreak < UNWON, is_hinted: rest % 2 == 1 }
     }
 
-    /// What it earns on a level with this par. A hint limits it to bronze, and so does no par.
-    pub fn medal<L: Level>(self, par: Option<u32>) -> Option<Medal> {
-        let medal = match par {
-            _ if self.is_hinted => Medal::Bronze,
-            Some(par) if self.moves <= par => Medal::Gold,
-            Some(par) if self.moves <= L::silver(par) => Medal::Silver,
-            _ => Medal::Bronze,
-        };
-        self.is_won.then_some(medal)
+    /// Its tasks on a level with this par. A hint limits it to bronze, and so does no par.
+    pub fn ladder<L: Level>(self, par: Option<u32>) -> Ladder {
+        let win = Task::Win { is_won: self.is_won };
+        let within = |most| Task::Within { count: self.moves, most, unit: L::MOVE_NOUN };
+        match par {
+            None => Ladder::new([win]),
+            Some(_) if self.is_hinted => {
+                Ladder::new([win, Task::Avoid { has_happened: true, what: "a hint" }])
+            }
+            Some(par) => Ladder::new([win, within(L::silver(par)), within(par)]),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::file::{self, LONGEST_NAME, Named};
 use super::{Attempt, Level, LevelError, Search, Verdict};
-use crate::{Header, ReplayError, decode_text};
+use crate::{Header, Medal, ReplayError, decode_text};
 
 /// The only version of the rules that any puzzle has.
 const RULES: u32 = 1;
@@ -95,6 +95,16 @@ impl<L: Level> Setup<L> {
         }
     }
 
+    /// The same setup without what a replay may only claim: a random level is made again from the
+    /// seed, and a par is found again.
+    pub fn afresh(&self) -> Self {
+        match self.origin {
+            Origin::BuiltIn(_) => self.clone(),
+            Origin::Random => Self::random(self.seed),
+            Origin::Own => Self { par: Arc::default(), ..self.clone() },
+        }
+    }
+
     /// The seed.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -170,11 +180,19 @@ impl<L: Level> Setup<L> {
         attempt.is_won || score > 0 && self.origin != Origin::Random
     }
 
+    /// For [`Ranked::medal_of_score`](crate::Ranked::medal_of_score). Only a built-in level's par is
+    /// known from its mode.
+    pub fn medal_of_score(mode: &str, tiebreak: u32) -> Option<Medal> {
+        let index = built_in_number(mode).and_then(|number| number.checked_sub(1));
+        let par = index.and_then(|index| L::BUILT_IN.get(index as usize)).map(|&(_, par)| par);
+        Attempt::of_tiebreak(tiebreak).ladder::<L>(par).medal()
+    }
+
     /// For [`Ranked::named`](crate::Ranked::named).
     pub fn named(mode: &str, rules: u32, seed: u64) -> Option<Self> {
         let setup = match mode {
             RANDOM => Self::random(seed),
-            _ => Self::built_in(mode.strip_prefix("level-")?.parse().ok()?)?.with_seed(seed),
+            _ => Self::built_in(built_in_number(mode)?)?.with_seed(seed),
         };
         (rules == RULES).then_some(setup)
     }
@@ -218,6 +236,10 @@ impl<L: Level> Setup<L> {
         }
         Ok(Self { seed: header.get("seed")?, ..setup })
     }
+}
+
+fn built_in_number(mode: &str) -> Option<u32> {
+    mode.strip_prefix("level-")?.parse().ok()
 }
 
 /// Makes a setup's level and finds its par, a slice at a time.

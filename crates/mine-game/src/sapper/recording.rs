@@ -1,7 +1,7 @@
 //! How a game of Sapper is seeded, ranked and written to a replay.
 
 use engine::puzzle::{Attempt, Puzzle};
-use engine::{ArcadeGame, Bot, Checksum, Game, Header, Ranked, Recordable, ReplayError};
+use engine::{ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Ranked, Recordable, ReplayError};
 
 use super::autopilot::Autopilot;
 use super::{Field, SapperGame, Setup};
@@ -70,6 +70,14 @@ impl Ranked for SapperGame {
 
     fn has_scored(&self) -> bool {
         self.setup().has_scored(self.score(), self.attempt())
+    }
+
+    fn ladder(&self, setup: &Setup) -> Ladder {
+        self.attempt().ladder::<Field>(setup.known_par().flatten())
+    }
+
+    fn medal_of_score(mode: &str, _: u32, _: u32, tiebreak: u32) -> Option<Medal> {
+        Setup::medal_of_score(mode, tiebreak)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::puzzle::{Attempt, Puzzle};
 use engine::{
-    ArcadeGame, Bot, Checksum, Game, Header, Random, Ranked, Recordable, ReplayError, Status,
+    ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Random, Ranked, Recordable, ReplayError, Status,
 };
 
 use super::autopilot::Autopilot;
@@ -73,6 +73,14 @@ impl Ranked for HeistGame {
 
     fn has_scored(&self) -> bool {
         self.setup().has_scored(self.score(), self.attempt())
+    }
+
+    fn ladder(&self, setup: &Setup) -> Ladder {
+        self.attempt().ladder::<Room>(setup.known_par().flatten())
+    }
+
+    fn medal_of_score(mode: &str, _: u32, _: u32, tiebreak: u32) -> Option<Medal> {
+        Setup::medal_of_score(mode, tiebreak)
     }
 }
 

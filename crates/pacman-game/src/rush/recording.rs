@@ -1,6 +1,6 @@
 //! How a game of Rush is seeded, ranked and written to a replay.
 
-use engine::{ArcadeGame, Bot, Checksum, Header, Ranked, Recordable, ReplayError};
+use engine::{ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Ranked, Recordable, ReplayError};
 
 use super::RushGame;
 use super::bots::Autopilot;
@@ -8,6 +8,9 @@ use super::tuning::RULES;
 
 /// Every maze shares one score list.
 const MODE: &str = "random";
+/// What the bot that only eats usually gets, what the one that plans chains usually gets, and the
+/// best tenth of that one's games. The example `rush_bots` prints those.
+const MEDAL_POINTS: [u32; 3] = [1_700, 4_000, 5_400];
 
 /// Everything chosen before a game's first tick.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -83,5 +86,13 @@ impl Ranked for RushGame {
 
     fn tiebreak(&self) -> u32 {
         self.catches()
+    }
+
+    fn ladder(&self, _: &Setup) -> Ladder {
+        Ladder::by_count(self.score(), MEDAL_POINTS, "point")
+    }
+
+    fn medal_of_score(_: &str, _: u32, score: u32, _: u32) -> Option<Medal> {
+        Ladder::by_count(score, MEDAL_POINTS, "point").medal()
     }
 }

@@ -1,7 +1,8 @@
 //! Score lists, tiebreaks and forfeits. Stored scores hold these very names and numbers.
 
+use engine::Medal::{self, Bronze, Gold, Silver};
 use engine::Ranked;
-use maze::Direction::Right;
+use maze::Direction::{Left, Right};
 use pacman_game::Input::{Bank, Go, Wait};
 
 use super::*;
@@ -52,4 +53,51 @@ fn leaving_banks_at_an_offer_and_forfeits_after_it() {
     hold(&mut game, Wait, 1);
     assert_eq!((game.parting_input(), game.leaving_forfeits()), (None, true));
     assert!(game.has_scored() && !game.is_endless());
+}
+
+/// The medal after these inputs, each held until Pacman is on its field, and then a run to the right.
+fn medal_on(text: &str, detour: &[(Input, i32)]) -> Option<Medal> {
+    let maze = MazeFile::read(text.as_bytes()).unwrap().maze;
+    let setup = Setup::new(1, Course::custom("test", &maze).unwrap());
+    let mut game = PacmanGame::new(&setup);
+    for &(input, column) in detour {
+        hold_until(&mut game, input, at(1, column));
+    }
+    assert_eq!(game.ladder(&setup).medal(), None);
+    hold(&mut game, Go(Right), 600);
+    game.ladder(&setup).medal()
+}
+
+#[test]
+fn a_maze_with_a_par_and_no_ghost_gives_medals_by_steps() {
+    let par_5 = "%%%%%%%%%%\n%  P    .%\n%%%%%%%%%%";
+    let medals = [&[][..], &[(Go(Left), 2)], &[(Go(Left), 1)]].map(|way| medal_on(par_5, way));
+    assert_eq!(medals, [Gold, Silver, Bronze].map(Some));
+}
+
+#[test]
+fn gold_takes_a_meal_for_each_ghost_only_where_there_is_a_big_ball() {
+    let walled_in = |row: &str| medal_on(&format!("%%%%%%%%%%\n{row}\n%%%%%%%%%%"), &[]);
+    assert_eq!(walled_in("%P.....%G%"), Some(Gold));
+    assert_eq!(walled_in("%Po....%G%"), Some(Silver));
+    assert_eq!(walled_in("%Po G   .%"), Some(Gold));
+}
+
+#[test]
+fn a_lost_life_leaves_bronze_to_aim_for() {
+    let mut game = game_on("%%%%%%%%%%%\n%.P..   GG%\n%%%%%%%%%%%");
+    let setup = Setup::new(1, Course::tour());
+    let aim = |game: &PacmanGame| game.ladder(&setup).aim().map(|(medal, _)| medal);
+    assert_eq!(aim(&game), Some(Gold));
+    hold_until(&mut game, Go(Right), |game| lives(game) == 2);
+    assert_eq!(aim(&game), Some(Bronze));
+}
+
+#[test]
+fn a_stored_score_proves_the_tours_medals_and_a_mazes_bronze() {
+    let of_tour = |score| PacmanGame::medal_of_score("tour/restless", 1, score, 1_000_000_900);
+    let expected = [None, Some(Bronze), Some(Silver), Some(Gold)];
+    assert_eq!([299, 300, 1_499, 1_500].map(of_tour), expected);
+    let of_maze = |tiebreak| PacmanGame::medal_of_score("own.txt #8bfe8a42", 1, 2_000, tiebreak);
+    assert_eq!([40, 1_000_000_040].map(of_maze), [Some(Bronze), None]);
 }

@@ -130,7 +130,7 @@ fn a_field_gives_three_balls_more_than_par_and_one_more_is_silver() {
             shoot(&mut game, TOO_FAR);
         }
         shoot(&mut game, SHORT);
-        (game.status(), game.attempt().medal::<Field>(Some(1)))
+        (game.status(), game.attempt().ladder::<Field>(Some(1)).medal())
     };
     let won = |medal| (Status::Won, Some(medal));
     let expected = [

@@ -141,7 +141,7 @@ fn medals_follow_par_and_a_win_ranks_first_and_then_fewer_turns() {
     let after = |start: &str| {
         let mut game = scene("P....O");
         play(&mut game, &format!("{start} right right right right"));
-        (game.attempt().medal::<Room>(Some(5)), game.tiebreak())
+        (game.attempt().ladder::<Room>(Some(5)).medal(), game.tiebreak())
     };
     let games =
         ["right", "hint right", "pass pass right", "pass pass pass right", "wait"].map(after);

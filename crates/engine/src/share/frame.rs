@@ -1,0 +1,109 @@
+//! A code's outside: `tricade1-LENGTH-`, then that many characters of base64, and then their CRC-32
+//! as eight hex digits.
+//!
+//! Since a code says how long it is, whatever follows it does no harm, and a cut one is known for
+//! that. Inside, each part is two bytes of length, low byte first, and then its deflated bytes.
+
+use base64::Engine;
+use base64::alphabet::Alphabet;
+use base64::engine::GeneralPurpose;
+use base64::engine::general_purpose::NO_PAD;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::{MAX_LENGTH, ShareError};
+
+const MAGIC: &str = "tricade";
+const VERSION: &str = "1";
+const CHECKSUM_DIGITS: usize = 8;
+const BEST_COMPRESSION: u8 = 9;
+/// As URL-safe base64, but with `.` for `_`, which chats take for italics and drop.
+const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.";
+const BASE64: GeneralPurpose = match &Alphabet::new(SYMBOLS) {
+    Ok(alphabet) => GeneralPurpose::new(alphabet, NO_PAD),
+    Err(_) => panic!("the symbols are 64 different ones"),
+};
+
+pub(super) fn write(parts: &[&[u8]]) -> Result<String, ShareError> {
+    let mut bytes = Vec::new();
+    for part in parts {
+        let deflated = compress_to_vec(part, BEST_COMPRESSION);
+        let length = u16::try_from(deflated.len()).map_err(|_| ShareError::TooLong)?;
+        bytes.extend(length.to_le_bytes());
+        bytes.extend(deflated);
+    }
+    let body = BASE64.encode(bytes);
+    let code = format!("{MAGIC}{VERSION}-{}-{body}{}", body.len(), checksum(&body));
+    if code.len() > MAX_LENGTH { Err(ShareError::TooLong) } else { Ok(code) }
+}
+
+pub(super) fn read(text: &str) -> Result<Parts, ShareError> {
+    let symbols = only_symbols(text);
+    let Start { version, length, rest } = find_start(&symbols).ok_or(ShareError::NoCode)?;
+    if version != VERSION {
+        return Err(ShareError::Newer);
+    }
+    if rest.is_empty() {
+        return Err(ShareError::CutShort);
+    }
+    let length = length.parse().ok().filter(|&length: &usize| length <= MAX_LENGTH);
+    let length = length.ok_or(ShareError::TooLong)?;
+    let (body, rest) = rest.split_at_checked(length).ok_or(ShareError::CutShort)?;
+    if rest.get(..CHECKSUM_DIGITS).ok_or(ShareError::CutShort)? != checksum(body) {
+        return Err(ShareError::Damaged);
+    }
+    BASE64.decode(body).map(Parts).map_err(|_| ShareError::Damaged)
+}
+
+pub(super) fn begins_in(text: &str) -> bool {
+    find_start(&only_symbols(text)).is_some()
+}
+
+/// Drops line breaks, a mail's `>` and whatever else may have got in.
+fn only_symbols(text: &str) -> String {
+    text.chars().filter(|&sign| sign.is_ascii_alphanumeric() || "-.".contains(sign)).collect()
+}
+
+fn checksum(body: &str) -> String {
+    format!("{:08x}", crc32fast::hash(body.as_bytes()))
+}
+
+/// The digits with which a code of any version begins, and what follows them.
+struct Start<'a> {
+    version: &'a str,
+    length: &'a str,
+    rest: &'a str,
+}
+
+fn find_start(symbols: &str) -> Option<Start<'_>> {
+    symbols.match_indices(MAGIC).find_map(|(index, _)| {
+        let (version, rest) = split_digits(&symbols[index + MAGIC.len()..]);
+        let (length, rest) = split_digits(rest.strip_prefix('-')?);
+        let is_cut = rest.is_empty();
+        let rest = if is_cut { rest } else { rest.strip_prefix('-')? };
+        let has_numbers = !version.is_empty() && (is_cut || !length.is_empty());
+        has_numbers.then_some(Start { version, length, rest })
+    })
+}
+
+fn split_digits(symbols: &str) -> (&str, &str) {
+    symbols.split_at(symbols.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// The parts that are still to be read.
+pub(super) struct Parts(Vec<u8>);
+
+impl Parts {
+    /// Unpacks the next one, and stops as soon as that passes `limit` bytes.
+    pub(super) fn next(&mut self, limit: usize) -> Result<Vec<u8>, ShareError> {
+        let (&length, rest) = self.0.split_first_chunk().ok_or(ShareError::Damaged)?;
+        let length = u16::from_le_bytes(length).into();
+        let (deflated, rest) = rest.split_at_checked(length).ok_or(ShareError::Damaged)?;
+        let part = decompress_to_vec_with_limit(deflated, limit);
+        self.0 = rest.into();
+        part.map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => ShareError::TooLarge,
+            _ => ShareError::Damaged,
+        })
+    }
+}

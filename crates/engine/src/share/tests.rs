@@ -1,0 +1,115 @@
+//! Codes as strangers and chats hand them on. Real replays are tried in `headless`.
+
+use super::*;
+use crate::{MAX_TICKS, Random};
+
+const MAZE: &str = "%%%%%%%\n%P.. G%\n%%%%%%%\n";
+
+fn code() -> String {
+    level_code("tiny.lay", MAZE).unwrap()
+}
+
+fn text_of(pasted: &str) -> Result<String, ShareError> {
+    SharedFile::read(pasted).map(|file| file.text)
+}
+
+#[test]
+fn a_chat_does_a_code_no_harm() {
+    let code = code();
+    let lines: Vec<_> = code.as_bytes().chunks(7).map(String::from_utf8_lossy).collect();
+    let pastes = [
+        format!("{code}."),
+        format!("Beat this: <https://example.org/tricade-2/#{code}>, it took me 3 tries!"),
+        format!("`{code}`?!"),
+        lines.join("\r\n"),
+        lines.join("\n> "),
+        lines.join("\u{200B}"),
+    ];
+    for pasted in pastes {
+        assert_eq!(text_of(&pasted).as_deref(), Ok(MAZE), "{pasted}");
+    }
+}
+
+#[test]
+fn a_code_that_is_cut_anywhere_says_so() {
+    let code = code();
+    for length in "tricade1-".len()..code.len() {
+        assert_eq!(text_of(&code[..length]), Err(ShareError::CutShort), "{length}");
+    }
+}
+
+#[test]
+fn a_change_to_any_character_is_refused() {
+    let code = code();
+    for index in 0..code.len() {
+        let mut changed = code.clone();
+        changed.replace_range(index..=index, if &code[index..=index] == "7" { "2" } else { "7" });
+        assert!(text_of(&changed).is_err(), "{changed}");
+    }
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let newer = code().replace("tricade1", "tricade2");
+    let of_other_kind = frame::write(&[b"song\nname\nla la"]).unwrap();
+    let too_long = format!("tricade1-70000-{}", "A".repeat(70_008));
+    let refusals = ["hello", "tricade-replay 1", &newer, &of_other_kind, &too_long].map(text_of);
+    use ShareError::{Newer, NoCode, TooLong};
+    assert_eq!(refusals, [NoCode, NoCode, Newer, Newer, TooLong].map(Err));
+}
+
+#[test]
+fn a_small_code_cannot_unpack_past_the_limits() {
+    let level = frame::write(&[&[b'x'; 2 * MAX_TEXT_BYTES]]).unwrap();
+    let replay = |runs: usize, length: u8| {
+        let head = b"replay\n\nwait\n00000000\n";
+        frame::write(&[head, &vec![0; runs], &vec![length; runs]]).unwrap()
+    };
+    let too_many_runs = replay(MAX_TICKS as usize + 1, 1);
+    let too_many_ticks = replay(MAX_TICKS as usize / 255 + 1, 255);
+    for code in [level, too_many_runs, too_many_ticks] {
+        assert_eq!(text_of(&code), Err(ShareError::TooLarge));
+    }
+}
+
+#[test]
+fn what_does_not_fit_gets_no_code() {
+    let mut random = Random::new(1);
+    let noise: String = (0..90_000).map(|_| char::from(b'!' + random.below(90) as u8)).collect();
+    assert_eq!(level_code("noise", &noise), Err(ShareError::TooLong));
+    assert_eq!(level_code("wide", &"%".repeat(MAX_LEVEL_BYTES + 1)), Err(ShareError::TooLarge));
+}
+
+#[test]
+fn parts_of_any_bytes_give_a_file_or_a_refusal() {
+    let mut random = Random::new(2);
+    let mut bytes = |most: u32, bound: u32| -> Vec<u8> {
+        (0..random.below(most)).map(|_| random.below(bound) as u8).collect()
+    };
+    let mut opened = 0;
+    for _ in 0..500 {
+        let head = [b"replay\nAda\nup down\n1 2\n".to_vec(), bytes(3, 256)].concat();
+        let code = frame::write(&[&head, &bytes(4, 3), &bytes(4, 256)]).unwrap();
+        opened += usize::from(text_of(&code).is_ok());
+    }
+    assert!((1..500).contains(&opened), "{opened}");
+}
+
+#[test]
+fn a_name_in_a_code_stays_one_plain_name() {
+    let name_of = |name: &str| {
+        let code = frame::write(&[format!("level\n{name}\nP.").as_bytes()]).unwrap();
+        SharedFile::read(&code).unwrap().name
+    };
+    let names = ["../../scores.json", r"C:\x", "..", "\u{1b}[2J<b>", "Zoë's 1.lay"].map(name_of);
+    assert_eq!(names, ["_.._scores.json", "C__x", "shared", "__2J_b_", "Zoë_s 1.lay"]);
+    assert_eq!(name_of(&("a".repeat(500) + ".lay")).len(), LONGEST_FILE_NAME);
+}
+
+#[test]
+fn a_file_is_a_code_only_if_one_begins_in_its_first_line() {
+    let is_code = |text: String| SharedFile::in_file(text.as_bytes()).unwrap().is_some();
+    assert!(is_code(format!("\u{FEFF}\r\n{}\r\n", code())));
+    assert!(!is_code(format!("# After {}\nrows = 'PO'", code())));
+    assert!(!is_code(format!("{MAZE}{}", code())));
+}
