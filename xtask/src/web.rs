@@ -22,8 +22,8 @@ const FILES: [(&str, &str); 4] = [
 ];
 /// These are joined into the site's `tricade.js`. That saves requests, and tiny_http can leave one
 /// unanswered when more than four connections open at once.
-const SCRIPTS: [&str; 6] =
-    ["input.js", "sound.js", "storage.js", "tab.js", "mirror.js", "tricade.js"];
+const SCRIPTS: [&str; 7] =
+    ["clipboard.js", "input.js", "sound.js", "storage.js", "tab.js", "mirror.js", "tricade.js"];
 
 pub fn build(workspace: &Workspace) -> Result<()> {
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));

@@ -24,7 +24,7 @@ pub enum Action {
     Mute,
     /// Letting a turn go by.
     Pass,
-    /// Starting a level again.
+    /// Starting the same game again.
     Restart,
     /// Asking for help with a level.
     Hint,

@@ -3,11 +3,14 @@
 use std::fs::File;
 use std::marker::PhantomData;
 
-use engine::{Header, Ranked, Recordable, Replay, ReplayError};
-use profile::{Board, Folder};
+use engine::{Header, Medal, Ranked, Recordable, Replay, ReplayError};
+use profile::{Board, Entry, Folder, Profile};
 
+use crate::game::result_text;
 use crate::screens::{AnyDemo, AnyReading, Demo, GameReading, Loading, Play};
-use crate::{About, Context, Opened, Origin, Screen, WindowGame, clock_time, count};
+use crate::{
+    About, Context, Opened, Origin, Place, Purpose, Screen, WindowGame, clock_time, count,
+};
 
 /// All that the arcade offers.
 pub struct Catalog {
@@ -35,25 +38,29 @@ impl Catalog {
 
     /// The games that have a card in the menu.
     pub(crate) fn families(&self) -> Vec<&'static dyn AnyGame> {
-        self.games.iter().copied().filter(|game| game.about().family.is_none()).collect()
+        self.games.iter().copied().filter(|game| game.about().family().is_none()).collect()
     }
 
-    /// The games that are modes of this one.
-    pub(crate) fn modes_of(&self, family: &dyn AnyGame) -> Vec<&'static dyn AnyGame> {
-        let is_its = |game: &&dyn AnyGame| game.about().family == Some(family.name());
-        self.games.iter().copied().filter(is_its).collect()
+    /// The game that is a mode of this one.
+    pub(crate) fn mode_of(&self, family: &dyn AnyGame) -> Option<&'static dyn AnyGame> {
+        self.games.iter().copied().find(|game| game.about().family() == Some(family.name()))
     }
 
-    /// The viewer for a replay of any game or, if that is long, a progress bar that leads there.
-    pub fn watch(
+    pub(crate) fn daily_games(&self) -> Vec<&'static dyn AnyGame> {
+        self.games.iter().copied().filter(|game| game.about().daily_mode().is_some()).collect()
+    }
+
+    /// The screen for a replay of any game or, if that is long, a progress bar that leads there.
+    pub fn open_replay(
         &self,
         replay: &Replay,
         origin: Origin,
+        purpose: Purpose,
         cx: &mut Context,
     ) -> Result<Box<dyn Screen>, ReplayError> {
         let mut reading = self.begin_reading(replay)?;
         Loading::try_start(&mut *reading)?;
-        Ok(Loading::open(reading, origin, cx))
+        Ok(Loading::open(reading, origin, purpose, cx))
     }
 
     pub(crate) fn begin_reading(
@@ -93,12 +100,27 @@ pub trait AnyGame {
     fn folder_for(&self, bytes: &[u8]) -> Option<Folder>;
     /// How long a game of so many ticks is, as a person would say it.
     fn length(&self, ticks: u32) -> String;
+    /// A stored score as a person would say it.
+    fn result_text(&self, score: u32, tiebreak: u32) -> String;
+    /// The same, as short as can be.
+    fn short_result(&self, entry: &Entry) -> String;
+    /// As [`Ranked::medal_of_score`].
+    fn medal_of(&self, entry: &Entry) -> Option<Medal>;
+    /// How far the player has come, once they have come anywhere.
+    fn progress_text(&self, profile: &Profile) -> Option<String>;
+    /// What it is in the Daily.
+    fn daily_text(&self) -> String;
     /// Starts a game on a file that the player has brought, if this game has level files.
     fn open_level(&self, name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened>;
     /// Begins to play one of its replays through.
     fn begin_reading(&self, replay: &Replay) -> Result<Box<dyn AnyReading>, ReplayError>;
     /// The autopilot at play, for the menu.
     fn demo(&self, seed: u64) -> Option<Box<dyn AnyDemo>>;
+
+    /// The list of its usual mode.
+    fn usual_board(&self) -> Board {
+        Board::new(self.name(), self.about().usual_mode).with_rules(self.latest_rules())
+    }
 
     /// A game in this mode, by the latest rules.
     fn play(&self, mode: &str, seed: u64) -> Option<Box<dyn Screen>> {
@@ -161,6 +183,36 @@ impl<W: WindowGame> AnyGame for Listed<W> {
         if W::TURN_SECONDS.is_some() { count(ticks as usize, "move") } else { clock_time(ticks) }
     }
 
+    fn result_text(&self, score: u32, tiebreak: u32) -> String {
+        result_text::<W>(score, tiebreak)
+    }
+
+    fn short_result(&self, entry: &Entry) -> String {
+        match W::LEVELS {
+            Some(_) => result_text::<W>(entry.score, entry.tiebreak),
+            None => entry.score.to_string(),
+        }
+    }
+
+    fn medal_of(&self, entry: &Entry) -> Option<Medal> {
+        let Board { mode, rules, .. } = &entry.board;
+        W::Game::medal_of_score(mode, *rules, entry.score, entry.tiebreak)
+    }
+
+    fn progress_text(&self, profile: &Profile) -> Option<String> {
+        match W::LEVELS {
+            Some(levels) => levels.progress_text(profile),
+            None => Some(format!("best {}", profile.scores(&self.usual_board()).next()?.score)),
+        }
+    }
+
+    fn daily_text(&self) -> String {
+        match W::LEVELS {
+            Some(levels) => format!("The day's {}", levels.noun()),
+            None => W::ABOUT.tagline.into(),
+        }
+    }
+
     fn open_level(&self, name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened> {
         match W::LEVELS {
             Some(levels) => Some(levels.open(name, bytes)),
@@ -173,7 +225,8 @@ impl<W: WindowGame> AnyGame for Listed<W> {
     }
 
     fn demo(&self, seed: u64) -> Option<Box<dyn AnyDemo>> {
-        let setup = W::Game::named(W::ABOUT.demo_mode, self.latest_rules(), seed)?;
+        let Place::Card { demo_mode, .. } = W::ABOUT.place else { return None };
+        let setup = W::Game::named(demo_mode, self.latest_rules(), seed)?;
         Some(Box::new(Demo::<W>::new(setup)))
     }
 }

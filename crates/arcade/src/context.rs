@@ -28,6 +28,8 @@ pub struct Context {
     pub notices: Vec<String>,
     /// Whether games show what their opponents think.
     pub shows_minds: bool,
+    /// What to say once the clipboard has what was last copied.
+    pub(crate) copy_notice: &'static str,
     seeds: Random,
     /// What the host was last asked for.
     wants_fullscreen: bool,
@@ -46,6 +48,7 @@ impl Context {
             sounds: Vec::new(),
             notices: Vec::new(),
             shows_minds: false,
+            copy_notice: "",
             seeds: Random::new(entropy),
             wants_fullscreen: false,
             checked_keys: BTreeMap::new(),

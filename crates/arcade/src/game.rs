@@ -5,11 +5,12 @@
 //! keys and pointers -> Controls -> Input -> Game::step -> Events -> View -> pictures and sounds
 //! ```
 
-use engine::{Game, Medal, Ranked, Timeline};
+use engine::puzzle::Attempt;
+use engine::{ArcadeGame, Game, Ranked, Timeline};
 use ui::{Canvas, Color32, Pos2, Press, Rect, Ui, Vec2, Way};
 
 use crate::sound::Sound;
-use crate::{Action, AnyLevels, Bindings, Context, Opened, Screen};
+use crate::{Action, AnyLevels, Bindings, Context, Opened, Screen, count};
 
 pub(crate) type SetupOf<W> = <<W as WindowGame>::Game as Game>::Setup;
 pub(crate) type InputOf<W> = <<W as WindowGame>::Game as Game>::Input;
@@ -39,7 +40,7 @@ pub trait WindowGame: Sized + 'static {
         mode.into()
     }
 
-    /// The screen behind the button [`About::other_modes`].
+    /// The screen behind its tile on the menu: that of a mode, or of a card's other ways to play.
     fn other_modes(cx: &mut Context) -> Box<dyn Screen>;
 
     /// How to play, with these keys or, if there are none, with a finger.
@@ -90,6 +91,9 @@ pub trait View<G: Game>: Sized {
 
     /// Draws the field.
     fn draw(&self, scene: &Scene<G>, canvas: &mut Canvas);
+
+    /// Draws the player of another game over the field, so that they can be seen through.
+    fn draw_rival(&self, scene: &Scene<G>, rival: &Scene<G>, canvas: &mut Canvas);
 
     /// Draws every figure, on a panel of at least 170 by 150 points.
     fn draw_panel(&self, game: &G, panel: Rect, canvas: &mut Canvas);
@@ -187,30 +191,17 @@ pub struct Scene<'a, G> {
 impl<'a, G> Scene<'a, G> {
     /// The same moment of a game that is a part of this one.
     pub fn of<P>(&self, part: fn(&G) -> &P) -> Scene<'a, P> {
-        let &Self {
-            game,
-            previous,
-            fraction,
-            seconds,
-            interlude,
-            area,
-            upright_room,
-            scale,
-            is_calm,
-            shows_minds,
-        } = self;
-        let (game, previous) = (part(game), part(previous));
         Scene {
-            game,
-            previous,
-            fraction,
-            seconds,
-            interlude,
-            area,
-            upright_room,
-            scale,
-            is_calm,
-            shows_minds,
+            game: part(self.game),
+            previous: part(self.previous),
+            fraction: self.fraction,
+            seconds: self.seconds,
+            interlude: self.interlude,
+            area: self.area,
+            upright_room: self.upright_room,
+            scale: self.scale,
+            is_calm: self.is_calm,
+            shows_minds: self.shows_minds,
         }
     }
 }
@@ -223,20 +214,68 @@ pub struct About {
     pub tagline: &'static str,
     /// Its color.
     pub color: Color32,
-    /// If it is a mode of another game, that game's name. It is then a button under that one's card.
-    pub family: Option<&'static str>,
-    /// What its card starts.
+    /// What its result counts, in the singular: its score, or in a puzzle its moves.
+    pub unit: &'static str,
+    /// Where the menu has it.
+    pub place: Place,
+    /// What it starts with unless a mode is named.
     pub usual_mode: &'static str,
-    /// What Daily starts.
-    pub daily_mode: &'static str,
-    /// What the autopilot plays on its card.
-    pub demo_mode: &'static str,
-    /// The label of the button for [`WindowGame::other_modes`].
-    pub other_modes: &'static str,
     /// What to say while the clock waits for the player.
     pub prompt: &'static str,
     /// The label of the button for [`Scene::shows_minds`], if the view can.
     pub minds: Option<&'static str>,
+}
+
+/// Where the menu has a game.
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// On a card of its own.
+    Card {
+        /// What the autopilot plays there.
+        demo_mode: &'static str,
+        /// The label of the tile for [`WindowGame::other_modes`].
+        other_modes: &'static str,
+    },
+    /// On another game's card, and in the Daily.
+    Mode {
+        /// That game's name.
+        family: &'static str,
+        /// What the Daily starts.
+        daily_mode: &'static str,
+        /// Draws its sign, about one unit across and with its middle at zero.
+        emblem: fn(&mut Canvas),
+    },
+}
+
+impl About {
+    /// The game that it is a mode of.
+    pub(crate) fn family(&self) -> Option<&'static str> {
+        match self.place {
+            Place::Card { .. } => None,
+            Place::Mode { family, .. } => Some(family),
+        }
+    }
+
+    pub(crate) fn daily_mode(&self) -> Option<&'static str> {
+        match self.place {
+            Place::Card { .. } => None,
+            Place::Mode { daily_mode, .. } => Some(daily_mode),
+        }
+    }
+}
+
+/// A stored score as a person would say it: `120 points`, or in a puzzle `8 turns`.
+pub(crate) fn result_text<W: WindowGame>(score: u32, tiebreak: u32) -> String {
+    match (W::LEVELS, Attempt::of_tiebreak(tiebreak)) {
+        (None, _) => count(score as usize, W::ABOUT.unit),
+        (Some(_), attempt) if attempt.is_won => count(attempt.moves as usize, W::ABOUT.unit),
+        (Some(_), _) => "unsolved".into(),
+    }
+}
+
+/// A setup's seed, unless it decides nothing.
+pub(crate) fn seed_to_show<W: WindowGame>(setup: &SetupOf<W>) -> Option<u64> {
+    W::LEVELS.is_none_or(|levels| levels.is_random(setup)).then(|| W::Game::seed(setup))
 }
 
 /// The controls, and the one rule that is special to the game.
@@ -271,10 +310,16 @@ pub struct Outcome {
     pub figure: u32,
     /// What that counts, in the singular and the plural.
     pub unit: [&'static str; 2],
-    /// What the game has earned, unless it was practice.
-    pub medal: Option<Medal>,
     /// Captions and values.
     pub facts: Vec<(&'static str, String)>,
+}
+
+impl Outcome {
+    /// The one that goes with the figure.
+    pub(crate) fn unit(&self) -> &'static str {
+        let [singular, plural] = self.unit;
+        if self.figure == 1 { singular } else { plural }
+    }
 }
 
 /// A decision that the game waits for.

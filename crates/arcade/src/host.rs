@@ -50,6 +50,33 @@ pub trait Host {
 
     /// Gives the player a file to keep.
     fn download(&mut self, _name: &str, _text: &str) {}
+
+    /// The address of the site that this is, to which a link adds its query or its code.
+    fn site(&self) -> Option<String> {
+        None
+    }
+
+    /// Puts a text in the clipboard. What came of that is [news](Self::take_clipboard).
+    fn copy(&mut self, _text: &str) {}
+
+    /// Asks for the clipboard's text, which then comes as news too.
+    fn paste(&mut self) {}
+
+    /// What has happened to the clipboard.
+    fn take_clipboard(&mut self) -> Option<Clipboard> {
+        None
+    }
+}
+
+/// News of the clipboard, which a browser gives only some time after it was asked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Clipboard {
+    /// The text is in it.
+    Copied,
+    /// The player has pasted this, or followed a link that holds it.
+    Pasted(String),
+    /// It cannot be used, for this reason.
+    Failed(String),
 }
 
 /// A host that does nothing, and on which it is always the same day.

@@ -20,6 +20,7 @@ mod bindings;
 mod catalog;
 mod context;
 mod game;
+mod goals;
 mod host;
 mod levels;
 mod link;
@@ -27,9 +28,11 @@ mod lobby;
 mod medal;
 mod notices;
 mod playback;
+mod rival;
 mod robot;
 mod screen;
 mod screens;
+mod sharing;
 pub mod sound;
 mod words;
 
@@ -38,13 +41,14 @@ pub use bindings::{Action, Bindings};
 pub use catalog::{AnyGame, Catalog, Extra, Listed};
 pub use context::{Context, short_seed};
 pub use game::{
-    About, Choice, Controls, Figure, Gestures, Help, Mark, Outcome, Question, Scene, View,
+    About, Choice, Controls, Figure, Gestures, Help, Mark, Outcome, Place, Question, Scene, View,
     WindowGame,
 };
-pub use host::{Host, NoHost};
+pub use host::{Clipboard, Host, NoHost};
 pub use levels::{AnyLevels, CHAPTER_LENGTH, Levels, WindowPuzzle};
 pub use lobby::FolderPage;
+pub use medal::pin_medal;
 pub use robot::Robot;
 pub use screen::{Next, Opened, Screen};
-pub use screens::{Origin, Play};
+pub use screens::{Origin, Play, Purpose};
 pub use words::{clock_time, count};

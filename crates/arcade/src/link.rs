@@ -26,6 +26,16 @@ impl Link {
     }
 }
 
+/// The value of a parameter of the last address in a text.
+pub(crate) fn parameter(text: &str, name: &str) -> Option<String> {
+    let is_address = |word: &&str| word.contains("://") && word.contains('?');
+    let (_, query) = text.split_whitespace().rfind(is_address)?.split_once('?')?;
+    // A chat may have put punctuation after it.
+    let query = query.trim_end_matches(|sign: char| !sign.is_alphanumeric());
+    let mut pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    pairs.find(|&(key, _)| key == name).map(|(_, value)| value.into())
+}
+
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "game={}", self.game)?;

@@ -22,7 +22,11 @@ pub(crate) struct Notices {
 
 impl Notices {
     pub(crate) fn add(&mut self, texts: impl IntoIterator<Item = String>) {
-        self.texts.extend(texts);
+        for text in texts {
+            if !self.texts.contains(&text) {
+                self.texts.push_back(text);
+            }
+        }
     }
 
     /// Drops those that are out of date.

@@ -4,6 +4,7 @@ use engine::{Clock, Game, Status, TICKS_PER_SECOND, Timeline};
 use ui::{Canvas, Rect, Vec2};
 
 use crate::game::{EventOf, InputOf};
+use crate::rival::Rival;
 use crate::sound::Sound;
 use crate::{Scene, View, WindowGame};
 
@@ -127,7 +128,7 @@ impl<W: WindowGame> Playback<W> {
         self.seek(0);
     }
 
-    pub(crate) fn draw(&mut self, look: &Look, canvas: &mut Canvas) {
+    pub(crate) fn draw(&mut self, look: &Look, rival: Option<&Rival<W>>, canvas: &mut Canvas) {
         let progress = |interlude: Interlude| (interlude.passed / interlude.length).min(1.0);
         let scene = Scene {
             game: self.timeline.game(),
@@ -143,5 +144,8 @@ impl<W: WindowGame> Playback<W> {
         };
         self.view.animate(&scene);
         self.view.draw(&scene, canvas);
+        if let Some([game, previous]) = rival.filter(|rival| rival.is_shown).map(Rival::games) {
+            self.view.draw_rival(&scene, &Scene { game, previous, ..scene }, canvas);
+        }
     }
 }

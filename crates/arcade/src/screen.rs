@@ -1,8 +1,9 @@
 //! A screen, and where it can lead. The app keeps a stack of them.
 
 use engine::Replay;
+use profile::Day;
 
-use crate::{Context, Origin};
+use crate::{Context, Origin, Purpose};
 
 /// What a screen asks for at the end of a frame.
 pub enum Next {
@@ -10,14 +11,16 @@ pub enum Next {
     Open(Box<dyn Screen>),
     /// Another screen in this one's place.
     Replace(Box<dyn Screen>),
-    /// The viewer over this screen.
-    Watch(Replay, Origin),
+    /// A replay over this screen.
+    Replay(Replay, Origin, Purpose),
     /// The file with this name and these bytes, in the place of this screen and the game under it.
     OpenFile(String, Vec<u8>),
     /// The screen under this one.
     Back,
     /// The first screen.
     Menu,
+    /// The Daily's page over that, on this day.
+    Daily(Day),
     /// The end of the program.
     Quit,
 }

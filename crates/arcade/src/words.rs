@@ -1,6 +1,7 @@
 //! Numbers as people write them.
 
 use engine::TICKS_PER_SECOND;
+use profile::Day;
 
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
@@ -20,6 +21,14 @@ pub fn count(number: usize, thing: &str) -> String {
         1 => format!("1 {thing}"),
         _ => format!("{number} {thing}s"),
     }
+}
+
+/// As `25 Dec`.
+pub(crate) fn short_date(day: Day) -> String {
+    const MONTHS: [&str; 12] =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    let (month, number) = day.month_and_day();
+    format!("{number} {}", MONTHS[usize::from(month) - 1])
 }
 
 /// Why something was not stored and, if the store is full, what to do about it.

@@ -93,11 +93,9 @@ impl WindowGame for OnePress {
         title: "Press",
         tagline: "",
         color: GOLD,
-        family: None,
+        unit: "point",
+        place: Place::Card { demo_mode: "usual", other_modes: "Old" },
         usual_mode: "usual",
-        daily_mode: "usual",
-        demo_mode: "usual",
-        other_modes: "Old",
         prompt: "",
         minds: None,
     };
@@ -121,18 +119,13 @@ impl View<OnePress> for Blank {
     }
     fn animate(&mut self, _: &Scene<OnePress>) {}
     fn draw(&self, _: &Scene<OnePress>, _: &mut Canvas) {}
+    fn draw_rival(&self, _: &Scene<OnePress>, _: &Scene<OnePress>, _: &mut Canvas) {}
     fn draw_panel(&self, _: &OnePress, _: Rect, _: &mut Canvas) {}
     fn summary(&self, _: &OnePress) -> Vec<Figure> {
         Vec::new()
     }
     fn outcome(&self, _: &OnePress) -> Outcome {
-        Outcome {
-            headline: "Pressed",
-            figure: 1,
-            medal: None,
-            unit: ["point", "points"],
-            facts: Vec::new(),
-        }
+        Outcome { headline: "Pressed", figure: 1, unit: ["point", "points"], facts: Vec::new() }
     }
 }
 
@@ -177,13 +170,13 @@ fn links_and_score_lists_carry_the_rules_version() {
     let cx = Context::new(Profile::open(Memory::default()), address.clone(), 1);
     let robot = &mut Robot::with_context(&CATALOG, cx, vec2(720.0, 480.0));
 
-    robot.click("Press").press(Key::Space).until("A new best score");
+    robot.click("Press").press(Key::Space).until("Your first score here");
     let new_link = address.0.borrow().clone();
     assert_eq!(new_link, "game=press&mode=usual&rules=2&seed=0");
 
     let released_link = "game=press&mode=usual&seed=0";
     follow(robot, released_link);
-    robot.until("usual, rules 1").press(Key::Space).until("A new best score");
+    robot.until("usual, rules 1").press(Key::Space).until("Your first score here");
     assert_eq!(*address.0.borrow(), released_link);
 
     follow(robot, &new_link);

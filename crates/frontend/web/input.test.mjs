@@ -40,7 +40,7 @@ plays("the dimmed rewind button does nothing under the offer", SIDEWAYS, async (
   assert.ok((await player.reads()).includes("No lives left"));
   await player.lifts(0);
   await player.chooses("Bank");
-  await player.sees("A new best score!");
+  await player.sees("Your first score here");
 });
 
 plays("a held button does not dismiss the results of Monsters", SIDEWAYS, async (player) => {

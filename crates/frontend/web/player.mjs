@@ -155,6 +155,12 @@ export class Player {
     return new Player(await this.page.context().newPage(), this.hasTouch);
   }
 
+  /** Someone with a browser of their own. @param {import("playwright-core").BrowserContextOptions} device */
+  async meetsStranger(device) {
+    const context = await browser.newContext(device);
+    return new Player(await context.newPage(), device.hasTouch ?? false);
+  }
+
   stored() {
     return this.page.evaluate(() => localStorage.getItem("tricade/scores.json"));
   }

@@ -23,6 +23,7 @@ for (const [game, mode, key] of [["pacman", "random", "ArrowLeft"], ["rush", "ra
     await player.chooses("Menu");
     await player.chooses("Replays");
     await player.chooses(game[0].toUpperCase() + game.slice(1) + ",");
+    await player.chooses("Watch");
     const state = await verified(player);
     assert.ok(state.seed === 7 && state.tick >= 240 && state.score > 0, JSON.stringify(state));
   });
@@ -36,7 +37,7 @@ for (const [game, noun] of [["heist", "room"], ["sapper", "field"]]) {
     await player.shoots(`desktop-${game}`);
     await page.keyboard.press("b");
     await player.sees("Right on par!");
-    await player.chooses("Watch replay");
+    await player.chooses("Watch");
     const state = await verified(player);
     const native = ["drive", game, "--level", "random", "--seed", "7"];
     const start = JSON.parse(String(execFileSync(`${target}/debug/tricade`, native, { input: "" })));
@@ -58,12 +59,13 @@ plays("a dropped maze is played with keys, and its score survives a reload", DES
   await player.chooses("High scores");
   await player.sees("3", "Player");
   await player.chooses("Player");
+  await player.chooses("Watch");
   assert.equal((await verified(player)).status, "won");
 });
 
 plays("a file can be chosen, and the lab runs its demo", DESKTOP, async (player, page) => {
   await player.visit("");
-  await player.chooses("Maze lab");
+  await player.chooses("Observer lab");
   await player.chooses("Demo");
   await player.sees("Lives", "2");
   await player.sees("Open a file");

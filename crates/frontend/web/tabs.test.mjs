@@ -30,7 +30,7 @@ plays("an unsaved score says so, and is stored once there is room", DESKTOP, asy
   await player.sees("Not saved yet");
   await player.shoots("unsaved");
   await page.evaluate(() => localStorage.removeItem("0"));
-  await player.sees("A new best score!");
+  await player.sees("Your first score here");
   assert.deepEqual(await storedScores(player), [["Player", 3]]);
 });
 

@@ -40,6 +40,11 @@ const services = {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   },
 
+  site: () => location.origin + location.pathname,
+  copy,
+  paste,
+  takeClipboardNews: () => clipboardNews.shift(),
+
   addClip: (sampleRate, bytes) => addClip(Number(sampleRate), new Float32Array(bytes.slice().buffer)),
   playClip: (number) => playClip(Number(number)),
   setGain: (gain) => setGain(Number(gain)),

@@ -6,6 +6,7 @@ use maze::{Goal, Item, MazeFile};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::argument::Argument;
 use crate::console::write_json;
 use crate::{Console, Error, Style};
 
@@ -73,8 +74,10 @@ impl Console<'_> {
     /// Describes each maze file. Having tried them all, it fails if any was refused.
     pub fn check(&mut self, paths: &[impl AsRef<Path>], style: Style) -> Result<(), Error> {
         let mut refused = 0;
-        for path in paths.iter().map(AsRef::as_ref) {
-            match (MazeFile::open(path), style) {
+        for path in paths {
+            let argument = Argument::of(path.as_ref());
+            let path = &argument.name;
+            match (argument.maze(), style) {
                 (Ok(file), Style::Json) => write_json(self.out, &Description::of(path, &file))?,
                 (Ok(file), Style::Text) => {
                     self.say(Description::of(path, &file).summary())?;

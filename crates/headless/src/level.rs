@@ -1,35 +1,42 @@
 //! Finds the level that `--level` names in a game of levels.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
-use engine::puzzle::{Level, Setup};
+use engine::puzzle::{Level, LevelError, Setup};
 
+use crate::argument::Argument;
 use crate::{Error, SetupOptions};
 
 /// A number, `random`, or else a file. It is the first level unless one is given.
 pub(crate) fn setup<L: Level>(options: &SetupOptions) -> Result<Setup<L>, Error> {
     let text = options.level.as_deref().unwrap_or("1");
-    let choices =
-        format!("a {} is a number from 1 to {}, random, or a file", L::NOUN, L::BUILT_IN.len());
     let setup = if text == "random" {
         Setup::random(options.seed)
     } else if let Some(setup) = text.parse().ok().and_then(Setup::built_in) {
         setup
     } else {
-        let path = Path::new(text);
-        let bytes = read_start(path, Setup::<L>::MAX_BYTES + 1);
-        let bytes = bytes.map_err(|error| Error::in_file(path, format!("{error}; {choices}")))?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let setup = Setup::read(&name, &bytes);
-        setup.map_err(|error| Error::Input(format!("{text}:{}: {}", error.line, error.cause)))?
+        of_file(&Argument::of(Path::new(text)))?
     };
     Ok(setup.with_seed(options.seed))
 }
 
-fn read_start(path: &Path, length: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(length as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn of_file<L: Level>(argument: &Argument) -> Result<Setup<L>, Error> {
+    let bytes = match argument.bytes(Setup::<L>::MAX_BYTES) {
+        Err(error) if argument.is_missing() => {
+            let (noun, last) = (L::NOUN, L::BUILT_IN.len());
+            let choices = format!("a {noun} is a number from 1 to {last}, random, or a file");
+            return Err(Error::Input(format!("{error}; {choices}")));
+        }
+        bytes => bytes?,
+    };
+    Setup::read(&argument.file_name(), &bytes).map_err(|error| refusal(argument, &error))
+}
+
+pub(crate) fn refusal(argument: &Argument, error: &LevelError) -> Error {
+    Error::Input(format!("{}:{}: {}", argument.name.display(), error.line, error.cause))
+}
+
+/// Whether a file can be read, if it is meant as one of these levels.
+pub(crate) fn check<L: Level>(bytes: &[u8]) -> Option<Result<(), LevelError>> {
+    Setup::<L>::is_its_file(bytes).then(|| Setup::<L>::read("", bytes).map(drop))
 }

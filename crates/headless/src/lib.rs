@@ -12,6 +12,7 @@
 //! # Ok::<(), headless::Error>(())
 //! ```
 
+mod argument;
 mod check;
 mod console;
 mod course;
@@ -24,6 +25,7 @@ mod playable;
 mod program;
 mod request;
 mod session;
+mod share;
 mod sim;
 mod solve;
 mod tape;

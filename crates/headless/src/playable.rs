@@ -1,6 +1,7 @@
 //! What the commands need to know about a game, so that each is written once for all games.
 
 use engine::ArcadeGame;
+use engine::puzzle::LevelError;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -8,6 +9,9 @@ use crate::options::Flag;
 use crate::request::{Action, shortened};
 use crate::solve::Solution;
 use crate::{Console, Error, SetupOptions};
+
+/// Says whether a file can be read, if it is meant as one of a game's levels.
+pub(crate) type LevelCheck = fn(&[u8]) -> Option<Result<(), LevelError>>;
 
 /// A command that is written once, for any game.
 pub(crate) trait Job {
@@ -26,6 +30,9 @@ pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
 
     /// The word that it takes as a request's `until`.
     const UNTIL: Option<&'static str> = None;
+
+    /// For a game of levels.
+    const LEVEL_CHECK: LevelCheck = |_| None;
 
     /// The setup that the options ask for, and the warnings about any file that it was read from.
     fn setup(

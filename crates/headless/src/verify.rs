@@ -11,7 +11,8 @@ use crate::{Console, Error, GameSetup, Style};
 impl Console<'_> {
     /// Checks a replay and writes its final state. One that is merely cut short gets a warning.
     pub fn verify(&mut self, path: &Path, style: Style) -> Result<(), Error> {
-        let replay = Replay::open(path).map_err(|error| Error::in_file(path, error))?;
+        let (replay, name) = self.replay(path)?;
+        let path = &name;
         let setup = GameSetup::of_replay(&replay).map_err(|error| Error::in_file(path, error))?;
         setup.run(Verify { console: self, path, replay, style })
     }

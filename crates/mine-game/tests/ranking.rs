@@ -33,7 +33,8 @@ fn misses_break_a_tie_and_do_not_enter_the_list() {
 
 #[test]
 fn medals_go_by_the_longest_run_or_by_the_hits() {
-    let medals = |mode, scores: [u32; 4]| scores.map(|score| MineGame::medal_of_score(mode, 1, score, 0));
+    let medals =
+        |mode, scores: [u32; 4]| scores.map(|score| MineGame::medal_of_score(mode, 1, score, 0));
     let expected = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
     assert_eq!(medals("endless", [4, 5, 15, 40]), expected);
     assert_eq!(medals("challenge", [9, 10, 16, 22]), expected);

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use jiff::{SignedDuration, Timestamp};
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
 
 /// That of Unix time.
 const FIRST_YEAR: i16 = 1970;

@@ -32,7 +32,8 @@ pub(crate) struct SettingsChange {
 
 impl Job {
     pub(crate) fn run(mut self, storage: &dyn Storage) -> Self {
-        if self.settings.is_some() || self.progress.is_some() || self.drafts.iter().any(needs_lock) {
+        if self.settings.is_some() || self.progress.is_some() || self.drafts.iter().any(needs_lock)
+        {
             match storage.lock() {
                 Ok(_lock) => {
                     let entries = self.store_entries(storage);

@@ -138,9 +138,16 @@ impl Document for Progress {
         let mut dailies = Vec::new();
         for ((day, game), &DailyResult { score, tiebreak, medal }) in &self.dailies {
             let medal = medal.map(|medal| medal.name().into());
-            dailies.push(DailyLine { date: day.to_string(), game: game.clone(), score, tiebreak, medal });
+            dailies.push(DailyLine {
+                date: day.to_string(),
+                game: game.clone(),
+                score,
+                tiebreak,
+                medal,
+            });
         }
-        let file = File { format: FORMAT, has_judged_scores: self.has_judged_scores, medals, dailies };
+        let file =
+            File { format: FORMAT, has_judged_scores: self.has_judged_scores, medals, dailies };
         Ok(serde_json::to_string_pretty(&file)? + "\n")
     }
 }

@@ -98,7 +98,9 @@ impl Profile {
     }
 
     fn is_all_stored(&self) -> bool {
-        self.settings_version == self.stored_version && self.is_progress_saved() && self.drafts.iter().all(Draft::is_stored)
+        self.settings_version == self.stored_version
+            && self.is_progress_saved()
+            && self.drafts.iter().all(Draft::is_stored)
     }
 
     fn next_job(&mut self) -> Option<Job> {

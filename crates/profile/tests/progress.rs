@@ -88,7 +88,9 @@ fn a_streak_stands_until_a_whole_day_is_missed_and_outlasts_a_wrong_clock() {
 #[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     let board = Board::new("pacman", "tour");
-    for damaged in [&SAMPLE[..90], &SAMPLE.replace("gold", "tin"), &SAMPLE.replace("12-24", "13-24")] {
+    for damaged in
+        [&SAMPLE[..90], &SAMPLE.replace("gold", "tin"), &SAMPLE.replace("12-24", "13-24")]
+    {
         let storage = holding(damaged);
         let mut profile = Profile::open(storage.clone());
         profile.award(&board, Some(Bronze));

@@ -35,12 +35,15 @@ pub const CATALOG: Catalog = Catalog {
         Listed::<pacman::Pacman>::GAME,
         Listed::<monsters::Monsters>::GAME,
         Listed::<mines::Mines>::GAME,
+        Listed::<rush::Rush>::GAME,
         Listed::<heist::Heist>::GAME,
         Listed::<sapper::Sapper>::GAME,
-        Listed::<rush::Rush>::GAME,
     ],
     extras: &[lab::EXTRA],
 };
+
+/// How much a rival hides of what is behind it.
+const RIVAL_OPACITY: f32 = 0.5;
 
 /// A point of a game, as one of the canvas.
 fn place(point: geometry::Point) -> ui::Pos2 {

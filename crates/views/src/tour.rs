@@ -7,13 +7,33 @@ use ui::Vec2;
 
 use crate::CATALOG;
 
-const FILES: [(&str, &str); 5] = [
+/// A player who has been here for some days.
+const PROGRESS: &str = r#"{"format": 1, "has_judged_scores": true, "medals": [
+    {"board": {"game": "pacman", "mode": "tour"}, "medal": "silver"},
+    {"board": {"game": "pacman", "mode": "river"}, "medal": "gold"},
+    {"board": {"game": "pacman", "mode": "plaza"}, "medal": "bronze"},
+    {"board": {"game": "rush", "mode": "random"}, "medal": "bronze"},
+    {"board": {"game": "mines", "mode": "challenge"}, "medal": "bronze"},
+    {"board": {"game": "sapper", "mode": "level-2"}, "medal": "gold"},
+    {"board": {"game": "sapper", "mode": "level-3"}, "medal": "gold"},
+    {"board": {"game": "sapper", "mode": "level-4"}, "medal": "silver"}
+], "dailies": [
+    {"date": "2026-12-23", "game": "rush", "score": 900, "tiebreak": 3, "medal": null},
+    {"date": "2026-12-24", "game": "rush", "score": 1800, "tiebreak": 2, "medal": "bronze"},
+    {"date": "2026-12-24", "game": "heist", "score": 2, "tiebreak": 36, "medal": "silver"},
+    {"date": "2026-12-24", "game": "sapper", "score": 9, "tiebreak": 6, "medal": "gold"},
+    {"date": "2026-12-25", "game": "sapper", "score": 8, "tiebreak": 8, "medal": "silver"}
+]}"#;
+const FILES: [(&str, &str); 6] = [
+    ("progress.json", PROGRESS),
     ("fields/row.toml", "field = '..*.A.*'"),
     ("rooms/gap.toml", "rows = ['P.X.M', '###O#']"),
     ("rooms/typo.toml", "rows = ['P.O', 'P..']"),
     ("mazes/vault.txt", "5 9\nT..X..K.G\n.X.X.XXX.\n.X...X.K.\n.XXX.X.X.\nS..K...XG"),
     ("mazes/broken.txt", "2 3\nS..\n...."),
 ];
+/// Gets through a whole game in few frames.
+const HURRIED_FRAME_SECONDS: f32 = 0.1;
 /// Lets a new screen fade in.
 const SETTLING_SECONDS: f32 = 0.2;
 
@@ -39,7 +59,10 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.press(Right).until("Steer to go on"), "pacman-ready");
     shoot(robot.press(Left).until("Play on"), "pacman-offer");
     shoot(robot.press(Enter).until("Play again"), "results");
-    shoot(robot.click("Watch replay").wait(6.0), "viewer");
+    shoot(robot.click("Watch").wait(6.0), "viewer");
+    shoot(robot.click("Race").press(Right).wait(1.2), "race");
+    robot.until("Steer to go on").press(Left).until("Steer to go on").press(Left).until("Play on");
+    shoot(robot.press(Enter).until("Race again"), "race-results");
 
     shoot(robot.start("rush", "random", 7), "rush-card");
     shoot(robot.press(B).until("Chain 6").wait(0.1), "rush");
@@ -57,7 +80,7 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     for key in [R, Right, Space, Down, Right, Right, Right, Right, Space] {
         robot.press(key);
     }
-    shoot(robot.until("Next room"), "heist-results");
+    shoot(robot.until("Next room").wait(0.5), "heist-results");
     shoot(robot.click("All rooms"), "rooms");
     shoot(robot.click("More"), "rooms-own");
     shoot(robot.start("heist", "level-24", 0).press(B).wait(4.0), "heist");
@@ -75,12 +98,24 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.press(B).wait(5.52), "mines");
     shoot(robot.until("Play again"), "results-practice");
 
-    shoot(robot.click("Menu").click("Maze lab").click("Demo").wait(4.85), "lab");
+    shoot(robot.click("Menu").click("Daily"), "daily");
+    shoot(robot.click("Rush").press(Left).wait(1.0), "daily-rush");
+    robot.frame_seconds = HURRIED_FRAME_SECONDS;
+    while robot.find("Back to the Daily").is_none() {
+        robot.press(Left).wait(1.0).press(Up).wait(1.0);
+    }
+    robot.frame_seconds = Robot::FRAME_SECONDS;
+    shoot(robot, "daily-results");
+    shoot(robot.click("Back to the Daily"), "daily-played");
+    shoot(robot.press(Escape).wait(2.0), "menu-played");
+
+    shoot(robot.click("Observer lab").click("Demo").wait(4.85), "lab");
     shoot(robot.press(Escape).click("Levels"), "levels");
     shoot(robot.press(Escape).click("High scores"), "scores");
-    shoot(robot.press(Escape).click("Replays"), "replays");
+    shoot(robot.click("Player").wait(3.0), "replay");
+    shoot(robot.press(Escape).press(Escape).click("Replays"), "replays");
     shoot(robot.click("Delete"), "deleting");
-    shoot(robot.click("Mines, challenge"), "question");
+    shoot(robot.click("Rush, "), "question");
     shoot(robot.click("Cancel").click("Done").press(Escape).click("Settings"), "settings");
     shoot(robot.click("Change the keys"), "keys");
 }

@@ -1,24 +1,65 @@
-//! What arrives from outside: a link that the player has followed, or a file that they bring.
+//! What arrives from outside: a link that the player has followed, or a file or code that they bring.
 
+use engine::share::{ShareError, SharedFile};
 use engine::{Replay, ReplayError, decode_text};
 use profile::Folder;
 
 use super::App;
-use crate::link::Link;
+use crate::link::{self, Link};
+use crate::lobby::daily;
 use crate::screens::{Confirm, Loading};
 use crate::words::with_advice;
-use crate::{AnyGame, Next, Opened, Origin, Screen};
+use crate::{AnyGame, Clipboard, Next, Opened, Origin, Purpose, Screen};
 
 const UNKNOWN_LINK: &str = "This link names no game, mode or seed that Tricade has.";
 const NEWER_LINK: &str = "This link is for a newer version of Tricade.";
+const NO_CODE: &str = "The clipboard holds no share code. Copy a friend's code or link first.";
 
 impl App {
+    pub(super) fn take_arrivals(&mut self) {
+        if let Some((name, bytes)) = self.cx.host.take_file() {
+            return self.open_file(&name, &bytes);
+        }
+        match self.cx.host.take_clipboard() {
+            Some(Clipboard::Copied) => self.cx.notices.push(self.cx.copy_notice.into()),
+            Some(Clipboard::Pasted(text)) => self.open_pasted(&text),
+            Some(Clipboard::Failed(cause)) => {
+                self.cx.notices.push(format!("The clipboard cannot be used: {cause}"));
+            }
+            None => {}
+        }
+    }
+
+    /// Opens a share code or, if no game is under way, a link with none.
+    fn open_pasted(&mut self, text: &str) {
+        match SharedFile::read(text) {
+            Ok(file) => self.open_file(&file.name, file.text.as_bytes()),
+            Err(ShareError::NoCode) => {
+                let is_link =
+                    ["game", daily::LINK].iter().any(|name| link::parameter(text, name).is_some());
+                if is_link && !self.is_under_way() {
+                    self.follow_link(|name| link::parameter(text, name));
+                } else {
+                    self.cx.notices.push(NO_CODE.into());
+                }
+            }
+            Err(error) => self.cx.notices.push(format!("Nothing was opened: {error}.")),
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.stack.iter().any(|(screen, _)| screen.is_under_way())
+    }
+
     /// Opens what an address names, given the value of each of its parameters.
     pub fn follow_link(&mut self, parameter: impl Fn(&str) -> Option<String>) {
         if parameter("game").is_some() {
             let link = Link::read(&parameter).ok_or(UNKNOWN_LINK.into());
             let opened = link.and_then(|link| self.linked_game(&link));
             self.show(opened);
+        }
+        if parameter(daily::LINK).is_some() {
+            self.go(Next::Daily(self.cx.host.today()));
         }
         for extra in self.catalog.extras {
             if parameter(extra.link).is_some() {
@@ -39,7 +80,7 @@ impl App {
 
     /// Opens a replay or a level, and keeps a copy of it. If that would end a game, it asks first.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        if !self.stack.iter().any(|(screen, _)| screen.is_under_way()) {
+        if !self.is_under_way() {
             return self.open_file_now(name, bytes);
         }
         self.suspend();
@@ -49,17 +90,25 @@ impl App {
     }
 
     pub(super) fn open_file_now(&mut self, name: &str, bytes: &[u8]) {
-        let opened = match Replay::read(bytes) {
-            Err(ReplayError::NotAReplay) => self.keep_and_open_level(name, bytes),
-            replay => {
-                let viewer = replay.and_then(|replay| self.keep_and_watch(name, &replay));
-                viewer.map_err(|error| error.to_string())
-            }
+        let opened = match SharedFile::in_file(bytes) {
+            Ok(Some(file)) => self.keep_and_open(&file.name, file.text.as_bytes()),
+            Ok(None) => self.keep_and_open(name, bytes),
+            Err(error) => Err(error.to_string()),
         };
         self.show(opened.map_err(|error| format!("{name}: {error}")));
     }
 
-    fn keep_and_watch(
+    fn keep_and_open(&mut self, name: &str, bytes: &[u8]) -> Opened {
+        match Replay::read(bytes) {
+            Err(ReplayError::NotAReplay) => self.keep_and_open_level(name, bytes),
+            replay => {
+                let page = replay.and_then(|replay| self.keep_and_open_replay(name, &replay));
+                page.map_err(|error| error.to_string())
+            }
+        }
+    }
+
+    fn keep_and_open_replay(
         &mut self,
         name: &str,
         replay: &Replay,
@@ -70,7 +119,7 @@ impl App {
             Some(kept_name) => Origin::Brought(kept_name),
             None => Origin::Elsewhere(name.into()),
         };
-        Ok(Loading::open(reading, origin, &mut self.cx))
+        Ok(Loading::open(reading, origin, Purpose::Look, &mut self.cx))
     }
 
     /// A level's scores go by its name, so it is played under the one that it is kept under.

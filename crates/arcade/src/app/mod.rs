@@ -1,14 +1,16 @@
 //! The stack of screens, and what lies over all of them.
 
 mod arrivals;
+mod judging;
 mod recovery;
 
 use ui::theme::{NIGHT, faded};
 use ui::{Event, Feedback, Focus, Key, Modifiers, Viewport};
 
-use crate::lobby::Menu;
+use crate::lobby::{Daily, Menu};
 use crate::notices::Notices;
 use crate::{Action, Catalog, Context, Next, Screen, sound};
+use judging::Judging;
 use recovery::Recovery;
 
 const FADE_IN_SECONDS: f32 = 0.16;
@@ -25,15 +27,17 @@ pub struct App {
     seconds_on_screen: f32,
     notices: Notices,
     recovery: Recovery,
+    judging: Judging,
     /// The query and the depth that the host was last told. `None` before the first frame.
     address: Option<(String, usize)>,
 }
 
 impl App {
     /// Opens on the menu.
-    pub fn new(catalog: &'static Catalog, cx: Context) -> Self {
+    pub fn new(catalog: &'static Catalog, mut cx: Context) -> Self {
         Self {
             recovery: Recovery::new(catalog, &cx.profile),
+            judging: Judging::begin(catalog, &mut cx.profile),
             cx,
             catalog,
             stack: vec![(Box::new(Menu::new(catalog)), Focus::default())],
@@ -52,6 +56,7 @@ impl App {
     pub fn frame(&mut self, viewport: Viewport, seconds: f32) {
         self.cx.begin_frame(viewport, seconds);
         self.recovery.advance(&mut self.cx.profile);
+        self.judging.advance(&mut self.cx.profile);
         let wants_to_quit = self.cx.ui.input.take(Event::Shortcut(Key::Q, Modifiers::CTRL));
         let Some((screen, _)) = self.stack.last_mut() else { return };
         let next = screen.frame(&mut self.cx);
@@ -65,8 +70,8 @@ impl App {
             self.go(Next::Quit);
         }
         let is_asking = self.stack.last().is_some_and(|(screen, _)| screen.is_question());
-        if !is_asking && let Some((name, bytes)) = self.cx.host.take_file() {
-            self.open_file(&name, &bytes);
+        if !is_asking {
+            self.take_arrivals();
         }
         self.update_host();
     }
@@ -80,9 +85,9 @@ impl App {
                 self.close_down_to(under_top);
                 self.open(screen);
             }
-            Next::Watch(replay, origin) => {
-                match self.catalog.watch(&replay, origin.clone(), &mut self.cx) {
-                    Ok(viewer) => self.open(viewer),
+            Next::Replay(replay, origin, purpose) => {
+                match self.catalog.open_replay(&replay, origin.clone(), purpose, &mut self.cx) {
+                    Ok(screen) => self.open(screen),
                     Err(error) => self.cx.notices.push(format!("{}: {error}", origin.name())),
                 }
             }
@@ -92,6 +97,11 @@ impl App {
             }
             Next::Back => self.close_down_to(under_top),
             Next::Menu => self.close_down_to(1),
+            Next::Daily(day) => {
+                self.close_down_to(1);
+                let page = Daily::new(self.catalog, Some(day), &mut self.cx);
+                self.open(Box::new(page));
+            }
             Next::Quit => self.close_down_to(0),
         }
     }
@@ -125,9 +135,16 @@ impl App {
             self.notices.withdraw(&[SOUND_OFF, SOUND_ON]);
             cx.notices.push(if muted { SOUND_OFF } else { SOUND_ON }.into());
         }
-        // A browser has its own use for the key.
-        if !cx.host.is_page() && cx.ui.input.take_key(&[Key::F11]) {
+        // A browser has its own use for these keys.
+        if cx.host.is_page() {
+            return;
+        }
+        if cx.ui.input.take_key(&[Key::F11]) {
             cx.toggle_fullscreen();
+        }
+        let pastes = [Modifiers::CTRL, Modifiers::META].map(|held| Event::Shortcut(Key::V, held));
+        if !cx.ui.input.is_typing() && pastes.into_iter().any(|paste| cx.ui.input.take(paste)) {
+            cx.host.paste();
         }
     }
 

@@ -7,7 +7,7 @@ use ui::theme::{CORAL, GAP, NIGHT, NOTE, STRONG, TextStyle};
 use ui::{Align2, Canvas, Cut, Rect, vec2};
 
 use super::{LevelOf, WindowPuzzle};
-use crate::{count, medal};
+use crate::{count, pin_medal};
 
 const TITLE_HEIGHT: f32 = 22.0;
 const LONG_TITLE_SIZE: f32 = 12.0;
@@ -17,7 +17,6 @@ const WIDE_CARD: f32 = 2.2;
 const WORDS_SHARE: f32 = 0.42;
 const PICTURE_CORNER: f32 = 5.0;
 const PICTURE_MARGIN: f32 = 3.0;
-const MEDAL_RADIUS: f32 = 13.0;
 const QUESTION_MARK_SIZE: f32 = 54.0;
 
 pub(super) enum Card<W: WindowPuzzle> {
@@ -37,12 +36,8 @@ impl<W: WindowPuzzle> Card<W> {
     pub(super) fn of(setup: Setup<LevelOf<W>>, profile: &Profile) -> Self {
         let board = Board::of::<W::Game>(&setup);
         let attempts = profile.scores(&board).map(|entry| Attempt::of_tiebreak(entry.tiebreak));
-        let wins: Vec<Attempt> = attempts.filter(|attempt| attempt.is_won).collect();
-        let par = setup.known_par().flatten();
-        let best = Best {
-            moves: wins.iter().map(|win| win.moves).min(),
-            medal: wins.iter().filter_map(|win| win.medal::<LevelOf<W>>(par)).max(),
-        };
+        let moves = attempts.filter(|attempt| attempt.is_won).map(|win| win.moves).min();
+        let best = Best { moves, medal: profile.progress().medal(&board) };
         Self::Level { picture: W::picture(&setup), setup, best }
     }
 
@@ -79,11 +74,7 @@ impl<W: WindowPuzzle> Card<W> {
                 canvas.paragraph(inside, Align2::CENTER_CENTER, error, NOTE.colored(CORAL));
             }
         }
-        if let Some(earned) = self.medal() {
-            let corner = picture.right_top() + vec2(-MEDAL_RADIUS, MEDAL_RADIUS);
-            medal::draw(earned, corner, MEDAL_RADIUS, canvas);
-            medal::name(earned, corner, canvas);
-        }
+        pin_medal(self.medal(), picture, canvas);
     }
 
     /// The title, and the line under it.
@@ -93,14 +84,18 @@ impl<W: WindowPuzzle> Card<W> {
             Self::Random => return ("Random".into(), "a new one each time".into()),
             Self::Unreadable { name, .. } => return (name.clone(), "cannot be read".into()),
         };
-        let title = match setup.origin() {
-            Origin::BuiltIn(number) => format!("{number}. {}", setup.name()),
-            _ => setup.name().into(),
-        };
         let par = setup.known_par().flatten().map(|par| format!("par {par}"));
         let moves = |moves: u32| count(moves as usize, LevelOf::<W>::MOVE_NOUN);
         let best = best.moves.map(|best| format!("best {}", moves(best)));
         let facts: Vec<String> = par.into_iter().chain(best).collect();
-        (title, facts.join(", "))
+        (title(setup), facts.join(", "))
+    }
+}
+
+/// A level's name, after its number if it has one.
+pub(super) fn title<L: Level>(setup: &Setup<L>) -> String {
+    match setup.origin() {
+        Origin::BuiltIn(number) => format!("{number}. {}", setup.name()),
+        _ => setup.name().into(),
     }
 }

@@ -5,6 +5,7 @@ use ui::Align2;
 use ui::theme::{BODY, DIM};
 
 use super::{LevelOf, Source, WindowPuzzle};
+use crate::rival::Rival;
 use crate::{Context, Next, Play, Screen};
 
 /// Random levels are small, so a frame has time for more than one slice of their searches.
@@ -13,16 +14,21 @@ const SLICES_OF_RANDOM: u32 = 2;
 pub(super) struct Making<W: WindowPuzzle> {
     setup: Setup<LevelOf<W>>,
     source: Option<Source>,
+    rival: Option<Rival<W>>,
     preparation: Preparation<LevelOf<W>>,
 }
 
 impl<W: WindowPuzzle> Making<W> {
     /// The game itself, if there is nothing to wait for.
-    pub(super) fn start(setup: Setup<LevelOf<W>>, source: Option<Source>) -> Box<dyn Screen> {
+    pub(super) fn start(
+        setup: Setup<LevelOf<W>>,
+        source: Option<Source>,
+        rival: Option<Rival<W>>,
+    ) -> Box<dyn Screen> {
         if setup.is_ready() {
-            return Box::new(Play::<W>::new(setup).following(source));
+            return Box::new(Play::<W>::new(setup).following(source).against(rival));
         }
-        Box::new(Self { preparation: Preparation::new(&setup), setup, source })
+        Box::new(Self { preparation: Preparation::new(&setup), setup, source, rival })
     }
 }
 
@@ -39,7 +45,14 @@ impl<W: WindowPuzzle> Screen for Making<W> {
         for _ in 0..slices {
             self.preparation.advance();
         }
-        let is_ready = self.setup.is_ready();
-        is_ready.then(|| Next::Replace(Self::start(self.setup.clone(), self.source.take())))
+        if !self.setup.is_ready() {
+            return None;
+        }
+        if self.rival.as_ref().is_some_and(|rival| *rival.setup() != self.setup) {
+            let noun = LevelOf::<W>::NOUN;
+            cx.notices.push(format!("This replay cannot be raced: its seed gives another {noun}."));
+            return Some(Next::Back);
+        }
+        Some(Next::Replace(Self::start(self.setup.clone(), self.source.take(), self.rival.take())))
     }
 }

@@ -8,12 +8,13 @@ mod source;
 
 use std::marker::PhantomData;
 
-use engine::Game;
 use engine::puzzle::{Attempt, Level, Origin, Puzzle, Setup};
-use profile::Folder;
+use engine::{Game, Recordable};
+use profile::{Board, Day, Folder, Profile};
 use ui::{Canvas, Rect};
 
 use crate::game::SetupOf;
+use crate::rival::Rival;
 use crate::{Context, Opened, Outcome, Screen, WindowGame};
 use making::Making;
 use page::Page;
@@ -47,8 +48,14 @@ pub trait AnyLevels<W: WindowGame> {
     fn noun(&self) -> &'static str;
     /// Whether the seed decides this level.
     fn is_random(&self, setup: &SetupOf<W>) -> bool;
-    /// Whether a game is won, even if its last moments are still playing out.
-    fn is_won(&self, game: &W::Game) -> bool;
+    /// How a game has gone. It may be won while its last moments are still playing out.
+    fn attempt(&self, game: &W::Game) -> Attempt;
+    /// Whether the player has ever won this level.
+    fn has_won(&self, setup: &SetupOf<W>, profile: &Profile) -> bool;
+    /// How many of the built-in levels the player has won, if any.
+    fn progress_text(&self, profile: &Profile) -> Option<String>;
+    /// The screen that plays a rival's level, once that is made anew.
+    fn race(&self, rival: Rival<W>) -> Box<dyn Screen>;
     /// The screen that plays it, or that first waits for it to be made.
     fn start(&self, setup: SetupOf<W>) -> Box<dyn Screen>;
     /// What follows it, and what the button for that says.
@@ -78,9 +85,15 @@ impl<W: WindowPuzzle> Levels<W> {
         }
         let setup = Setup::<LevelOf<W>>::named(mode, Setup::<LevelOf<W>>::RULES, 0);
         match setup.as_ref().map(|setup| (setup, setup.origin())) {
-            Some((setup, Origin::BuiltIn(number))) => format!("{number}. {}", setup.name()),
+            Some((setup, Origin::BuiltIn(_))) => card::title(setup),
             _ => format!("a {mode} {}", LevelOf::<W>::NOUN),
         }
+    }
+
+    fn open_file(name: &str, bytes: &[u8]) -> Opened {
+        let setup = Setup::read(name, bytes).map_err(|error| error.to_string())?;
+        let source = Source::new(W::FOLDER, name, bytes, Setup::<LevelOf<W>>::MAX_BYTES);
+        Ok(Making::<W>::start(setup, Some(source), None))
     }
 
     /// Par as a figure. It is still being looked for just after a file is opened.
@@ -96,20 +109,13 @@ impl<W: WindowPuzzle> Levels<W> {
     pub fn outcome(game: &W::Game, setup: &Setup<LevelOf<W>>, unit: [&'static str; 2]) -> Outcome {
         let attempt = game.attempt();
         let par = setup.known_par().flatten();
-        let mut facts = vec![("Par, for gold", Self::par_text(setup))];
-        facts.extend(par.and_then(|par| Self::remark(attempt, par)));
         let headline = if Some(attempt.moves) == par { "Right on par!" } else { "Solved!" };
-        let medal = attempt.medal::<LevelOf<W>>(par);
-        Outcome { headline, figure: attempt.moves, unit, medal, facts }
-    }
-
-    /// Why a win earned only bronze.
-    fn remark(attempt: Attempt, par: u32) -> Option<(&'static str, String)> {
-        let silver = LevelOf::<W>::silver(par);
-        if attempt.is_hinted {
-            return Some(("With a hint", "bronze at most".into()));
+        Outcome {
+            headline,
+            figure: attempt.moves,
+            unit,
+            facts: vec![("Par", Self::par_text(setup))],
         }
-        (attempt.moves > silver).then(|| ("For silver", silver.to_string()))
     }
 }
 
@@ -122,12 +128,34 @@ impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
         setup.origin() == Origin::Random
     }
 
-    fn is_won(&self, game: &W::Game) -> bool {
-        game.attempt().is_won
+    fn attempt(&self, game: &W::Game) -> Attempt {
+        game.attempt()
+    }
+
+    fn has_won(&self, setup: &SetupOf<W>, profile: &Profile) -> bool {
+        let board = Board::of::<W::Game>(setup);
+        if !self.is_random(setup) {
+            return profile.progress().medal(&board).is_some();
+        }
+        // Random levels share one list, which holds only wins.
+        let daily =
+            Day::of_seed(setup.seed()).and_then(|day| profile.progress().daily(day, &board.game));
+        daily.is_some() || profile.scores(&board).any(|entry| entry.seed == setup.seed())
+    }
+
+    fn progress_text(&self, profile: &Profile) -> Option<String> {
+        let all = LevelOf::<W>::BUILT_IN.len();
+        let board = |number| Board::new(W::Game::NAME, &format!("level-{number}"));
+        let won = (1..=all).filter_map(|number| profile.progress().medal(&board(number))).count();
+        (won > 0).then(|| format!("{won} of {all} {}s", self.noun()))
+    }
+
+    fn race(&self, rival: Rival<W>) -> Box<dyn Screen> {
+        Making::start(rival.setup().afresh(), None, Some(rival))
     }
 
     fn start(&self, setup: SetupOf<W>) -> Box<dyn Screen> {
-        Making::<W>::start(setup, None)
+        Making::<W>::start(setup, None, None)
     }
 
     fn after(&self, setup: &SetupOf<W>) -> (String, String) {
@@ -146,8 +174,6 @@ impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
     }
 
     fn open(&self, name: &str, bytes: &[u8]) -> Opened {
-        let setup = Setup::read(name, bytes).map_err(|error| error.to_string())?;
-        let source = Source::new(W::FOLDER, name, bytes, Setup::<LevelOf<W>>::MAX_BYTES);
-        Ok(Making::<W>::start(setup, Some(source)))
+        Self::open_file(name, bytes)
     }
 }

@@ -7,7 +7,8 @@ use ui::theme::{CORNER, DIM, GAP, LIT, PANEL, STRONG};
 use ui::{Align2, Cut, Rect, Vec2, vec2};
 
 use super::card::Card;
-use super::{AnyLevels, CHAPTER_LENGTH, LevelOf, Levels, WindowPuzzle};
+use super::making::Making;
+use super::{CHAPTER_LENGTH, LevelOf, Levels, WindowPuzzle};
 use crate::{Context, FolderPage, Next, Screen, medal};
 
 const CHAPTER: usize = CHAPTER_LENGTH as usize;
@@ -101,7 +102,7 @@ impl<W: WindowPuzzle> Page<W> {
             cx.ui.plate(cell, response, PANEL);
             card.draw(cell, &mut cx.ui.canvas);
             if let (true, Card::Level { setup, .. }) = (response.is_chosen, card) {
-                next = Some(Next::Replace(Self::levels().start(setup.clone())));
+                next = Some(Next::Replace(Making::<W>::start(setup.clone(), None, None)));
             }
         }
         next
@@ -144,7 +145,7 @@ impl<W: WindowPuzzle> Page<W> {
             self.own.insert(name.clone(), OwnLevel::read(name, known, cx));
         } else if let Some(level) = self.own.values_mut().find(|level| level.preparation.is_some())
         {
-            level.look_for_par(cx);
+            level.look_for_par();
         }
     }
 
@@ -156,7 +157,8 @@ impl<W: WindowPuzzle> Page<W> {
             cx.ui.veil(cell);
             return None;
         }
-        let start = || Next::Replace(Self::levels().start(Setup::random(cx.fresh_seed())));
+        let start =
+            || Next::Replace(Making::<W>::start(Setup::random(cx.fresh_seed()), None, None));
         response.is_chosen.then(start)
     }
 
@@ -174,15 +176,11 @@ impl<W: WindowPuzzle> Page<W> {
         if !response.is_chosen {
             return None;
         }
-        let opened = read::<W>(name, cx).and_then(|bytes| Self::levels().open(name, &bytes));
+        let opened = read::<W>(name, cx).and_then(|bytes| Levels::<W>::open_file(name, &bytes));
         opened
             .inspect_err(|error| cx.notices.push(format!("{name}: {error}")))
             .ok()
             .map(Next::Replace)
-    }
-
-    fn levels() -> impl AnyLevels<W> {
-        Levels(std::marker::PhantomData)
     }
 }
 
@@ -224,15 +222,13 @@ impl<W: WindowPuzzle> OwnLevel<W> {
         Self { bytes: bytes.unwrap_or_default(), card, preparation, is_stale: false }
     }
 
-    fn look_for_par(&mut self, cx: &Context) {
+    fn look_for_par(&mut self) {
         let (Some(preparation), Card::Level { setup, .. }) = (&mut self.preparation, &self.card)
         else {
             return;
         };
         preparation.advance();
         if setup.known_par().is_some() {
-            // The medal depends on it.
-            self.card = Card::of(setup.clone(), &cx.profile);
             self.preparation = None;
         }
     }

@@ -8,7 +8,7 @@ use ui::theme::{BODY, CORAL, DIM, MARGIN, NOTE, PANEL, SMALL_GAP, STRONG};
 use ui::{Align2, Cut, Rect, vec2};
 
 use super::FolderPage;
-use crate::{Catalog, Context, Next, Origin, Screen, clock_time};
+use crate::{Catalog, Context, Next, Origin, Purpose, Screen, clock_time};
 
 const NARROWEST_ROW: f32 = 330.0;
 /// Two lines of text.
@@ -45,7 +45,7 @@ impl Row {
 
 impl Replays {
     pub(super) fn new(catalog: &'static Catalog) -> Self {
-        let page = FolderPage::new(Folder::Replays, "Share a replay, or add one, in");
+        let page = FolderPage::new(Folder::Replays, "Replay files are kept in");
         Self { catalog, page, rows: Vec::new(), is_described: BTreeMap::new(), look_in: 0.0 }
     }
 
@@ -125,11 +125,11 @@ fn is_own_game(opened: &Entry, profile: &Profile) -> bool {
     profile.shelf().any(|own| facts(own) == facts(opened))
 }
 
-/// Opens the viewer on a replay from the folder, or says why not.
-pub(super) fn watch(name: &str, cx: &mut Context) -> Option<Next> {
+/// Opens the page of a replay from the folder, or says why not.
+pub(super) fn open(name: &str, cx: &mut Context) -> Option<Next> {
     let bytes = cx.profile.read(Folder::Replays, name, Replay::MAX_BYTES);
     match bytes.map_err(ReplayError::from).and_then(|bytes| Replay::read(&bytes)) {
-        Ok(replay) => Some(Next::Watch(replay, Origin::Folder(name.into()))),
+        Ok(replay) => Some(Next::Replay(replay, Origin::Folder(name.into()), Purpose::Look)),
         Err(error) => {
             cx.notices.push(format!("{name}: {error}"));
             None
@@ -162,7 +162,7 @@ impl Screen for Replays {
             if self.page.is_picked(cell, response, &mut cx.ui) {
                 next = Some(self.page.ask_to_delete(row.name(), &self.describe(row)));
             } else if response.is_chosen {
-                next = watch(row.name(), cx);
+                next = open(row.name(), cx);
             }
         }
         self.page.end(!self.rows.is_empty(), cx);

@@ -1,14 +1,14 @@
-//! The high scores, each a key press away from its replay.
+//! The high scores, each a press away from its replay.
 
 use profile::{Board, Entry, Saved};
 use ui::theme::{
-    BODY, CORAL, CORNER, DIM, GAP, MARGIN, NIGHT, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle,
+    BODY, CORAL, CORNER, DIM, GAP, LIT, MARGIN, NIGHT, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle,
 };
 use ui::{Align2, Canvas, Cut, Pages, Rect, vec2};
 
 use super::folder_page::show_trouble;
 use super::replays;
-use crate::{AnyGame, Catalog, Context, Next, Screen};
+use crate::{AnyGame, Catalog, Context, Next, Screen, medal};
 
 const PLACES: usize = 10;
 const ROW_GAP: f32 = 3.0;
@@ -16,11 +16,12 @@ const TALLEST_ROW: f32 = 45.0;
 /// Of the headings, and of the remark under the list.
 const LINE_HEIGHT: f32 = 20.0;
 const TAB_INSET: f32 = 4.0;
+const MEDAL_RADIUS: f32 = 15.0;
 const RANK_WIDTH: f32 = 24.0;
 /// Shares of a row's width.
-const SCORE_SHARE: f32 = 0.14;
-const DATE_SHARE: f32 = 0.25;
-const SEED_SHARE: f32 = 0.22;
+const SCORE_SHARE: f32 = 0.22;
+const DATE_SHARE: f32 = 0.24;
+const SEED_SHARE: f32 = 0.2;
 
 pub(super) struct Scores {
     catalog: &'static Catalog,
@@ -43,16 +44,21 @@ impl Scores {
     /// The answer is the list of the game that was chosen.
     fn game_tabs(&self, shown: &Board, bar: Rect, cx: &mut Context) -> Option<Board> {
         let games = self.catalog.families();
+        let is_shown = |game: &dyn AnyGame| family_of(self.catalog, shown) == Some(game.name());
+        let mut tabs: Vec<_> = games.iter().zip(bar.cells(games.len(), 1, SMALL_GAP)).collect();
+        // The first widget gets the focus, whose frame must not make another tab look chosen.
+        tabs.sort_by_key(|&(&game, _)| !is_shown(game));
         let mut chosen = None;
-        for (&game, tab) in games.iter().zip(bar.cells(games.len(), 1, SMALL_GAP)) {
+        for (&game, tab) in tabs {
             let about = game.about();
             let response = cx.ui.widget(tab, about.title);
-            cx.ui.plate(tab, response, PANEL);
-            let is_shown = family_of(self.catalog, shown) == Some(game.name());
-            if is_shown {
+            if is_shown(game) {
+                cx.ui.plate(tab, response, about.color);
                 cx.ui.canvas.rect(tab.shrink(TAB_INSET), CORNER - TAB_INSET, about.color);
+            } else {
+                cx.ui.canvas.rect(tab, CORNER, if response.is_lit { LIT } else { PANEL });
             }
-            let style = STRONG.colored(if is_shown { NIGHT } else { DIM });
+            let style = STRONG.colored(if is_shown(game) { NIGHT } else { DIM });
             cx.ui.canvas.text(tab, Align2::CENTER_CENTER, about.title, style);
             if response.is_chosen {
                 chosen = Some(first_board(self.catalog, game, cx));
@@ -65,7 +71,7 @@ impl Scores {
     fn table(
         &mut self,
         entries: &[Entry],
-        ties: &str,
+        game: &dyn AnyGame,
         mut page: Rect,
         cx: &mut Context,
     ) -> Option<String> {
@@ -87,7 +93,8 @@ impl Scores {
         };
         let mut remark = footer;
         remark.cut_right(if entries.len() > rows.len() { Pages::WIDTH + GAP } else { 0.0 });
-        let text = format!("Choose a score to watch it. Ties go to {ties}.");
+        let text =
+            format!("Choose a score to race, watch or copy it. Ties go to {}.", game.tiebreak());
         if ui.canvas.measure(&text, NOTE, remark.width()).y <= remark.height() {
             ui.canvas.paragraph(remark, Align2::CENTER_CENTER, &text, NOTE);
         }
@@ -101,7 +108,7 @@ impl Scores {
             let texts = [
                 (index + 1).to_string(),
                 entry.name.clone(),
-                entry.score.to_string(),
+                game.short_result(entry),
                 if is_saved { entry.date.clone() } else { "not saved".into() },
                 entry.seed.to_string(),
             ];
@@ -127,6 +134,13 @@ impl Screen for Scores {
         } else {
             page.cut_top(cx.ui.pads_length(1)).columns(2.0 * GAP)
         };
+        let slot = cx.ui.page_corner().right_center() - vec2(MEDAL_RADIUS, 0.0);
+        medal::draw_slot(
+            cx.profile.progress().medal(&board),
+            slot,
+            MEDAL_RADIUS,
+            &mut cx.ui.canvas,
+        );
         page.cut_top(GAP);
         show_trouble(&mut page, cx);
         let of_other_game = self.game_tabs(&board, tabs, cx);
@@ -140,15 +154,15 @@ impl Screen for Scores {
             cx.ui.canvas.paragraph(page, Align2::CENTER_CENTER, text, BODY.colored(DIM));
             return None;
         }
-        let replay = self.table(&entries, game.tiebreak(), page, cx)?;
-        replays::watch(&replay, cx)
+        let replay = self.table(&entries, game, page, cx)?;
+        replays::open(&replay, cx)
     }
 }
 
 /// The game whose tab a list is under.
 fn family_of(catalog: &Catalog, board: &Board) -> Option<&'static str> {
     let game = catalog.game(&board.game)?;
-    Some(game.about().family.unwrap_or(game.name()))
+    Some(game.about().family().unwrap_or(game.name()))
 }
 
 /// The lists under a tab that have scores: the game's own first, and levels by their numbers.
@@ -163,8 +177,7 @@ fn boards_of(catalog: &Catalog, family: Option<&str>, cx: &Context) -> Vec<Board
 /// The first list under the game's tab that has scores, or else its usual one.
 fn first_board(catalog: &Catalog, game: &dyn AnyGame, cx: &Context) -> Board {
     let first = boards_of(catalog, Some(game.name()), cx).into_iter().next();
-    let usual = || Board::new(game.name(), game.about().usual_mode).with_rules(game.latest_rules());
-    first.unwrap_or_else(usual)
+    first.unwrap_or_else(|| game.usual_board())
 }
 
 /// Names the list. If its tab has several, there are buttons, and the answer is the one chosen.
@@ -177,7 +190,7 @@ fn list_buttons(
 ) -> Option<Board> {
     let boards = boards_of(catalog, family_of(catalog, shown), cx);
     let about = game.about();
-    let title = match about.family {
+    let title = match about.family() {
         Some(_) => format!("{} {}", about.title, game.list_title(shown)),
         None => game.list_title(shown),
     };

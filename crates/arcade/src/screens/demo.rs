@@ -37,7 +37,7 @@ impl<W: WindowGame> AnyDemo for Demo<W> {
             playback.run(cx.ui.seconds, 1.0, unheard, |game| Some(self.autopilot.choose(game)));
         }
         let look = Look { area, upright_room: None, is_calm, shows_minds: false };
-        playback.draw(&look, &mut cx.ui.canvas);
+        playback.draw(&look, None, &mut cx.ui.canvas);
         let is_done = playback.has_ended() && !playback.is_in_interlude();
         if is_done || playback.game().tick() > LONGEST_TICKS {
             *self = Self::new(W::Game::with_seed(playback.timeline.setup(), cx.fresh_seed()));

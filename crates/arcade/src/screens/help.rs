@@ -32,11 +32,14 @@ pub(super) fn in_full<W: WindowGame>(game: &W::Game, cx: &Context) -> Help {
     }
     let shared = [
         (Action::Rewind, if W::UNDO.is_some() { "Undo" } else { "Hold to rewind" }),
+        (Action::Restart, "Retry"),
         (Action::Autopilot, "Autopilot"),
         (Action::Mute, "Mute"),
     ];
     if !cx.ui.input.is_touch {
-        help.controls.extend(shared.map(|(action, meaning)| (cx.bindings.hint(action), meaning)));
+        let shared = shared.map(|(action, meaning)| (cx.bindings.hint(action), meaning));
+        help.controls.retain(|control| !shared.contains(control));
+        help.controls.extend(shared);
     }
     help
 }

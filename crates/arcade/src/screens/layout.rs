@@ -9,6 +9,7 @@ use ui::theme::{CORAL, CORNER, GAP, HEADING, NIGHT, NOTE, PANEL, SMALL_GAP, Text
 use ui::{Align2, Canvas, Color32, Cut, Rect, Ui, Vec2, vec2};
 
 use crate::playback::{Look, Playback};
+use crate::rival::Rival;
 use crate::{Action, Context, Controls, Figure, View, WindowGame};
 
 const PANEL_SIZE: Vec2 = vec2(190.0, 500.0);
@@ -87,10 +88,11 @@ impl Layout {
     pub(super) fn draw_game<W: WindowGame>(
         &self,
         playback: &mut Playback<W>,
+        rival: Option<&Rival<W>>,
         covered: f32,
         cx: &mut Context,
     ) {
-        self.draw_field(playback, self.field.with_min_y(self.field.top() + covered), cx);
+        self.draw_field(playback, rival, self.field.with_min_y(self.field.top() + covered), cx);
         let canvas = &mut cx.ui.canvas;
         canvas.rect(self.figures, CORNER, PANEL);
         let Playback { view, timeline, .. } = playback;
@@ -108,6 +110,7 @@ impl Layout {
     pub(super) fn draw_field<W: WindowGame>(
         &self,
         playback: &mut Playback<W>,
+        rival: Option<&Rival<W>>,
         area: Rect,
         cx: &mut Context,
     ) {
@@ -117,13 +120,13 @@ impl Layout {
             is_calm: cx.settings().reduced_motion,
             shows_minds: cx.shows_minds,
         };
-        playback.draw(&look, &mut cx.ui.canvas);
+        playback.draw(&look, rival, &mut cx.ui.canvas);
     }
 
     /// `remark` goes beside the list's name or, if there is no room for both, in its place.
     pub(super) fn draw_title<W: WindowGame>(
         &self,
-        board: &Board,
+        list: &str,
         remark: Option<&str>,
         canvas: &mut Canvas,
     ) {
@@ -134,9 +137,8 @@ impl Layout {
             let used = canvas.text(title, Align2::LEFT_TOP, remark, NOTE.colored(CORAL));
             title.cut_left(used.width() + GAP);
         }
-        let list = list_title::<W>(board);
-        if remark.is_none() || canvas.width_of(&list, NOTE) <= title.width() {
-            canvas.text(title, Align2::LEFT_TOP, &list, NOTE);
+        if remark.is_none() || canvas.width_of(list, NOTE) <= title.width() {
+            canvas.text(title, Align2::LEFT_TOP, list, NOTE);
         }
     }
 

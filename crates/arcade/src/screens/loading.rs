@@ -1,10 +1,11 @@
-//! Playing a replay through, a slice in each frame, before it is watched, scored or resumed.
+//! Playing a replay through, a slice in each frame, before it is shown, scored or resumed.
 
 use engine::{Game, Reading, Replay, ReplayError};
-use profile::{Interrupted, Profile};
+use profile::{Board, Interrupted, Profile, Settings};
 use ui::theme::{BODY, DIM, GAP, GOLD, PANEL};
 use ui::{Align2, Cut, Vec2, vec2};
 
+use super::replay_page::{Recorded, ReplayPage};
 use super::{Play, Viewer};
 use crate::{Context, Mark, Next, Screen, WindowGame};
 
@@ -18,7 +19,9 @@ const BAR_FRAME: f32 = 3.0;
 /// Where a replay comes from, with its name.
 #[derive(Clone)]
 pub enum Origin {
-    /// The game that has just been played, or a file outside the data folder.
+    /// The game that has just been played.
+    Played,
+    /// A file outside the data folder.
     Elsewhere(String),
     /// The folder of replays.
     Folder(String),
@@ -28,9 +31,22 @@ pub enum Origin {
 
 impl Origin {
     pub(crate) fn name(&self) -> &str {
-        let (Self::Elsewhere(name) | Self::Folder(name) | Self::Brought(name)) = self;
-        name
+        match self {
+            Self::Played => "This game",
+            Self::Elsewhere(name) | Self::Folder(name) | Self::Brought(name) => name,
+        }
     }
+}
+
+/// What a replay is opened for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// To see what it is, and then choose.
+    Look,
+    /// The viewer.
+    Watch,
+    /// A game against it.
+    Race,
 }
 
 /// A replay of any game that is being played through.
@@ -41,10 +57,17 @@ pub trait AnyReading {
     fn progress(&self) -> f32;
     /// Whether the end is reached.
     fn is_done(&self) -> bool;
-    /// The viewer on it.
-    fn watch(self: Box<Self>, origin: &Origin, cx: &mut Context) -> Box<dyn Screen>;
+    /// The screen for it.
+    fn open(
+        self: Box<Self>,
+        origin: &Origin,
+        purpose: Purpose,
+        cx: &mut Context,
+    ) -> Box<dyn Screen>;
     /// Stores the score of the game that it records.
     fn recover(self: Box<Self>, game: Interrupted, profile: &mut Profile);
+    /// Gives the player the medal that it has earned.
+    fn award(self: Box<Self>, profile: &mut Profile);
     /// That game, paused at the replay's last tick.
     fn resume(self: Box<Self>, game: Interrupted) -> Box<dyn Screen>;
 }
@@ -54,12 +77,14 @@ pub(crate) struct GameReading<W: WindowGame> {
     /// For the viewer's timeline, each with its tick.
     moments: Vec<(Mark, u32)>,
     is_cut_short: bool,
+    player: Option<String>,
 }
 
 impl<W: WindowGame> GameReading<W> {
     pub(crate) fn begin(replay: &Replay) -> Result<Self, ReplayError> {
         let reading = replay.begin_reading()?;
-        Ok(Self { reading, moments: Vec::new(), is_cut_short: replay.is_cut_short() })
+        let player = replay.player().map(|name| name.chars().take(Settings::MAX_NAME).collect());
+        Ok(Self { reading, moments: Vec::new(), is_cut_short: replay.is_cut_short(), player })
     }
 }
 
@@ -78,14 +103,17 @@ impl<W: WindowGame> AnyReading for GameReading<W> {
         self.reading.is_done()
     }
 
-    fn watch(self: Box<Self>, origin: &Origin, cx: &mut Context) -> Box<dyn Screen> {
+    fn open(
+        self: Box<Self>,
+        origin: &Origin,
+        purpose: Purpose,
+        cx: &mut Context,
+    ) -> Box<dyn Screen> {
         let timeline = self.reading.into_timeline();
+        let own_name = name_if_own(origin, &cx.profile);
         let is_players_file = match origin {
-            Origin::Elsewhere(_) => false,
-            Origin::Folder(name) => {
-                let own = cx.profile.shelf().find(|entry| entry.replay == *name);
-                !own.is_some_and(|entry| cx.profile.has_replay(entry))
-            }
+            Origin::Played | Origin::Elsewhere(_) => false,
+            Origin::Folder(_) => own_name.is_none(),
             Origin::Brought(_) => true,
         };
         if is_players_file {
@@ -94,7 +122,18 @@ impl<W: WindowGame> AnyReading for GameReading<W> {
         if self.is_cut_short {
             cx.notices.push("This replay is cut short. It plays as far as it goes.".into());
         }
-        Box::new(Viewer::<W>::new(timeline, self.moments))
+        let player = own_name.or(self.player).unwrap_or_default();
+        let recorded = Recorded::<W> { timeline, moments: self.moments, player };
+        match purpose {
+            Purpose::Look => Box::new(ReplayPage::new(recorded)),
+            Purpose::Watch => Box::new(Viewer::new(recorded)),
+            Purpose::Race => recorded.race(cx),
+        }
+    }
+
+    fn award(self: Box<Self>, profile: &mut Profile) {
+        let timeline = self.reading.into_timeline();
+        profile.award(&Board::of::<W::Game>(timeline.setup()), timeline.medal());
     }
 
     fn recover(self: Box<Self>, game: Interrupted, profile: &mut Profile) {
@@ -102,14 +141,27 @@ impl<W: WindowGame> AnyReading for GameReading<W> {
     }
 
     fn resume(self: Box<Self>, game: Interrupted) -> Box<dyn Screen> {
-        Box::new(Play::<W>::resume(self.reading.into_timeline()).paused_with(game.resume()))
+        Box::new(Play::<W>::resume(self.reading.into_timeline()).paused_with(game))
     }
 }
 
-/// The screen that shows a progress bar until the viewer can open.
+/// The player's name on a game that was played here.
+fn name_if_own(origin: &Origin, profile: &Profile) -> Option<String> {
+    match origin {
+        Origin::Played => Some(profile.settings().name.clone()),
+        Origin::Elsewhere(_) => None,
+        Origin::Folder(file) | Origin::Brought(file) => {
+            let entry = profile.shelf().find(|entry| entry.replay == *file)?;
+            profile.has_replay(entry).then(|| entry.name.clone())
+        }
+    }
+}
+
+/// The screen that shows a progress bar until the replay can open.
 pub(crate) struct Loading {
     reading: Option<Box<dyn AnyReading>>,
     origin: Origin,
+    purpose: Purpose,
 }
 
 impl Loading {
@@ -118,16 +170,17 @@ impl Loading {
         reading.advance(FIRST_TICKS)
     }
 
-    /// The viewer itself, if nothing is left to play.
+    /// The replay's own screen, if nothing is left to play.
     pub(crate) fn open(
         reading: Box<dyn AnyReading>,
         origin: Origin,
+        purpose: Purpose,
         cx: &mut Context,
     ) -> Box<dyn Screen> {
         if reading.is_done() {
-            return reading.watch(&origin, cx);
+            return reading.open(&origin, purpose, cx);
         }
-        Box::new(Self { reading: Some(reading), origin })
+        Box::new(Self { reading: Some(reading), origin, purpose })
     }
 }
 
@@ -151,6 +204,6 @@ impl Screen for Loading {
         canvas.text(room, Align2::LEFT_BOTTOM, self.origin.name(), BODY.colored(DIM));
 
         let done = self.reading.take_if(|reading| reading.is_done())?;
-        Some(Next::Replace(done.watch(&self.origin, cx)))
+        Some(Next::Replace(done.open(&self.origin, self.purpose, cx)))
     }
 }

@@ -8,14 +8,16 @@ mod layout;
 mod loading;
 mod name_field;
 mod play;
+mod replay_page;
 mod settings;
+mod sheet;
 mod viewer;
 
 pub(crate) use confirm::Confirm;
 pub use demo::AnyDemo;
 pub(crate) use demo::Demo;
 pub(crate) use layout::list_title;
-pub use loading::{AnyReading, Origin};
+pub use loading::{AnyReading, Origin, Purpose};
 pub(crate) use loading::{GameReading, Loading};
 pub use play::Play;
 pub(crate) use settings::SettingsPage;

@@ -11,6 +11,11 @@ pub(crate) const MOVE: Sound = Sound::new(0.08, &[tune(Voice::Bell, 0.04, &[81])
 pub(crate) const CHOOSE: Sound = Sound::new(0.16, &[tune(Voice::Bell, 0.05, &[76, 83])]);
 /// A reward, which the settings also play to show the volume.
 pub const CHIME: Sound = Sound::new(0.28, &[tune(Voice::Bell, 0.07, &[83, 88, 95])]);
+/// A medal is earned.
+pub(crate) const MEDAL: Sound = Sound::new(
+    0.32,
+    &[tune(Voice::Bell, 0.09, &[79, 84, 88, 91, 96]), tune(Voice::Reed, 0.18, &[60, 67, 72])],
+);
 
 /// Phrases that begin together.
 #[derive(Debug, Clone, Copy, PartialEq)]

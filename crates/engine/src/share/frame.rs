@@ -59,8 +59,9 @@ pub(super) fn begins_in(text: &str) -> bool {
     find_start(&only_symbols(text)).is_some()
 }
 
-/// Drops line breaks, a mail's `>` and whatever else may have got in.
+/// Drops line breaks, a mail's `>` and whatever else may have got in, and undoes a chat's typography.
 fn only_symbols(text: &str) -> String {
+    let text = text.replace('…', "...").replace('—', "--");
     text.chars().filter(|&sign| sign.is_ascii_alphanumeric() || "-.".contains(sign)).collect()
 }
 

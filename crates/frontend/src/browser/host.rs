@@ -1,7 +1,8 @@
-//! What a page does for the screens: its address, files that the player brings, and Web Audio.
+//! What a page does for the screens: its address, files that the player brings, the clipboard and
+//! Web Audio.
 
-use arcade::Host;
 use arcade::sound::Sound;
+use arcade::{Clipboard, Host};
 use profile::Day;
 
 use super::bridge::{call, text};
@@ -73,5 +74,26 @@ impl Host for Page {
 
     fn download(&mut self, name: &str, text: &str) {
         let _ = call("download", name, text.as_bytes());
+    }
+
+    fn site(&self) -> Option<String> {
+        text("site", "")
+    }
+
+    fn copy(&mut self, words: &str) {
+        text("copy", words);
+    }
+
+    fn paste(&mut self) {
+        text("paste", "");
+    }
+
+    fn take_clipboard(&mut self) -> Option<Clipboard> {
+        let news = text("takeClipboardNews", "")?;
+        Some(match news.split_once(' ')? {
+            ("copied", _) => Clipboard::Copied,
+            ("pasted", words) => Clipboard::Pasted(words.into()),
+            (_, cause) => Clipboard::Failed(cause.into()),
+        })
     }
 }

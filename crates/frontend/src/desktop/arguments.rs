@@ -25,15 +25,27 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
-    /// Open the maze lab, which shows the observer pattern at work
+    /// Open the observer lab, which shows the observer pattern at work
     Lab {
         /// A built-in maze, or a file, which is reloaded whenever it is saved
         maze: Option<PathBuf>,
     },
     /// Open the replay viewer
     Watch {
-        /// A replay file
+        /// A replay file, or a share code or link
         replay: PathBuf,
+    },
+    /// Play against a replay
+    Race {
+        /// A replay file, or a share code or link
+        replay: PathBuf,
+    },
+    /// Print the share code of a replay, a maze, a room or a field
+    Share {
+        file: PathBuf,
+        /// Who played the replay
+        #[arg(long)]
+        name: Option<String>,
     },
     /// Describe maze files, with their warnings
     Check {
@@ -58,7 +70,7 @@ pub enum Command {
         /// Print the state as JSON, as `drive` does
         #[arg(long)]
         json: bool,
-        /// A replay file
+        /// A replay file, or a share code or link
         replay: PathBuf,
     },
     /// Find the par of a level of heist or sapper, and a way to it

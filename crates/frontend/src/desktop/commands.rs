@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use arcade::{App, Context, Next, Origin, Screen, short_seed};
-use engine::{Random, Recorder, Replay};
+use arcade::{App, Context, Next, Origin, Purpose, Screen, short_seed};
+use engine::{Random, Recorder};
 use headless::{Console, Error, GameSetup, Player, SetupOptions, Simulation, Style};
 use profile::{Disk, Profile};
 use views::CATALOG;
@@ -33,7 +33,9 @@ pub fn run(command: Option<Command>) -> Result<(), Error> {
             open(app(), lab);
             Ok(())
         }
-        Command::Watch { replay } => watch(&replay),
+        Command::Watch { replay } => open_replay(&replay, Purpose::Watch, console),
+        Command::Race { replay } => open_replay(&replay, Purpose::Race, console),
+        Command::Share { file, name } => console.share(&file, name.as_deref()),
         Command::Check { json, mazes } => console.check(&mazes, style(json)),
         Command::Generate { seed, size: [width, height] } => {
             let picked = seed.unwrap_or_else(fresh_seed);
@@ -120,12 +122,12 @@ fn play(setup: Setup, record: Option<&Path>, console: &mut Console) -> Result<()
     Ok(())
 }
 
-fn watch(path: &Path) -> Result<(), Error> {
-    let replay = Replay::open(path).map_err(|error| in_file(path, error))?;
+fn open_replay(argument: &Path, purpose: Purpose, console: &mut Console) -> Result<(), Error> {
+    let (replay, path) = console.replay(argument)?;
     let mut app = app();
     let name = path.file_name().unwrap_or_default().display().to_string();
-    let viewer = CATALOG.watch(&replay, Origin::Elsewhere(name), &mut app.cx);
-    open(app, viewer.map_err(|error| in_file(path, error))?);
+    let screen = CATALOG.open_replay(&replay, Origin::Elsewhere(name), purpose, &mut app.cx);
+    open(app, screen.map_err(|error| in_file(&path, error))?);
     Ok(())
 }
 

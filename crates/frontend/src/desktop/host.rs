@@ -1,7 +1,7 @@
 //! What a desktop does for the screens.
 
-use arcade::Host;
 use arcade::sound::Sound;
+use arcade::{Clipboard, Host};
 use profile::Day;
 
 use super::speaker::Speaker;
@@ -9,6 +9,9 @@ use crate::window;
 
 pub struct Desktop {
     speaker: Speaker,
+    /// Opened when it is first needed. Under X11 it serves what was copied for as long as it lives.
+    clipboard: Option<arboard::Clipboard>,
+    clipboard_news: Option<Clipboard>,
     #[cfg(target_os = "linux")]
     keyboard: Option<super::keyboard::Keyboard>,
     #[cfg(windows)]
@@ -19,11 +22,18 @@ impl Desktop {
     pub fn new() -> Self {
         Self {
             speaker: Speaker::start(),
+            clipboard: None,
+            clipboard_news: None,
             #[cfg(target_os = "linux")]
             keyboard: super::keyboard::Keyboard::connect(),
             #[cfg(windows)]
             before_fullscreen: None,
         }
+    }
+
+    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
     }
 }
 
@@ -49,5 +59,24 @@ impl Host for Desktop {
         } else if let Some(placement) = self.before_fullscreen.take() {
             placement.restore();
         }
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.clipboard_news = Some(match self.clipboard().and_then(|it| it.set_text(text)) {
+            Ok(()) => Clipboard::Copied,
+            Err(error) => Clipboard::Failed(error.to_string()),
+        });
+    }
+
+    fn paste(&mut self) {
+        self.clipboard_news = Some(match self.clipboard().and_then(arboard::Clipboard::get_text) {
+            Ok(text) => Clipboard::Pasted(text),
+            Err(arboard::Error::ContentNotAvailable) => Clipboard::Pasted(String::new()),
+            Err(error) => Clipboard::Failed(error.to_string()),
+        });
+    }
+
+    fn take_clipboard(&mut self) -> Option<Clipboard> {
+        self.clipboard_news.take()
     }
 }

@@ -24,7 +24,7 @@ fn pacman_is_played_from_the_menu_to_a_stored_score() {
     }
     desk.keys("Return").sees(&["Points banked", "2"]).sees(&["Play again"]);
     desk.click("Your name").keys("A d a Return");
-    desk.sees(&["Your name", "Ada"]).click("Watch replay").keys("End").sees(&["Lives: 0"]);
+    desk.sees(&["Your name", "Ada"]).click("Watch").keys("End").sees(&["Lives: 0"]);
     let (x, y) = desk.place("[timeline]");
     desk.drag((x, y), (x - 335, y)).sees(&["Lives: 3"]);
     desk.keys("Escape").click("Play again").sees(&["Points", "0"]).quit();
@@ -251,4 +251,19 @@ fn the_window_plays_on_while_the_lock_is_held_and_stores_the_score_on_quitting()
     drop(lock);
     desk.quit();
     assert_eq!(desk.scores()[0]["score"], 3);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xclip"]
+fn a_copied_code_verifies_is_pasted_and_is_raced() {
+    let mut desk = Desk::new();
+    desk.write("hall.lay", "%%%%%%\n%P...%\n%%%%%%");
+    desk.open("play pacman --maze hall.lay");
+    desk.keys("Right").click("Copy code").sees(&["Code copied"]);
+    let code = desk.output("xclip", "-selection clipboard -out");
+    assert_eq!(desk.verify(&code)["status"], "won");
+    desk.keys("Escape").sees(&["TRICADE"]).keys("ctrl+v").sees(&["Player", "3", "points"]).quit();
+
+    desk.open(&format!("race {code}"));
+    desk.sees(&["The rival: 0"]).keys("Right").sees(&["A dead heat. The rival: 3 points"]).quit();
 }

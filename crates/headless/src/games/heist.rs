@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::monsters::Player;
 use crate::options::Flag;
-use crate::playable::{Place, Playable};
+use crate::playable::{LevelCheck, Place, Playable};
 use crate::request::Action;
 use crate::solve::Solution;
 use crate::{Console, Error, SetupOptions, level};
@@ -37,6 +37,7 @@ struct Monster {
 impl Playable for HeistGame {
     const FLAGS: &'static [Flag] = &[Flag::Level];
     const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "toggle", "pass"];
+    const LEVEL_CHECK: LevelCheck = level::check::<monster_game::heist::Room>;
 
     fn setup(options: &SetupOptions, _: &mut Console) -> Result<(Setup, Vec<String>), Error> {
         Ok((level::setup(options)?, Vec::new()))

@@ -11,7 +11,7 @@ mod sapper;
 use engine::{Game, Header, Recordable, Replay, ReplayError};
 
 use crate::options::Flag;
-use crate::playable::{Job, Playable};
+use crate::playable::{Job, LevelCheck, Playable};
 use crate::request::shortened;
 use crate::{Console, Error, SetupOptions};
 
@@ -30,6 +30,8 @@ macro_rules! games {
 
         /// Each game's name, and the options that it takes.
         const FLAGS: &[(&str, &[Flag])] = &[$((<$game>::NAME, <$game>::FLAGS)),+];
+
+        pub(crate) const LEVEL_CHECKS: &[LevelCheck] = &[$(<$game>::LEVEL_CHECK),+];
 
         impl GameSetup {
             /// The name of each game, on the command line and in replays.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::mines::{cannon_inputs, constants, place};
 use crate::options::Flag;
-use crate::playable::{Place, Playable};
+use crate::playable::{LevelCheck, Place, Playable};
 use crate::request::Action;
 use crate::solve::Solution;
 use crate::{Console, Error, SetupOptions, level};
@@ -35,6 +35,7 @@ impl Playable for SapperGame {
     const FLAGS: &'static [Flag] = &[Flag::Level];
     const ACTIONS: &'static [&'static str] = &["fire", "speed"];
     const UNTIL: Option<&'static str> = Some("rest");
+    const LEVEL_CHECK: LevelCheck = level::check::<mine_game::sapper::Field>;
 
     fn setup(options: &SetupOptions, _: &mut Console) -> Result<(Setup, Vec<String>), Error> {
         Ok((level::setup(options)?, Vec::new()))

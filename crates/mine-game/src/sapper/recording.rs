@@ -1,7 +1,9 @@
 //! How a game of Sapper is seeded, ranked and written to a replay.
 
 use engine::puzzle::{Attempt, Puzzle};
-use engine::{ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Ranked, Recordable, ReplayError};
+use engine::{
+    ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Ranked, Recordable, ReplayError,
+};
 
 use super::autopilot::Autopilot;
 use super::{Field, SapperGame, Setup};

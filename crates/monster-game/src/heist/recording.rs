@@ -2,7 +2,8 @@
 
 use engine::puzzle::{Attempt, Puzzle};
 use engine::{
-    ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Random, Ranked, Recordable, ReplayError, Status,
+    ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Random, Ranked, Recordable,
+    ReplayError, Status,
 };
 
 use super::autopilot::Autopilot;

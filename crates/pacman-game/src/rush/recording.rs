@@ -1,6 +1,8 @@
 //! How a game of Rush is seeded, ranked and written to a replay.
 
-use engine::{ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Ranked, Recordable, ReplayError};
+use engine::{
+    ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Ranked, Recordable, ReplayError,
+};
 
 use super::RushGame;
 use super::bots::Autopilot;

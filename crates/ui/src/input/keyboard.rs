@@ -19,6 +19,8 @@ pub struct Modifiers {
 impl Modifiers {
     /// Ctrl alone.
     pub const CTRL: Self = Self { ctrl: true, alt: false, meta: false };
+    /// The Windows or Command key alone.
+    pub const META: Self = Self { ctrl: false, alt: false, meta: true };
 }
 
 pub(super) enum Stroke {

@@ -5,14 +5,13 @@ use std::hash::Hash;
 use epaint::emath::Align2;
 use epaint::{Color32, Rect, vec2};
 
-use crate::theme::{CORNER, GOLD, INK, LIT, NIGHT, RAISED, SMALL_GAP, STRONG, TextStyle};
+use crate::theme::{CORNER, DIM, GOLD, INK, LIT, NIGHT, RAISED, SMALL_GAP, STRONG, TextStyle};
 use crate::{Cut, Icon, Response, Ui, Way};
 
 const FOCUS_FRAME: f32 = 2.0;
 /// How much smaller a button looks while it is down.
 const PRESS_DEPTH: f32 = 1.5;
 const LABEL_MARGIN: f32 = 3.0;
-const LABEL_PADDING_LETTERS: usize = 2;
 const PAD_LABEL: TextStyle = TextStyle::bold(13.0, INK);
 const ICON_SIZE: f32 = 7.0;
 
@@ -47,19 +46,15 @@ impl Ui {
         response.is_chosen
     }
 
-    /// Buttons side by side, those with longer labels wider. The answer is the one that was chosen.
-    pub fn button_row(&mut self, mut row: Rect, labels: &[&str], id: impl Hash) -> Option<usize> {
-        let weight = |label: &&str| (label.len() + LABEL_PADDING_LETTERS) as f32;
-        let room = row.width() + SMALL_GAP - SMALL_GAP * labels.len() as f32;
-        let unit = room / labels.iter().map(weight).sum::<f32>();
-        let mut chosen = None;
-        for (index, label) in labels.iter().enumerate() {
-            if self.button_as(row.cut_left(weight(label) * unit), label, (&id, index)) {
-                chosen = Some(index);
-            }
-            row.cut_left(SMALL_GAP);
+    /// A button that is only its label until it has the focus, for what matters less.
+    pub fn link(&mut self, rect: Rect, label: &str) -> bool {
+        let response = self.widget(rect, label);
+        if response.is_lit {
+            self.plate(rect, response, RAISED);
         }
-        chosen
+        let style = PAD_LABEL.colored(if response.is_lit { INK } else { DIM });
+        self.canvas.text(rect, Align2::CENTER_CENTER, label, style);
+        response.is_chosen
     }
 
     /// A button for pointers alone. Its `id` stays the same when its label changes.

@@ -9,6 +9,8 @@ use rules::GhostColor;
 use ui::theme::{DIM, GOLD, GREEN, INK, NIGHT, SKY, faded, rgb};
 use ui::{Canvas, Color32, Pos2, Rect, Vec2, Way, vec2};
 
+use crate::RIVAL_OPACITY;
+
 /// Of an actor, in fields.
 pub(crate) const RADIUS: f32 = 0.62;
 /// The [gape](pacman) of a Pacman who stands still.
@@ -40,19 +42,29 @@ pub(crate) fn color(ghost: GhostColor) -> Color32 {
 /// `gape` is the share of a half circle that each jaw is open.
 pub(crate) fn pacman(canvas: &mut Canvas, at: Pos2, radius: f32, facing: Way, gape: f32) {
     let ahead = facing.unit();
-    let jaw = gape.clamp(0.02, 1.0) * TAU / 2.0;
-    let on_rim = |corner: u8| {
-        let share = f32::from(corner) / f32::from(RIM_CORNERS);
-        at + Vec2::angled(ahead.angle() + jaw + (TAU - 2.0 * jaw) * share) * radius
-    };
     if gape < FULL_GAPE {
-        let throat = at - ahead * radius * 0.15 * (1.0 - 2.0 * gape).max(0.0);
-        canvas.polygon([throat].into_iter().chain((0..=RIM_CORNERS).map(on_rim)), GOLD);
+        canvas.polygon(pacman_shape(at, radius, ahead, gape), GOLD);
     }
     if gape < EYELESS_GAPE {
         let top = if ahead.x == 0.0 { Vec2::LEFT } else { Vec2::UP };
         canvas.circle(at + (top * 0.54 - ahead * 0.05) * radius, radius * 0.13, NIGHT);
     }
+}
+
+/// The Pacman of a replay that is raced.
+pub(crate) fn rival(canvas: &mut Canvas, at: Pos2, facing: Way, gape: f32) {
+    canvas.polygon(pacman_shape(at, RADIUS, facing.unit(), gape), faded(INK, RIVAL_OPACITY));
+    canvas.name(Rect::from_center_size(at, Vec2::ZERO), "rival");
+}
+
+fn pacman_shape(at: Pos2, radius: f32, ahead: Vec2, gape: f32) -> impl Iterator<Item = Pos2> {
+    let jaw = gape.clamp(0.02, 1.0) * TAU / 2.0;
+    let on_rim = move |corner: u8| {
+        let share = f32::from(corner) / f32::from(RIM_CORNERS);
+        at + Vec2::angled(ahead.angle() + jaw + (TAU - 2.0 * jaw) * share) * radius
+    };
+    let throat = at - ahead * radius * 0.15 * (1.0 - 2.0 * gape).max(0.0);
+    [throat].into_iter().chain((0..=RIM_CORNERS).map(on_rim))
 }
 
 pub(crate) fn ghost(canvas: &mut Canvas, at: Pos2, radius: f32, ghost: GhostColor, facing: Way) {

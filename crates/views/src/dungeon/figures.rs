@@ -1,7 +1,9 @@
 //! The player, a treasure, and the marks on the floor. The numbers in a drawing are its coordinates.
 
-use ui::theme::{CORAL, GREEN, NIGHT, TextStyle, faded, mixed, rgb};
+use ui::theme::{CORAL, GREEN, INK, NIGHT, TextStyle, faded, mixed, rgb};
 use ui::{Align2, Canvas, Color32, Pos2, Rect, Vec2, vec2};
+
+use crate::RIVAL_OPACITY;
 
 pub(crate) const YELLOW: Color32 = rgb(0xFFE03D);
 const DARK_YELLOW: Color32 = rgb(0xC28A12);
@@ -31,6 +33,17 @@ pub(crate) fn player_outline(canvas: &mut Canvas, at: Pos2) {
     canvas.polygon(shape, faded(GREEN, 0.14));
     canvas.line(shape.into_iter().chain([shape[0]]), 0.045, faded(GREEN, 0.75));
     canvas.lettering(at + vec2(0.0, 0.06), "P", TextStyle::bold(0.48, faded(GREEN, 0.75)));
+}
+
+/// The player of a replay that is raced. One who has disappeared leaves only an outline.
+pub(crate) fn rival(canvas: &mut Canvas, at: Pos2, is_visible: bool) {
+    let shape = cloak(at);
+    let color = faded(INK, RIVAL_OPACITY);
+    if is_visible {
+        canvas.polygon(shape, color);
+    }
+    canvas.line(shape.into_iter().chain([shape[0]]), 0.045, color);
+    canvas.name(Rect::from_center_size(at, Vec2::ZERO), "rival");
 }
 
 fn cloak(at: Pos2) -> [Pos2; 9] {

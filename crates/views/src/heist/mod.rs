@@ -9,14 +9,16 @@ mod sounds;
 mod view;
 
 use arcade::{
-    About, Action, AnyLevels, Bindings, Context, Help, Levels, Mark, Screen, WindowGame,
+    About, Action, AnyLevels, Bindings, Context, Help, Levels, Mark, Place, Screen, WindowGame,
     WindowPuzzle,
 };
 use engine::{Game, Timeline};
 use monster_game::heist::{Event, HeistGame, Setup};
 use profile::Folder;
 use ui::theme::GREEN;
-use ui::{Canvas, Rect, Way};
+use ui::{Canvas, Pos2, Rect, Way};
+
+use crate::dungeon::figures;
 
 pub(crate) struct Heist;
 
@@ -27,13 +29,11 @@ impl WindowGame for Heist {
 
     const ABOUT: About = About {
         title: "Heist",
-        tagline: "Vanish to steer the monsters.",
+        tagline: "24 puzzle rooms",
         color: GREEN,
-        family: Some("monsters"),
+        unit: "turn",
+        place: Place::Mode { family: "monsters", daily_mode: "random", emblem },
         usual_mode: "level-1",
-        daily_mode: "random",
-        demo_mode: "level-4",
-        other_modes: "Rooms",
         prompt: "",
         minds: None,
     };
@@ -92,4 +92,8 @@ impl WindowPuzzle for Heist {
     fn draw_picture((game, picture): &Self::Picture, area: Rect, canvas: &mut Canvas) {
         picture.draw_small(game, area, canvas);
     }
+}
+
+fn emblem(canvas: &mut Canvas) {
+    figures::treasure(canvas, Pos2::ZERO);
 }

@@ -130,6 +130,13 @@ impl View<HeistGame> for HeistView {
         canvas.leave();
     }
 
+    fn draw_rival(&self, _: &Scene<HeistGame>, rival: &Scene<HeistGame>, canvas: &mut Canvas) {
+        let player = rival.game.player();
+        self.frame.enter(Vec2::ZERO, canvas);
+        figures::rival(canvas, center(player.cell()), player.is_visible());
+        canvas.leave();
+    }
+
     fn draw_panel(&self, game: &HeistGame, panel: Rect, canvas: &mut Canvas) {
         panel::draw(game, panel, canvas);
     }

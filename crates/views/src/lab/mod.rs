@@ -1,4 +1,4 @@
-//! The maze lab, which shows the observer pattern at work. Nothing in it moves by itself.
+//! The observer lab, which shows the observer pattern at work. Nothing in it moves by itself.
 
 mod experiment;
 mod source;
@@ -7,6 +7,7 @@ use std::path::Path;
 
 use arcade::{Context, Extra, Next, Opened, Screen};
 use engine::Game;
+use engine::share::SharedFile;
 use experiment::Experiment;
 use maze::Direction::{self, Down, Left, Right, Up};
 use maze::{Actor, Maze, MazeBuilder, MazeError, MazeFile};
@@ -16,7 +17,7 @@ use ui::theme::{BORDER, CORAL, CORNER, DIM, GAP, INK, NOTE, PANEL, SMALL_GAP, ST
 use ui::{Align2, Canvas, Cut, Key, Rect, Ui, vec2};
 
 pub(crate) const EXTRA: Extra =
-    Extra { label: "Maze lab", link: "lab", open: || Box::new(Lab::sample()) };
+    Extra { label: "Observer lab", link: "lab", open: || Box::new(Lab::sample()) };
 
 /// The demo moves the ghost, past a wall that blocks it, into Pacman.
 const DEMO: [Direction; 9] = [Left, Left, Down, Down, Down, Down, Right, Left, Up];
@@ -28,13 +29,19 @@ const LOG_LINE_HEIGHT: f32 = 17.0;
 const TALLEST_REMARK: f32 = 68.0;
 const PAD_ROWS: u8 = 4;
 
-/// The lab on a built-in maze, on a file that it follows, or else on its own sample. The seed is
+/// The lab on a built-in maze, on a share code, on a file that it follows, or else on its own sample. The seed is
 /// for a `random` maze.
 pub fn open_lab(maze: Option<&Path>, seed: u64) -> Opened {
     let Some(path) = maze else { return Ok(Box::new(Lab::sample())) };
     if let Some(course) = path.to_str().and_then(Course::named) {
         let game = PacmanGame::new(&Setup::new(seed, course));
         return Ok(Box::new(Lab::on(game.maze().clone())));
+    }
+    if let Some(shared) = SharedFile::in_argument(path).map_err(|error| error.to_string())? {
+        let file = MazeFile::read(shared.text.as_bytes());
+        return Ok(Box::new(Lab::on(
+            file.map_err(|error| error.in_file(shared.name.as_ref()))?.maze,
+        )));
     }
     let (source, maze) = Source::open(path).map_err(|error| error.in_file(path))?;
     Ok(Box::new(Lab { source: Some(source), ..Lab::on(maze) }))

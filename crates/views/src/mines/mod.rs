@@ -5,7 +5,7 @@ mod panel;
 mod sounds;
 mod view;
 
-use arcade::{About, Bindings, Context, Help, Mark, Play, Screen, WindowGame};
+use arcade::{About, Bindings, Context, Help, Mark, Place, Play, Screen, WindowGame};
 use engine::Ranked;
 use mine_game::{Event, MineGame, Setup};
 use ui::theme::CORAL;
@@ -23,11 +23,9 @@ impl WindowGame for Mines {
         title: "Mines",
         tagline: "Judge the arc. Hit the mines.",
         color: CORAL,
-        family: None,
+        unit: "hit",
+        place: Place::Card { demo_mode: "challenge", other_modes: "Challenge" },
         usual_mode: "endless",
-        daily_mode: "challenge",
-        demo_mode: "challenge",
-        other_modes: "Challenge",
         prompt: "Aim or fire to go on",
         minds: None,
     };

@@ -51,7 +51,7 @@ pub(super) fn outcome(game: &MineGame) -> Outcome {
     } else {
         ("Challenge done!", ["hit", "hits"])
     };
-    Outcome { headline, figure: game.score(), unit, medal: None, facts }
+    Outcome { headline, figure: game.score(), unit, facts }
 }
 
 /// What the score is called, and the other counts.

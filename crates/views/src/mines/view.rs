@@ -101,6 +101,17 @@ impl View<MineGame> for MinesView {
         canvas.leave();
     }
 
+    fn draw_rival(&self, scene: &Scene<MineGame>, rival: &Scene<MineGame>, canvas: &mut Canvas) {
+        self.enter(scene, canvas);
+        // A rival that has ended stands still, and leaves no ball hanging in the air.
+        let is_playing = rival.game.tick() != rival.previous.tick();
+        for ball in rival.game.balls().iter().filter(|_| is_playing) {
+            let age = (ball.age() as f32 - 1.0 + rival.fraction).max(0.0);
+            sprites::rival_ball(canvas, place(ball.position_at(age.into())), self.magnification());
+        }
+        canvas.leave();
+    }
+
     fn draw_panel(&self, game: &MineGame, panel: Rect, canvas: &mut Canvas) {
         panel::draw(game, panel, canvas);
     }

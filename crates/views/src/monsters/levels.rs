@@ -3,6 +3,7 @@
 use arcade::{Context, Next, Play, Screen, count};
 use engine::Game;
 use monster_game::{Level, MonsterGame, Setup};
+use profile::Board;
 use ui::theme::{BODY, GREEN, MARGIN, NOTE, PANEL, SMALL_GAP, STRONG};
 use ui::{Align2, Canvas, Cut, Rect, vec2};
 
@@ -31,7 +32,9 @@ impl Screen for Levels {
             let response = cx.ui.widget(cell, level.number);
             cx.ui.plate(cell, response, PANEL);
             let room = cell.centered(vec2(cell.width() - 2.0 * MARGIN, TEXT_HEIGHT));
-            describe(*level, room, &mut cx.ui.canvas);
+            let list = Board::of::<MonsterGame>(setup);
+            let best = cx.profile.scores(&list).next().map(|entry| entry.score);
+            describe(*level, best, room, &mut cx.ui.canvas);
             if response.is_chosen {
                 next = Some(Next::Replace(Box::new(Play::<Monsters>::new(setup.clone()))));
             }
@@ -40,11 +43,12 @@ impl Screen for Levels {
     }
 }
 
-fn describe(level: Level, room: Rect, canvas: &mut Canvas) {
+fn describe(level: Level, best: Option<u32>, room: Rect, canvas: &mut Canvas) {
     let [top, bottom] = room.rows(0.0);
     let title = format!("Level {}", level.number);
     canvas.text(top, Align2::LEFT_CENTER, &title, STRONG.colored(GREEN));
-    let contents = [count(level.monsters, "monster"), count(level.treasures, "treasure")];
+    let mut contents = vec![count(level.monsters, "monster"), count(level.treasures, "treasure")];
+    contents.extend(best.map(|best| format!("best {best}")));
     canvas.text(top, Align2::RIGHT_CENTER, &contents.join(", "), NOTE);
     canvas.text(bottom, Align2::LEFT_CENTER, introduction(level), BODY);
 }

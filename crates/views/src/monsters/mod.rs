@@ -6,7 +6,7 @@ mod panel;
 mod sounds;
 mod view;
 
-use arcade::{About, Action, Bindings, Context, Help, Mark, Screen, WindowGame};
+use arcade::{About, Action, Bindings, Context, Help, Mark, Place, Screen, WindowGame};
 use monster_game::{Event, MonsterGame};
 use ui::Way;
 use ui::theme::GREEN;
@@ -22,11 +22,9 @@ impl WindowGame for Monsters {
         title: "Monsters",
         tagline: "Grab the treasure. Vanish in time.",
         color: GREEN,
-        family: None,
+        unit: "point",
+        place: Place::Card { demo_mode: "level-4", other_modes: "Levels" },
         usual_mode: "level-1",
-        daily_mode: "level-1",
-        demo_mode: "level-4",
-        other_modes: "Levels",
         prompt: "Move to go on",
         minds: None,
     };

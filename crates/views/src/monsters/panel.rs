@@ -48,7 +48,7 @@ pub(super) fn summary(game: &MonsterGame) -> Vec<Figure> {
 pub(super) fn outcome(game: &MonsterGame) -> Outcome {
     let headline = if game.status() == Status::Won { "You won!" } else { "Caught!" };
     let facts = vec![("Level", game.level().number.to_string()), ("Time", clock_time(game.tick()))];
-    Outcome { headline, figure: game.score(), medal: None, unit: ["point", "points"], facts }
+    Outcome { headline, figure: game.score(), unit: ["point", "points"], facts }
 }
 
 fn level(game: &MonsterGame) -> String {

@@ -8,8 +8,8 @@ mod sounds;
 mod view;
 
 use arcade::{
-    About, Action, Bindings, Choice, Context, Help, Mark, Opened, Question, Screen, WindowGame,
-    count,
+    About, Action, Bindings, Choice, Context, Help, Mark, Opened, Place, Question, Screen,
+    WindowGame, count,
 };
 use engine::Game;
 use pacman_game::{Event, Ghosts, Input, PacmanGame};
@@ -30,11 +30,9 @@ impl WindowGame for Pacman {
         title: "Pacman",
         tagline: "Eat the balls. Hunt the hunters.",
         color: GOLD,
-        family: None,
+        unit: "point",
+        place: Place::Card { demo_mode: "crossroads", other_modes: "Mazes" },
         usual_mode: "tour",
-        daily_mode: "random",
-        demo_mode: "crossroads",
-        other_modes: "Mazes",
         prompt: "Steer to go on",
         minds: Some("Ghost minds"),
     };

@@ -74,7 +74,7 @@ pub(super) fn outcome(game: &PacmanGame, par: Option<u32>) -> Outcome {
     };
     let level = game.maze().scoreboard().level();
     let facts = vec![("Level", level.to_string()), ("Steps", steps(game, par))];
-    Outcome { headline, figure: game.score(), unit: ["point", "points"], medal: None, facts }
+    Outcome { headline, figure: game.score(), unit: ["point", "points"], facts }
 }
 
 fn points_caption(game: &PacmanGame) -> (&'static str, Color32) {

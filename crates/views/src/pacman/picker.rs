@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use arcade::{Context, FolderPage, Next, Opened, Play, Screen, count};
-use engine::Game;
+use arcade::{Context, FolderPage, Next, Opened, Play, Screen, count, pin_medal};
+use engine::{Game, Medal};
 use maze::{Actor, MazeFile};
 use pacman_game::{Course, Ghosts, PacmanGame, Setup};
-use profile::Folder;
+use profile::{Folder, Profile};
 use rules::GhostColor;
 use ui::theme::{CORAL, GAP, NIGHT, NOTE, PANEL, STRONG};
 use ui::{Align2, Canvas, Color32, Cut, Rect, Vec2, Way, vec2};
@@ -26,6 +26,8 @@ const FEWEST_FIELD_PIXELS: f32 = 2.5;
 /// In fields.
 const GHOST_RADIUS: f32 = 0.55;
 const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
+/// Those that the switch chooses between.
+const GHOSTS: [Ghosts; 2] = [Ghosts::Classic, Ghosts::Restless];
 
 /// Starts a game on a maze file.
 pub(super) fn play_file(name: &str, bytes: &[u8], seed: u64, ghosts: Ghosts) -> Opened {
@@ -45,18 +47,35 @@ fn stored_bytes(name: &str, cx: &Context) -> Result<Vec<u8>, String> {
 struct Preview {
     board: Board,
     warnings: usize,
+    /// For each of [`GHOSTS`]. It is empty for a file that has never been played.
+    lists: Vec<profile::Board>,
 }
 
 impl Preview {
     fn of_course(course: &Course, seed: u64) -> Self {
         let game = PacmanGame::new(&Setup::new(seed, course.clone()));
-        Self { board: Board::new(game.maze()), warnings: 0 }
+        Self { board: Board::new(game.maze()), warnings: 0, lists: lists_of(course) }
     }
 
     fn of_file(name: &str, cx: &Context) -> Result<Self, String> {
         let file = MazeFile::read(&stored_bytes(name, cx)?).map_err(|error| error.to_string())?;
-        Ok(Self { board: Board::new(&file.maze), warnings: file.warnings.len() })
+        let is_played = cx.profile.boards().any(|list| list.mode.starts_with(name));
+        let course = is_played.then(|| Course::custom(name, &file.maze).ok()).flatten();
+        let lists = course.as_ref().map(lists_of).unwrap_or_default();
+        Ok(Self { board: Board::new(&file.maze), warnings: file.warnings.len(), lists })
     }
+
+    /// The medal and the best score against these ghosts.
+    fn record(&self, ghosts: Ghosts, profile: &Profile) -> (Option<Medal>, Option<u32>) {
+        let mut lists = GHOSTS.iter().zip(&self.lists);
+        let Some((_, list)) = lists.find(|&(&kind, _)| kind == ghosts) else { return (None, None) };
+        (profile.progress().medal(list), profile.scores(list).next().map(|entry| entry.score))
+    }
+}
+
+fn lists_of(course: &Course) -> Vec<profile::Board> {
+    let setup = |ghosts| Setup::new(0, course.clone()).with_ghosts(ghosts);
+    GHOSTS.map(|ghosts| profile::Board::of::<PacmanGame>(&setup(ghosts))).into()
 }
 
 pub(super) struct Picker {
@@ -123,7 +142,7 @@ impl Picker {
         let (course, preview) = &self.built_in[index];
         let response = cx.ui.widget(cell, index);
         cx.ui.plate(cell, response, PANEL);
-        draw_card(course.name(), Some(Ok(preview)), index, cell, &mut cx.ui.canvas);
+        draw_card(course.name(), Some(Ok(preview)), index, self.ghosts, cell, cx);
         if self.page.is_deleting() {
             cx.ui.veil(cell);
             return None;
@@ -138,7 +157,7 @@ impl Picker {
         let response = cx.ui.widget(cell, index);
         cx.ui.plate(cell, response, PANEL);
         let preview = self.previews.get(name).map(Result::as_ref);
-        draw_card(name, preview, index, cell, &mut cx.ui.canvas);
+        draw_card(name, preview, index, self.ghosts, cell, cx);
         if self.page.is_picked(cell, response, &mut cx.ui) {
             self.look_in = 0.0;
             return Some(self.page.ask_to_delete(name, name));
@@ -191,14 +210,16 @@ fn draw_card(
     name: &str,
     preview: Option<Result<&Preview, &String>>,
     index: usize,
+    ghosts: Ghosts,
     cell: Rect,
-    canvas: &mut Canvas,
+    cx: &mut Context,
 ) {
+    let canvas = &mut cx.ui.canvas;
     let mut card = cell.shrink(GAP);
     let note = card.cut_bottom(NOTE_HEIGHT);
     canvas.text(card.cut_bottom(TITLE_HEIGHT), Align2::CENTER_BOTTOM, name, STRONG);
     canvas.rect(card, PICTURE_CORNER, NIGHT);
-    let Preview { board, warnings } = match preview {
+    let preview = match preview {
         None => return,
         Some(Ok(preview)) => preview,
         Some(Err(error)) => {
@@ -208,13 +229,19 @@ fn draw_card(
             return;
         }
     };
+    let Preview { board, warnings, .. } = preview;
+    let (medal, best) = preview.record(ghosts, &cx.profile);
     let (detail, style) = match *warnings {
         0 => (count(board.actors().len() - 1, "ghost"), NOTE),
         warnings => (count(warnings, "warning"), NOTE.colored(CORAL)),
     };
-    let text = format!("{}×{}, {detail}", board.grid.width(), board.grid.height());
+    let text = match best {
+        Some(best) => format!("{detail}, best {best}"),
+        None => format!("{}×{}, {detail}", board.grid.width(), board.grid.height()),
+    };
     canvas.text(note, Align2::CENTER_CENTER, &text, style);
     draw_maze(board, sprites::wall_color(index), card.shrink(PICTURE_MARGIN), canvas);
+    pin_medal(medal, card, canvas);
 }
 
 fn draw_maze(board: &Board, color: Color32, area: Rect, canvas: &mut Canvas) {

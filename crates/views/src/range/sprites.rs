@@ -8,7 +8,7 @@ use ui::theme::{CORAL, GOLD, INK, NIGHT, TextStyle, faded, mixed, rgb};
 use ui::{Canvas, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::effects::Effects;
-use crate::place;
+use crate::{RIVAL_OPACITY, place};
 
 const STONE: Color32 = rgb(0x4A4A7A);
 const BRICK: Color32 = rgb(0x61619A);
@@ -121,6 +121,12 @@ pub(crate) fn ball_with_trail(canvas: &mut Canvas, ball: &CannonBall, age: f32, 
 pub(crate) fn ball(canvas: &mut Canvas, at: Pos2, size: f32) {
     canvas.circle(at, 9.0 * size, INK);
     canvas.circle(at, 7.2 * size, NIGHT);
+}
+
+/// A ball of a replay that is raced.
+pub(crate) fn rival_ball(canvas: &mut Canvas, at: Pos2, size: f32) {
+    canvas.circle(at, 9.0 * size, faded(INK, RIVAL_OPACITY));
+    canvas.name(Rect::from_center_size(at, Vec2::ZERO), "rival");
 }
 
 /// The speed at the cannon, where the player is looking.

@@ -6,11 +6,13 @@ mod panel;
 mod signs;
 mod view;
 
-use arcade::{About, Bindings, Context, Help, Mark, Play, Screen, WindowGame};
+use arcade::{About, Bindings, Context, Help, Mark, Place, Play, Screen, WindowGame};
 use pacman_game::Event;
 use pacman_game::rush::{RushGame, Setup};
 use ui::theme::GOLD;
+use ui::{Canvas, Pos2, Way};
 
+use crate::board::sprites;
 use crate::pacman::{self, Pacman};
 
 pub(crate) struct Rush;
@@ -22,13 +24,11 @@ impl WindowGame for Rush {
 
     const ABOUT: About = About {
         title: "Rush",
-        tagline: "Three minutes. Keep the chain alive.",
+        tagline: "A 3-minute hunt",
         color: GOLD,
-        family: Some("pacman"),
+        unit: "point",
+        place: Place::Mode { family: "pacman", daily_mode: "random", emblem },
         usual_mode: "random",
-        daily_mode: "random",
-        demo_mode: "random",
-        other_modes: "Rush",
         prompt: "Steer to go on",
         minds: Pacman::ABOUT.minds,
     };
@@ -52,4 +52,9 @@ impl WindowGame for Rush {
     fn mark(event: &Event) -> Option<Mark> {
         Pacman::mark(event)
     }
+}
+
+fn emblem(canvas: &mut Canvas) {
+    const RADIUS: f32 = 0.45;
+    sprites::pacman(canvas, Pos2::ZERO, RADIUS, Way::Right, sprites::RESTING_GAPE);
 }

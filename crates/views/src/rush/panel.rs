@@ -33,7 +33,6 @@ pub(super) fn outcome(game: &RushGame) -> Outcome {
         headline: "Time!",
         figure: game.score(),
         unit: ["point", "points"],
-        medal: None,
         facts: facts(game),
     }
 }

@@ -142,6 +142,10 @@ impl View<RushGame> for RushView {
         signs::draw_banner(game, self.heat, self.banner(scene.area), canvas);
     }
 
+    fn draw_rival(&self, scene: &Scene<RushGame>, rival: &Scene<RushGame>, canvas: &mut Canvas) {
+        self.maze.draw_rival(&maze_scene(scene), &maze_scene(rival), canvas);
+    }
+
     fn draw_panel(&self, game: &RushGame, panel: Rect, canvas: &mut Canvas) {
         panel::draw(game, panel, canvas);
     }

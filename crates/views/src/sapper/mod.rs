@@ -10,13 +10,13 @@ mod sounds;
 mod view;
 
 use arcade::{
-    About, Action, AnyLevels, Bindings, Context, Help, Levels, Mark, Screen, WindowGame,
+    About, Action, AnyLevels, Bindings, Context, Help, Levels, Mark, Place, Screen, WindowGame,
     WindowPuzzle,
 };
 use mine_game::sapper::{Event, SapperGame, Setup};
 use profile::Folder;
 use ui::theme::CORAL;
-use ui::{Canvas, Rect};
+use ui::{Canvas, Pos2, Rect, pos2};
 
 use crate::range;
 
@@ -29,13 +29,11 @@ impl WindowGame for Sapper {
 
     const ABOUT: About = About {
         title: "Sapper",
-        tagline: "Lay the fuse. Light it once.",
+        tagline: "24 chain puzzles",
         color: CORAL,
-        family: Some("mines"),
+        unit: "ball",
+        place: Place::Mode { family: "mines", daily_mode: "random", emblem },
         usual_mode: "level-1",
-        daily_mode: "random",
-        demo_mode: "level-8",
-        other_modes: "Fields",
         prompt: "",
         minds: None,
     };
@@ -79,4 +77,12 @@ impl WindowPuzzle for Sapper {
     fn draw_picture(setup: &Setup, area: Rect, canvas: &mut Canvas) {
         picture::draw_small(setup, area, canvas);
     }
+}
+
+/// A mine is dark, so it lies before a sun.
+fn emblem(canvas: &mut Canvas) {
+    const SUN_RADIUS: f32 = 0.45;
+    const MINE_RADIUS: f32 = 0.24;
+    canvas.circle(Pos2::ZERO, SUN_RADIUS, CORAL);
+    range::sprites::mine(canvas, pos2(0.0, MINE_RADIUS / 2.0), MINE_RADIUS);
 }

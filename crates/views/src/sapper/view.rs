@@ -111,6 +111,15 @@ impl View<SapperGame> for SapperView {
         panel::draw_forecast(scene.game, scene.area, canvas);
     }
 
+    fn draw_rival(&self, _: &Scene<SapperGame>, rival: &Scene<SapperGame>, canvas: &mut Canvas) {
+        let Some(ball) = ball_in(rival) else { return };
+        for camera in &self.cameras {
+            camera.enter(Vec2::ZERO, canvas);
+            sprites::rival_ball(canvas, ball, magnification(camera));
+            canvas.leave();
+        }
+    }
+
     fn draw_panel(&self, game: &SapperGame, panel: Rect, canvas: &mut Canvas) {
         panel::draw(game, panel, canvas);
     }
@@ -200,7 +209,7 @@ impl SapperView {
 
     fn draw_field(&self, scene: &Scene<SapperGame>, camera: &Camera, canvas: &mut Canvas) {
         let game = scene.game;
-        let size = (LEAST_ZOOM / camera.zoom()).max(1.0);
+        let size = magnification(camera);
         picture::scenery(game.setup()).draw(
             canvas,
             camera.view,
@@ -216,9 +225,8 @@ impl SapperView {
             self.gun.draw(&PHYSICS, wind_share(game), canvas);
             sprites::speed_gauge(canvas, game.cannon().speed(), PHYSICS.ground as f32, size);
         }
-        if let Some(ball) = game.ball().map(place) {
-            let before = scene.previous.ball().map_or(ball, place);
-            sprites::ball(canvas, before.lerp(ball, scene.fraction), size);
+        if let Some(ball) = ball_in(scene) {
+            sprites::ball(canvas, ball, size);
         }
         self.effects.draw(Turn::default(), canvas);
     }
@@ -227,4 +235,14 @@ impl SapperView {
 /// From -1 to 1.
 fn wind_share(game: &SapperGame) -> f32 {
     game.wind() as f32 / PHYSICS.strongest_wind as f32
+}
+
+fn magnification(camera: &Camera) -> f32 {
+    (LEAST_ZOOM / camera.zoom()).max(1.0)
+}
+
+fn ball_in(scene: &Scene<SapperGame>) -> Option<Pos2> {
+    let ball = place(scene.game.ball()?);
+    let before = scene.previous.ball().map_or(ball, place);
+    Some(before.lerp(ball, scene.fraction))
 }

@@ -20,7 +20,7 @@ fn par_earns_gold_and_enter_goes_on_to_the_next_room() {
     let robot = &mut on_menu(DESKTOP);
     robot.click("Heist").frames(2).press(Enter).until("Turns");
     keys(robot, &ROOM_1).until("Next room");
-    assert!(robot.sees("gold") && robot.sees("A new best score"));
+    assert!(robot.sees("gold") && robot.sees("Your first score here"));
     robot.press(Enter).until("2. The doorman").press(Key::Escape).click("All rooms");
     robot.until("par 8, best 8 turns").frames(1);
     assert!(robot.app.cx.ui.focused_text().contains("2. The doorman"));
@@ -32,7 +32,7 @@ fn undo_and_retry_work_after_a_catch_and_make_no_practice() {
     keys(robot, &[Right, Right]).until("Caught!").press(Backspace);
     assert_eq!((robot.value("Turns"), robot.sees("Caught!")), ("1", false));
     assert_eq!(robot.press(X).press(X).until("Caught!").press(R).value("Turns"), "0");
-    keys(robot, &ROOM_1).until("A new best score");
+    keys(robot, &ROOM_1).until("Your first score here");
     assert_eq!(robot.app.cx.profile.shelf().count(), 1);
     let timeline = robot.replay::<HeistGame>();
     assert_eq!(
@@ -134,7 +134,7 @@ fn in_monsters_a_click_on_the_grid_steps_that_way() {
 #[test]
 fn the_viewer_has_no_buttons_of_the_game() {
     let robot = &mut playing("heist", "level-1");
-    keys(robot, &ROOM_1).click("Watch replay").until("8 / 8");
+    keys(robot, &ROOM_1).until("Next room").click("Watch").until("8 / 8");
     assert!(!robot.sees("Disappear") && !robot.sees("[up]"));
 }
 

@@ -104,7 +104,7 @@ fn the_offer_waits_for_a_fresh_press_and_not_for_the_autopilot() {
 #[test]
 fn rewinding_out_of_a_game_over_keeps_its_score_and_makes_the_rest_practice() {
     let robot = &mut playing("pacman", "tour");
-    robot.lose_every_life().press(Enter).until("A new best score");
+    robot.lose_every_life().press(Enter).until("Your first score here");
     robot.hold(Backspace, 1.0).until("A rewound game is practice");
     let kept = robot.press(Right).wait(0.5).replay::<PacmanGame>();
     let scored = robot.app.cx.profile.shelf().nth(1).unwrap();
@@ -127,7 +127,14 @@ fn a_score_gets_its_name_and_leads_to_a_replay_that_can_be_taken_over() {
     let robot = &mut playing("pacman", "tour");
     robot.lose_every_life().press(Enter).until("Play again").click("Your name");
     robot.send(&[Raw::key_down(Key::M), Char('M'), Char('x')]).press(Backspace).send(&[Char('é')]);
-    robot.press(Enter).click("Menu").click("High scores").click("Mé").press(End).until("Lives: 0");
+    robot
+        .press(Enter)
+        .click("Menu")
+        .click("High scores")
+        .click("Mé")
+        .click("Watch")
+        .press(End)
+        .until("Lives: 0");
     assert!(!robot.app.cx.settings().muted);
     robot.press(Backspace).until("Lives: 1").press(Home).until("Lives: 3");
     robot.press(Right).press(Right).press(Enter);
@@ -151,8 +158,8 @@ fn a_win_outranks_a_game_that_stopped_short_of_the_exit() {
 #[test]
 fn the_daily_game_takes_its_seed_from_the_date() {
     let robot = &mut on_menu(DESKTOP);
-    robot.click("Daily").press(Escape).until("Seed 20261225");
-    robot.click("Same seed again").press(Escape);
+    robot.click("Daily").click("Rush").press(Escape).until("Seed 20261225");
+    robot.click("Retry (R)").press(Escape);
     assert!(robot.sees("Seed 20261225"));
 }
 
@@ -169,7 +176,7 @@ fn the_labs_link_opens_it_and_its_demo_is_blocked_once_and_costs_one_life() {
 #[test]
 fn a_click_ends_the_labs_demo_and_hands_its_steps_to_nobody() {
     let robot = &mut on_menu(DESKTOP);
-    robot.click("Maze lab").click("Demo").wait(1.0);
+    robot.click("Observer lab").click("Demo").wait(1.0);
     let pacman = ui::pos2(255.0, 370.0);
     robot.click_at(pacman).wait(8.0);
     assert_eq!((robot.value("Moving"), robot.value("Lives")), ("Pacman", "3"));

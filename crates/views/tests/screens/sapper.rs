@@ -25,7 +25,7 @@ fn running_out_of_balls_offers_a_retry_that_can_earn_gold() {
     robot.press(R);
     assert_eq!(["Balls left", "Speed"].map(|caption| robot.value(caption)), ["4", "48"]);
     hit(robot).until("Next field");
-    assert!(robot.sees("gold") && robot.sees("A new best score"));
+    assert!(robot.sees("gold") && robot.sees("Your first score here"));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_retry_during_the_last_blasts_keeps_the_win() {
 #[test]
 fn a_field_that_is_taken_over_from_a_replay_stays_practice() {
     let robot = &mut playing("sapper", "level-1");
-    hit(robot).click("Watch replay").click("Play from here").press(R);
+    hit(robot).click("Watch").click("Play from here").press(R);
     assert!(robot.sees("Practice"));
 }
 

@@ -69,14 +69,14 @@ fn an_unsaved_score_says_so_everywhere_until_it_is_saved() {
     storage.is_full.set(true);
     let robot = &mut on(&storage);
     clear(robot, HALL).wait(20.0);
-    assert!(robot.sees("Not saved yet") && !robot.sees("A new best score"));
+    assert!(robot.sees("Not saved yet") && !robot.sees("Your first score here"));
     assert!(robot.click("Menu").click("Replays").sees("not saved"));
     assert!(robot.press(Key::Escape).click("High scores").sees("not saved"));
     assert!(robot.sees("Not all is saved: the storage is full. Delete"));
-    assert!(robot.click("Player").sees("Play from here"));
+    assert!(robot.click("Player").click("Watch").sees("Play from here"));
 
     storage.is_full.set(false);
-    robot.press(Key::Escape).wait(1.1);
+    robot.press(Key::Escape).press(Key::Escape).wait(1.1);
     assert!(robot.sees("2026-12-25") && !robot.sees("not saved") && !robot.sees("Not all"));
     assert_eq!(on(&storage).high_scores(), [3]);
 }
@@ -156,7 +156,7 @@ fn an_opened_replay_is_listed_once_with_its_game_score_and_date() {
     let robot = &mut on_menu(DESKTOP);
     for name in ["at 10.30", "at 10.30", "copy"] {
         robot.app.open_file(name, idle_replay(120, true).as_bytes());
-        assert!(robot.frames(2).sees("Practice replay"));
+        assert!(robot.frames(2).sees("Practice: it was rewound"));
     }
     robot.press(Key::Escape).click("Replays");
     assert_eq!(robot.value("0"), "Mines, endless");
@@ -197,7 +197,7 @@ fn a_long_replay_opens_behind_a_progress_bar_which_damage_ends() {
     let robot = &mut on_menu(DESKTOP);
     robot.app.open_file("long", whole.as_bytes());
     assert!(robot.frames(2).sees("Opening a long replay"));
-    assert!(robot.frames(10).sees("Play from here"));
+    assert!(robot.frames(10).sees("Race"));
 
     robot.app.open_file("damaged", whole.replace("@240000 ", "@240001 ").as_bytes());
     assert!(robot.until("damaged: line 4006").frames(1).sees("High scores"));

@@ -1,6 +1,5 @@
 //! What the dialogs over a game share.
 
-use engine::ArcadeGame;
 use ui::theme::{MARGIN, SMALL_GAP};
 use ui::{Cut, Rect, Ui, Vec2, vec2};
 
@@ -31,7 +30,6 @@ impl<W: WindowGame> Play<W> {
     pub(super) fn show_dialog(&mut self, cx: &mut Context) -> Option<Next> {
         match self.dialog() {
             Some(Dialog::Question) => self.ask(cx),
-
             Some(Dialog::Pause) => {
                 self.lull.watch_play(&cx.ui);
                 return self.pause(cx);
@@ -45,11 +43,5 @@ impl<W: WindowGame> Play<W> {
     pub(super) fn levels_button(rect: Rect, cx: &mut Context) -> Option<Next> {
         let label = format!("All {}s", W::LEVELS?.noun());
         cx.ui.button(rect, &label).then(|| Next::Replace(W::other_modes(cx)))
-    }
-
-    /// The same game from its start, with this seed.
-    pub(super) fn again(&self, seed: u64) -> Next {
-        let play = Self::new(W::Game::with_seed(self.playback.timeline.setup(), seed));
-        Next::Replace(Box::new(play.with_warnings(self.warnings.clone())))
     }
 }

@@ -5,6 +5,7 @@ use ui::theme::{BODY, CORAL, CORNER, GAP, PANEL, SKY, SMALL_GAP, STRONG};
 use ui::{Align2, Cut, Rect, vec2};
 
 use super::Play;
+use super::daily::DailyTry;
 use crate::{Action, Context, Controls, Next, View, WindowGame};
 
 /// Two lines, or three under a narrow field.
@@ -16,6 +17,10 @@ impl<W: WindowGame> Play<W> {
     /// A level that is lost is not over, since the player will want to try again at once.
     pub(super) fn is_stuck(&self) -> bool {
         W::LEVELS.is_some() && self.playback.game().status() == Status::Over
+    }
+
+    pub(super) fn has_won_level(&self) -> bool {
+        W::LEVELS.is_some_and(|levels| levels.attempt(self.playback.game()).is_won)
     }
 
     pub(super) fn undo_button(&mut self, rect: Rect, cx: &mut Context) {
@@ -42,17 +47,21 @@ impl<W: WindowGame> Play<W> {
     }
 
     pub(super) fn restart_button(&mut self, rect: Rect, cx: &mut Context) {
-        if cx.ui.pad(rect, "Retry", "retry").is_chosen || cx.take_action(Action::Restart) {
+        if cx.ui.pad(rect, "Retry", "retry").is_chosen {
             self.restart(cx);
         }
     }
 
     /// A fresh try, which is no practice even if the last one was.
     pub(super) fn restart(&mut self, cx: &mut Context) {
-        let timeline = &mut self.playback.timeline;
-        if W::LEVELS.is_some_and(|levels| levels.is_won(timeline.game())) {
-            self.saver.finish(timeline, cx);
+        if self.has_won_level() {
+            self.finish(cx);
+            if let Some(rival) = &mut self.rival {
+                rival.is_shown = true;
+            }
         }
+        self.daily = self.daily.map(DailyTry::again);
+        let timeline = &mut self.playback.timeline;
         self.saver.abandon(timeline, cx);
         let controls = W::Controls::for_retry(timeline.game());
         self.playback.restart();

@@ -1,28 +1,35 @@
-//! A game in the player's hands: the clock, and what is drawn in each frame.
+//! A game in the player's hands, and what is drawn in each frame.
 
+mod again;
+mod clock;
+mod daily;
 mod dialogs;
+mod goal_line;
 mod levels;
 mod lull;
 mod pause;
 mod question;
 mod results;
 mod saver;
-mod sheet;
+mod standing;
 mod tools;
 
 use std::fs::File;
 
-use engine::{ArcadeGame, Bot, Game, Ranked, Recordable, Timeline};
-use profile::{Board, Recording};
-use ui::{Press, Rect};
+use engine::{ArcadeGame, Bot, Game, Medal, Ranked, Recordable, Timeline};
+use profile::{Board, Day, Interrupted};
+use ui::Rect;
 
-use super::help;
 use super::layout::Layout;
+use super::{help, list_title};
 use crate::game::SetupOf;
 use crate::levels::Source;
 use crate::link::Link;
 use crate::playback::Playback;
-use crate::{Context, Controls, Gestures, Next, Screen, View, WindowGame};
+use crate::rival::Rival;
+use crate::words::short_date;
+use crate::{Context, Controls, Next, Screen, WindowGame};
+use daily::DailyTry;
 use lull::Lull;
 use saver::Saver;
 
@@ -37,6 +44,14 @@ pub struct Play<W: WindowGame> {
     controls: W::Controls,
     saver: Saver,
     autopilot: Option<Box<dyn Bot<W::Game>>>,
+    rival: Option<Rival<W>>,
+    /// The day on which the player sat down to it, from the first frame on.
+    began: Option<Day>,
+    daily: Option<DailyTry>,
+    /// The medal that the player has heard of.
+    medal_in_play: Option<Medal>,
+    /// The name of its score list.
+    list: String,
     link: Option<String>,
     warnings: Vec<String>,
     /// The file that the level comes from, if it may change.
@@ -45,8 +60,8 @@ pub struct Play<W: WindowGame> {
     is_borrowed: bool,
     /// Whether the card of controls has had its moment.
     is_introduced: bool,
-    /// How far the results have come in, from 0 to 1.
-    results_share: f32,
+    /// For how long the results have been showing.
+    results_seconds: f32,
     /// The part of the field that the card of controls takes.
     card_height: f32,
     lull: Lull,
@@ -82,6 +97,14 @@ impl<W: WindowGame> Play<W> {
         }
     }
 
+    /// A new game against a replay.
+    pub(crate) fn race(rival: Rival<W>) -> Box<dyn Screen> {
+        match W::LEVELS {
+            Some(levels) => levels.race(rival),
+            None => Box::new(Self::new(rival.setup().clone()).against(Some(rival))),
+        }
+    }
+
     /// Goes on from the timeline's current tick.
     pub(crate) fn resume(timeline: Timeline<W::Game>) -> Self {
         let board = Board::of::<W::Game>(timeline.setup());
@@ -95,14 +118,19 @@ impl<W: WindowGame> Play<W> {
         };
         Self {
             controls: W::Controls::default(),
+            list: list_title::<W>(&board),
             saver: Saver::new(board),
+            rival: None,
+            began: None,
+            daily: None,
+            medal_in_play: None,
             autopilot: None,
             link: has_name.then(|| link.to_string()),
             warnings: Vec::new(),
             source: None,
             is_borrowed: false,
             is_introduced: false,
-            results_share: 0.0,
+            results_seconds: 0.0,
             card_height: 0.0,
             lull: Lull::default(),
             is_waiting: true,
@@ -137,21 +165,37 @@ impl<W: WindowGame> Play<W> {
         Self { source, ..self }
     }
 
-    /// Goes on with a recording that was interrupted.
-    pub(super) fn paused_with(mut self, recording: Recording) -> Self {
-        self.saver.resume(recording, self.playback.game().tick());
+    pub(crate) fn against(self, rival: Option<Rival<W>>) -> Self {
+        Self { rival, ..self }
+    }
+
+    /// Goes on with a game that was interrupted.
+    pub(super) fn paused_with(mut self, game: Interrupted) -> Self {
+        if let Some(day) = game.day() {
+            self.sit_down(day);
+        }
+        self.medal_in_play = self.ladder().medal();
+        self.saver.resume(game.resume(), self.playback.game().tick());
         self.is_paused = !self.is_over();
         self
     }
 
-    fn seed(&self) -> u64 {
-        W::Game::seed(self.playback.timeline.setup())
+    fn sit_down(&mut self, day: Day) {
+        self.began = Some(day);
+        self.daily = DailyTry::of::<W>(&self.saver.board, self.seed(), day);
     }
 
-    /// The seed, unless it decides nothing.
-    fn seed_to_show(&self) -> Option<u64> {
-        let setup = self.playback.timeline.setup();
-        W::LEVELS.is_none_or(|levels| levels.is_random(setup)).then(|| self.seed())
+    /// Stores the score and the medal as they stand and, if it is played out, the Daily's result.
+    fn finish(&mut self, cx: &mut Context) {
+        let is_played_out = self.is_over() || self.has_won_level();
+        self.saver.finish(&mut self.playback.timeline, cx);
+        if let Some(daily) = self.daily.as_mut().filter(|_| is_played_out) {
+            daily.finish(&self.playback.timeline, &mut cx.profile);
+        }
+    }
+
+    fn seed(&self) -> u64 {
+        W::Game::seed(self.playback.timeline.setup())
     }
 
     fn has_begun(&self) -> bool {
@@ -179,73 +223,6 @@ impl<W: WindowGame> Play<W> {
         }
     }
 
-    /// Lets the frame's time pass, unless something holds the clock.
-    fn advance(&mut self, presses: Vec<Press>, cx: &mut Context) {
-        let has_ended = self.is_retired || self.playback.has_ended();
-        let is_held = self.playback.is_in_interlude() || has_ended || self.is_asking();
-        if is_held || self.autopilot.is_some() {
-            self.controls = W::Controls::default();
-        } else {
-            self.listen(presses, cx);
-        }
-        // A level waits only while nothing moves, so a ball flies on after a rewind.
-        if W::LEVELS.is_some() && self.has_begun() {
-            self.is_waiting = self.playback.view.is_idle();
-        }
-        if self.controls.has_input() || self.autopilot.is_some() {
-            self.is_waiting = false;
-        }
-        self.is_waiting |= is_held;
-        if self.is_waiting {
-            return self.playback.animate(cx.ui.seconds);
-        }
-
-        let speed = cx.settings().speed as f32 / 100.0;
-        let is_slowness_help = speed < 1.0 && W::LEVELS.is_none();
-        if is_slowness_help || self.autopilot.is_some() {
-            self.playback.timeline.mark_practice();
-        }
-        if W::TURN_SECONDS.is_some() {
-            return self.take_turn(cx);
-        }
-        self.playback.run(cx.ui.seconds, speed, &mut cx.sounds, |game| match &mut self.autopilot {
-            Some(autopilot) => Some(autopilot.choose(game)),
-            None => Some(self.controls.next_input(game)),
-        });
-        if self.playback.is_in_interlude() {
-            cx.ui.input.stop_repeating();
-        }
-    }
-
-    /// The player's turn is played at once. The autopilot keeps a pace, and may think for some frames.
-    fn take_turn(&mut self, cx: &mut Context) {
-        self.is_turn_due |= self.playback.ticks_due(cx.ui.seconds, 1.0) > 0;
-        let input = match &mut self.autopilot {
-            Some(autopilot) if self.is_turn_due => autopilot.choose(self.playback.game()),
-            _ => self.controls.next_input(self.playback.game()),
-        };
-        if input != Default::default() {
-            self.playback.tick(Some(input), &mut cx.sounds);
-            self.is_turn_due = false;
-        }
-        self.playback.animate(cx.ui.seconds);
-        self.is_waiting = true;
-    }
-
-    fn listen(&mut self, presses: Vec<Press>, cx: &mut Context) {
-        let gestures = Gestures {
-            action: cx.action(),
-            held: cx.latest_steering().map(|(_, way)| way),
-            held_actions: cx.held_actions().collect(),
-            hover: cx.ui.hover(FIELD),
-            seconds: cx.ui.seconds,
-            presses,
-            notches: cx.ui.input.notches,
-        };
-        self.controls.listen(self.playback.game(), &self.playback.view, &gestures);
-        cx.sounds.extend(self.controls.take_sound());
-    }
-
     /// Until the first input the card stands above the field, which then grows into its room.
     fn introduce(&mut self, field: Rect, cx: &mut Context) {
         // Whoever has won a level knows the controls.
@@ -265,7 +242,7 @@ impl<W: WindowGame> Play<W> {
     fn draw(&mut self, layout: &Layout, caption: Option<Rect>, cx: &mut Context) {
         self.draw_title(layout, cx);
         self.introduce(layout.field, cx);
-        layout.draw_game(&mut self.playback, self.card_height, cx);
+        layout.draw_game(&mut self.playback, self.rival.as_ref(), self.card_height, cx);
         self.controls.draw_wishes(self.playback.game(), &self.playback.view, &mut cx.ui.canvas);
         self.controls.pads(self.playback.game(), &self.playback.view, layout.pads, &mut cx.ui);
         if let Some(caption) = caption {
@@ -282,20 +259,31 @@ impl<W: WindowGame> Play<W> {
         } else if self.is_waiting && self.has_begun() && !is_busy && W::LEVELS.is_none() {
             layout.announce(W::ABOUT.prompt, W::ABOUT.color, canvas);
         } else {
-            let remark = match self.autopilot {
-                Some(_) => Some("Autopilot"),
-                None => self.playback.timeline.is_practice().then_some("Practice"),
+            let (remark, list) = match self.daily {
+                _ if self.autopilot.is_some() => (Some("Autopilot"), self.list.clone()),
+                _ if self.playback.timeline.is_practice() => (Some("Practice"), self.list.clone()),
+                Some(daily) if daily.counts(&cx.profile) => {
+                    (Some("Daily"), format!("{}, counts", short_date(daily.day)))
+                }
+                Some(_) => (Some("Daily"), "does not count".into()),
+                None => (None, self.list.clone()),
             };
-            layout.draw_title::<W>(&self.saver.board, remark, canvas);
+            layout.draw_title::<W>(&list, remark, canvas);
         }
     }
 }
 
 impl<W: WindowGame> Screen for Play<W> {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        if self.began.is_none() {
+            cx.profile.refresh();
+            self.sit_down(cx.host.today());
+        }
         let mut layout = Layout::new::<W>(W::Controls::PAD_ROWS, &cx.ui);
         let caption = Self::cut_caption(&mut layout.field);
+        let goal_line = self.cut_goal_line(&mut layout.field);
         let presses = cx.ui.surface(layout.field, FIELD);
+        let retry = self.retry_key(cx);
         self.tools(layout.tools, cx);
         layout.offer_minds::<W>(cx);
         if self.is_paused {
@@ -306,8 +294,11 @@ impl<W: WindowGame> Screen for Play<W> {
         } else {
             self.advance(presses, cx);
         }
+        if let Some(rival) = &mut self.rival {
+            rival.keep_pace(self.playback.game());
+        }
         if self.is_over() {
-            self.saver.finish(&mut self.playback.timeline, cx);
+            self.finish(cx);
         } else if !self.is_rewinding {
             let is_still = self.is_paused || self.is_waiting;
             self.saver.follow(&mut self.playback.timeline, is_still, cx);
@@ -316,18 +307,21 @@ impl<W: WindowGame> Screen for Play<W> {
         let next = if self.dialog() == Some(Dialog::Results) {
             self.results(&layout, cx)
         } else {
-            self.results_share = 0.0;
+            self.results_seconds = 0.0;
             self.draw(&layout, caption, cx);
+            if let Some(line) = goal_line {
+                self.goal_line(line, cx);
+            }
             self.show_dialog(cx)
         };
-        next.or_else(|| self.reload(cx))
+        retry.or(next).or_else(|| self.reload(cx))
     }
 
     fn leave(&mut self, cx: &mut Context) {
         if let Some(input) = self.playback.game().parting_input() {
             self.playback.tick(Some(input), &mut cx.sounds);
         }
-        self.saver.finish(&mut self.playback.timeline, cx);
+        self.finish(cx);
     }
 
     fn suspend(&mut self, cx: &mut Context) -> Option<String> {

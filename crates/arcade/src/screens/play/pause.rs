@@ -6,6 +6,7 @@ use ui::{Align2, Cut, Key, Rect};
 
 use super::Play;
 use super::dialogs::words_and_buttons;
+use crate::game::seed_to_show;
 use crate::screens::help;
 use crate::screens::settings::SettingsPage;
 use crate::{Context, Next, WindowGame};
@@ -21,7 +22,7 @@ impl<W: WindowGame> Play<W> {
         let canvas = &mut cx.ui.canvas;
         let title = words.cut_top(TITLE_HEIGHT);
         canvas.text(title, Align2::LEFT_TOP, "Paused", HEADING);
-        if let Some(seed) = self.seed_to_show() {
+        if let Some(seed) = seed_to_show::<W>(self.playback.timeline.setup()) {
             canvas.text(title, Align2::RIGHT_CENTER, &format!("Seed {seed}"), NOTE);
         }
         if game.leaving_forfeits() {
@@ -42,7 +43,11 @@ impl<W: WindowGame> Play<W> {
             self.autopilot = None;
             self.swap_pilots(cx);
         }
-        next = Self::levels_button(same, cx).or(next);
+        if W::LEVELS.is_some() && self.daily.is_some() {
+            next = self.onward_button(same, "", cx);
+        } else {
+            next = Self::levels_button(same, cx).or(next);
+        }
         if cx.ui.button(settings, "Settings") {
             next = Some(Next::Open(Box::new(SettingsPage)));
         }
@@ -55,16 +60,11 @@ impl<W: WindowGame> Play<W> {
     fn new_game_buttons(&mut self, other: Rect, same: Rect, cx: &mut Context) -> Option<Next> {
         let mut next = None;
         if !self.playback.game().is_endless() {
-            if cx.ui.button(other, "New game") {
-                next = Some(self.again(cx.fresh_seed()));
-            }
+            next = self.onward_button(other, "New game", cx);
         } else if cx.ui.button(other, "Finish") {
             self.is_retired = true;
             self.is_paused = false;
         }
-        if cx.ui.button(same, "Same seed again") {
-            next = Some(self.again(self.seed()));
-        }
-        next
+        self.retry_button(same, cx).or(next)
     }
 }

@@ -58,11 +58,12 @@ impl Saver {
         name
     }
 
-    /// Closes the replay, and stores the score if it counts.
+    /// Closes the replay, and stores the score and the medal if they count.
     pub(super) fn finish<G: Ranked>(&mut self, timeline: &mut Timeline<G>, cx: &mut Context) {
         let game = timeline.game();
         let tiebreak = game.score_counts().then(|| game.tiebreak());
         self.close(timeline, tiebreak, cx);
+        cx.profile.award(&self.board, timeline.medal());
     }
 
     /// Closes the replay of a try that the player gives up for another. It sets no score, so the

@@ -8,10 +8,12 @@ use profile::Board;
 use ui::theme::SMALL_GAP;
 use ui::{Cut, Event, Key, Rect};
 
-use super::Play;
 use super::layout::Layout;
+use super::replay_page::Recorded;
+use super::{Play, list_title};
 use crate::playback::Playback;
-use crate::{Context, Mark, Next, Screen, WindowGame};
+use crate::rival::Rival;
+use crate::{Context, Next, Screen, WindowGame};
 use marks::Marks;
 
 const SPEEDS: [(f32, &str); 6] =
@@ -24,7 +26,8 @@ const BACK_WIDTH: f32 = 52.0;
 
 pub(crate) struct Viewer<W: WindowGame> {
     playback: Playback<W>,
-    board: Board,
+    list: String,
+    player: String,
     marks: Marks,
     motion: Motion,
     /// An index into `SPEEDS`.
@@ -39,11 +42,11 @@ enum Motion {
 }
 
 impl<W: WindowGame> Viewer<W> {
-    /// `moments` are the marks of the timeline, each with its tick.
-    pub(crate) fn new(mut timeline: Timeline<W::Game>, moments: Vec<(Mark, u32)>) -> Self {
+    pub(crate) fn new(Recorded { mut timeline, moments, player }: Recorded<W>) -> Self {
         timeline.seek(0);
         Self {
-            board: Board::of::<W::Game>(timeline.setup()),
+            list: list_title::<W>(&Board::of::<W::Game>(timeline.setup())),
+            player,
             marks: Marks::new(moments, timeline.end()),
             playback: Playback::new(timeline),
             motion: Motion::Forward,
@@ -100,9 +103,29 @@ impl<W: WindowGame> Viewer<W> {
         }
     }
 
-    fn download(&self, cx: &mut Context) {
+    /// The whole replay, at its last tick.
+    fn whole(&self) -> Timeline<W::Game> {
         let mut timeline = self.playback.timeline.clone();
         timeline.seek(timeline.end());
+        timeline
+    }
+
+    /// Race, Copy and, on a page, Save.
+    fn sharing(&self, row: Rect, cx: &mut Context) -> Option<Next> {
+        let cells = row.cells(sharing_buttons(cx), 1, SMALL_GAP);
+        let is_raced = cx.ui.pad(cells[0], "Race", "race").is_chosen;
+        if cx.ui.pad(cells[1], "Copy", "copy").is_chosen {
+            cx.copy_replay(&self.whole(), &self.player);
+        }
+        if cells.get(2).is_some_and(|&cell| cx.ui.pad(cell, "Save", "save").is_chosen) {
+            self.download(cx);
+        }
+        let rival = || Rival::new(self.whole(), &self.player, &cx.profile);
+        is_raced.then(|| Next::Replace(Play::<W>::race(rival())))
+    }
+
+    fn download(&self, cx: &mut Context) {
+        let mut timeline = self.whole();
         let mut text = String::new();
         Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
         let name = format!("{}-{}.replay", W::Game::NAME, W::Game::seed(timeline.setup()));
@@ -131,9 +154,14 @@ impl<W: WindowGame> Viewer<W> {
     }
 }
 
+fn sharing_buttons(cx: &Context) -> usize {
+    if cx.host.is_page() { 3 } else { 2 }
+}
+
 impl<W: WindowGame> Screen for Viewer<W> {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        let mut layout = Layout::new::<W>(0, &cx.ui);
+        // On an upright phone the timeline leaves no room beside it, so sharing gets a row of pads.
+        let mut layout = Layout::new::<W>(cx.ui.canvas.is_tall().into(), &cx.ui);
         let panel = transport::cut_panel(&mut layout.field, &cx.ui);
         if cx.ui.input.event == Some(Event::FocusLost) {
             self.motion = Motion::Still;
@@ -141,10 +169,11 @@ impl<W: WindowGame> Screen for Viewer<W> {
         self.advance(cx);
         let remark =
             if self.playback.timeline.is_practice() { "Practice replay" } else { "Replay" };
-        layout.draw_title::<W>(&self.board, Some(remark), &mut cx.ui.canvas);
-        layout.draw_game(&mut self.playback, 0.0, cx);
-        self.transport(panel, cx);
-        let next = self.tools(layout.tools, cx);
+        layout.draw_title::<W>(&self.list, Some(remark), &mut cx.ui.canvas);
+        layout.draw_game(&mut self.playback, None, 0.0, cx);
+        let beside_timeline = self.transport(panel, cx);
+        let race = self.sharing(beside_timeline.unwrap_or(layout.pads), cx);
+        let next = self.tools(layout.tools, cx).or(race);
         layout.offer_minds::<W>(cx);
         next
     }

@@ -4,7 +4,7 @@ use engine::TICKS_PER_SECOND;
 use ui::theme::{CORNER, GAP, INK, LIT, NOTE, PANEL, STRONG};
 use ui::{Align2, Cut, Icon, Key, Rect, Ui, Vec2, Way, vec2};
 
-use super::{Motion, SPEEDS, Viewer};
+use super::{Motion, SPEEDS, Viewer, sharing_buttons};
 use crate::{Context, WindowGame, clock_time};
 
 const LEAP_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -12,7 +12,8 @@ const MARGIN: Vec2 = vec2(GAP, 4.0);
 const BUTTON_GAP: f32 = 4.0;
 const LEGEND_HEIGHT: f32 = 22.0;
 const SPEED_WIDTH: f32 = 26.0;
-const SAVE_WIDTH: f32 = 52.0;
+/// With its gap.
+const SHARING_BUTTON_WIDTH: f32 = 54.0;
 /// Room for a digit or a sign of the time, so that the track keeps its length as that changes.
 const DIGIT_WIDTH: f32 = 7.5;
 const TRACK_HEIGHT: f32 = 6.0;
@@ -63,20 +64,19 @@ fn last_row_height(ui: &Ui) -> f32 {
 }
 
 impl<W: WindowGame> Viewer<W> {
-    pub(super) fn transport(&mut self, panel: Rect, cx: &mut Context) {
+    /// The answer is the room beside the timeline, if there is any.
+    pub(super) fn transport(&mut self, panel: Rect, cx: &mut Context) -> Option<Rect> {
         cx.ui.canvas.rect(panel, CORNER, PANEL);
         let mut legend = panel.shrink2(MARGIN);
         let height = cx.ui.canvas.row_height();
         let mut timeline = legend.cut_top(height);
         let mut moves = legend.cut_top(height);
         legend.cut_top(BUTTON_GAP);
-        if cx.host.is_page() {
-            let save = timeline.cut_right(SAVE_WIDTH).translate(vec2(0.0, -BUTTON_GAP / 2.0));
+        let beside = (!cx.ui.canvas.is_tall()).then(|| {
+            let room = timeline.cut_right(SHARING_BUTTON_WIDTH * sharing_buttons(cx) as f32);
             timeline.cut_right(GAP);
-            if cx.ui.pad(save, "Save", "save").is_chosen {
-                self.download(cx);
-            }
-        }
+            room.translate(vec2(0.0, -BUTTON_GAP / 2.0))
+        });
         let ui = &mut cx.ui;
         self.timeline(timeline, ui);
 
@@ -93,7 +93,7 @@ impl<W: WindowGame> Viewer<W> {
         let cells = [moves.cells(MOVES.len(), 1, BUTTON_GAP), paces.cells(2, 1, SPEED_WIDTH)];
         let tip = self.buttons(cells.concat(), ui);
         if ui.canvas.is_low() {
-            return;
+            return beside;
         }
         self.marks.draw_legend(&mut legend, &mut ui.canvas);
         if !ui.input.is_touch && !ui.canvas.is_tall() {
@@ -101,6 +101,7 @@ impl<W: WindowGame> Viewer<W> {
             let hint = if is_roomy { KEYS_HINT } else { SHORT_KEYS_HINT };
             ui.canvas.text(legend, Align2::RIGHT_CENTER, tip.as_deref().unwrap_or(hint), NOTE);
         }
+        beside
     }
 
     fn timeline(&mut self, mut row: Rect, ui: &mut Ui) {

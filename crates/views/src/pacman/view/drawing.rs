@@ -72,11 +72,7 @@ impl PacmanView {
     /// The field comes from the board's notifications, and the place within it from the poses.
     fn locate(&self, actor: Actor, before: Pose, now: Pose, fraction: f32) -> Pos2 {
         let notified = if self.interlude.is_none() { self.board.find(actor) } else { None };
-        let from = place(before.center);
-        let to = place(now.center);
-        let has_jumped = from.distance(to) >= 1.0;
-        let between = if has_jumped { to } else { from.lerp(to, fraction) };
-        center(notified.unwrap_or(now.field)) + (between - center(now.field))
+        center(notified.unwrap_or(now.field)) + (between(before, now, fraction) - center(now.field))
     }
 
     /// Where to draw someone. At a tunnel's seam that is at both of its ends.
@@ -91,10 +87,8 @@ impl PacmanView {
         let game = self.shown_game(scene);
         let gape = if self.interlude == Some(Interlude::Caught) {
             RESTING_GAPE + DYING_GAPE * scene.interlude.unwrap_or(0.0)
-        } else if game.is_moving() {
-            RUNNING_GAPE + CHOMP * ((at.x + at.y) * TAU).cos()
         } else {
-            RESTING_GAPE
+            living_gape(game, at)
         };
         let facing = self.camera.way(game.pacman().direction);
         for place in self.places(at) {
@@ -103,6 +97,26 @@ impl PacmanView {
         if self.interlude.is_none() {
             self.draw_signs(game, at, canvas);
         }
+    }
+
+    /// A rival who is in another maze of the tour is not seen.
+    pub(super) fn draw_other_pacman(
+        &self,
+        scene: &Scene<PacmanGame>,
+        rival: &Scene<PacmanGame>,
+        canvas: &mut Canvas,
+    ) {
+        if rival.game.round() != self.shown_game(scene).round() {
+            return;
+        }
+        let pose = rival.game.pacman();
+        let at = self.camera.show(between(rival.previous.pacman(), pose, rival.fraction));
+        let gape = living_gape(rival.game, at);
+        self.camera.enter(canvas, Vec2::ZERO);
+        for place in self.places(at) {
+            sprites::rival(canvas, place, self.camera.way(pose.direction), gape);
+        }
+        canvas.leave();
     }
 
     /// The queued turn and the super balls left, at Pacman, where the player is looking.
@@ -156,4 +170,16 @@ impl PacmanView {
         canvas.circle(dot, 4.5, NIGHT);
         canvas.circle(dot, 3.0, GOLD);
     }
+}
+
+/// Where someone is between two ticks.
+fn between(before: Pose, now: Pose, fraction: f32) -> Pos2 {
+    let from = place(before.center);
+    let to = place(now.center);
+    let has_jumped = from.distance(to) >= 1.0;
+    if has_jumped { to } else { from.lerp(to, fraction) }
+}
+
+fn living_gape(game: &PacmanGame, at: Pos2) -> f32 {
+    if game.is_moving() { RUNNING_GAPE + CHOMP * ((at.x + at.y) * TAU).cos() } else { RESTING_GAPE }
 }

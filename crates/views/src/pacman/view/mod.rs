@@ -102,6 +102,15 @@ impl View<PacmanGame> for PacmanView {
         self.draw_maze(scene, canvas);
     }
 
+    fn draw_rival(
+        &self,
+        scene: &Scene<PacmanGame>,
+        rival: &Scene<PacmanGame>,
+        canvas: &mut Canvas,
+    ) {
+        self.draw_other_pacman(scene, rival, canvas);
+    }
+
     fn draw_panel(&self, game: &PacmanGame, panel: Rect, canvas: &mut Canvas) {
         panel::draw(game, self.par, panel, canvas);
     }

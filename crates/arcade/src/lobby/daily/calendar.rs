@@ -1,0 +1,133 @@
+//! Four weeks of the Daily, with each day's medals.
+
+use profile::Day;
+use ui::theme::{CORNER, DIM, GAP, INK, LIT, MARGIN, NOTE, PANEL, SKY, STRONG};
+use ui::{Align2, Canvas, Cut, Rect, vec2};
+
+use super::draw_result;
+use crate::words::short_date;
+use crate::{Catalog, Context};
+
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const WEEKS: usize = 4;
+const DAYS: i32 = (WEEKS * WEEKDAYS.len()) as i32;
+const CELL_GAP: f32 = 2.0;
+const WEEKDAYS_HEIGHT: f32 = 18.0;
+const NARROWEST_CELL: f32 = 44.0;
+const TALLEST_CELL: f32 = 83.0;
+/// Beside the games, its share of the page's width.
+const WIDTH_SHARE: f32 = 0.56;
+const PIPS_HEIGHT: f32 = 18.0;
+/// Of the room that each has.
+const PIP_SHARE: f32 = 0.42;
+const TODAY_FRAME: f32 = 1.5;
+
+pub(super) struct Calendar {
+    /// How often the player has turned back from the weeks that end with this one.
+    pages_back: i32,
+}
+
+impl Calendar {
+    pub(super) fn showing(day: Day, today: Day) -> Self {
+        let mut calendar = Self { pages_back: 0 };
+        while day < calendar.first_day(today) {
+            calendar.pages_back += 1;
+        }
+        calendar
+    }
+
+    /// Cuts its room off the page.
+    pub(super) fn cut_room(page: &mut Rect, canvas: &Canvas) -> Rect {
+        let row = canvas.row_height();
+        let height = |cell: f32| row + WEEKDAYS_HEIGHT + WEEKS as f32 * (cell + CELL_GAP);
+        if canvas.is_tall() {
+            let room = page.cut_bottom(height(row.max(NARROWEST_CELL)));
+            page.cut_bottom(GAP);
+            return room;
+        }
+        let least = WEEKDAYS.len() as f32 * (row + CELL_GAP);
+        let mut room = page.cut_right((WIDTH_SHARE * page.width()).max(least));
+        page.cut_right(MARGIN);
+        room.cut_top(room.height().min(height(TALLEST_CELL)))
+    }
+
+    fn first_day(&self, today: Day) -> Day {
+        let next_monday = today.monday().plus(WEEKDAYS.len() as i32);
+        next_monday.plus(-DAYS * (1 + self.pages_back))
+    }
+
+    /// The answer is the day that was chosen.
+    pub(super) fn show(
+        &mut self,
+        catalog: &Catalog,
+        shown: Day,
+        mut room: Rect,
+        cx: &mut Context,
+    ) -> Option<Day> {
+        let first = self.first_day(cx.host.today());
+        let head = room.cut_top(cx.ui.canvas.row_height());
+        let names = room.cut_top(WEEKDAYS_HEIGHT).cells(WEEKDAYS.len(), 1, CELL_GAP);
+        for (name, cell) in WEEKDAYS.into_iter().zip(names) {
+            cx.ui.canvas.text(cell, Align2::CENTER_CENTER, name, NOTE);
+        }
+        let mut chosen = None;
+        for (later, cell) in (0..).zip(room.cells(WEEKDAYS.len(), WEEKS, CELL_GAP)) {
+            let day = first.plus(later);
+            if day_cell(catalog, day, day == shown, cell, cx) {
+                chosen = Some(day);
+            }
+        }
+        self.turn(first, head, cx);
+        chosen
+    }
+
+    fn turn(&mut self, first: Day, mut head: Rect, cx: &mut Context) {
+        let width = head.height().max(NARROWEST_CELL);
+        let (earlier, later) = (head.cut_left(width), head.cut_right(width));
+        let span = format!("{} to {}", short_date(first), short_date(first.plus(DAYS - 1)));
+        cx.ui.canvas.text(head, Align2::CENTER_CENTER, &span, STRONG);
+        if cx.ui.button(earlier, "«") {
+            self.pages_back += 1;
+        }
+        if self.pages_back > 0 && cx.ui.button(later, "»") {
+            self.pages_back -= 1;
+        }
+    }
+}
+
+/// Whether it was chosen. A day that is still to come cannot be.
+fn day_cell(catalog: &Catalog, day: Day, is_shown: bool, mut cell: Rect, cx: &mut Context) -> bool {
+    let today = cx.host.today();
+    let mut is_chosen = false;
+    if day <= today {
+        let response = cx.ui.widget(cell, day.seed());
+        cx.ui.plate(cell, response, if is_shown { LIT } else { PANEL });
+        is_chosen = response.is_chosen;
+        if day == today && !response.is_lit {
+            cx.ui.canvas.outline(cell, CORNER, TODAY_FRAME, SKY);
+        }
+    }
+    let canvas = &mut cx.ui.canvas;
+    let games = catalog.daily_games();
+    let results: Vec<_> =
+        games.iter().map(|game| cx.profile.progress().daily(day, game.name())).collect();
+    let is_played = results.iter().any(Option::is_some);
+    let color = if is_played || is_shown {
+        INK
+    } else if day <= today {
+        DIM
+    } else {
+        LIT
+    };
+    let pips = cell.cut_bottom(if is_played { PIPS_HEIGHT.max(cell.height() / 2.5) } else { 0.0 });
+    let (_, number) = day.month_and_day();
+    canvas.text(cell, Align2::CENTER_CENTER, &number.to_string(), STRONG.colored(color));
+    if is_played {
+        let pips = pips.shrink2(vec2(2.0 * CELL_GAP, 0.0)).cells(results.len(), 1, 0.0);
+        for (result, pip) in results.into_iter().zip(pips) {
+            let above = pip.center() - vec2(0.0, CELL_GAP);
+            draw_result(result, above, PIP_SHARE * pip.size().min_elem(), canvas);
+        }
+    }
+    is_chosen
+}

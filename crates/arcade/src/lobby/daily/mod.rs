@@ -1,0 +1,163 @@
+//! The Daily's page: one day's games with their results, and a calendar of the other days.
+
+mod calendar;
+
+use engine::Medal;
+use profile::{DailyResult, Day, Progress};
+use ui::theme::{DIM, GAP, GREEN, MARGIN, NOTE, PANEL, SKY, SMALL_GAP, STRONG, TextStyle};
+use ui::{Align2, Canvas, Cut, Pos2, Rect, vec2};
+
+use crate::words::short_date;
+use crate::{AnyGame, Catalog, Context, Next, Place, Screen, count, medal};
+use calendar::Calendar;
+
+/// The parameter of an address that opens this page.
+pub(crate) const LINK: &str = "daily";
+const TITLE_SIZE: f32 = 18.0;
+const REMARK_HEIGHT: f32 = 22.0;
+const WORDS_HEIGHT: f32 = 42.0;
+const TALLEST_CARD: f32 = 116.0;
+const LARGEST_MEDAL: f32 = 22.0;
+/// Of a card's height.
+const MEDAL_SHARE: f32 = 0.3;
+/// In radii of a medal.
+const EMBLEM_RADII: f32 = 2.2;
+const TICK_SHAPE: [(f32, f32); 3] = [(-0.6, 0.0), (-0.15, 0.5), (0.65, -0.5)];
+const TICK_WIDTH: f32 = 0.28;
+
+pub(crate) struct Daily {
+    catalog: &'static Catalog,
+    /// `None` is today, whichever day that becomes.
+    day: Option<Day>,
+    calendar: Calendar,
+}
+
+impl Daily {
+    /// On this day, or else on today.
+    pub(crate) fn new(catalog: &'static Catalog, day: Option<Day>, cx: &mut Context) -> Self {
+        cx.profile.refresh();
+        let today = cx.host.today();
+        let calendar = Calendar::showing(day.unwrap_or(today), today);
+        Self { catalog, day: day.filter(|&day| day != today), calendar }
+    }
+
+    fn games(&self, day: Day, mut room: Rect, cx: &mut Context) -> Option<Next> {
+        let today = cx.host.today();
+        let streak = streak_text(cx.profile.progress(), today);
+        let (remark, style) = match streak {
+            _ if day != today => ("An earlier day: play it, but it does not count.".into(), NOTE),
+            Some(streak) => (streak, STRONG.colored(SKY)),
+            None => ("Your first finished try of each counts.".into(), NOTE),
+        };
+        cx.ui.canvas.text(room.cut_top(REMARK_HEIGHT), Align2::LEFT_TOP, &remark, style);
+
+        let games = self.catalog.daily_games();
+        let height = room.height().min(games.len() as f32 * (TALLEST_CARD + SMALL_GAP));
+        let cells = room.cut_top(height).cells(1, games.len(), SMALL_GAP);
+        let mut cards: Vec<_> = games.into_iter().zip(cells).collect();
+        // The first widget gets the focus, and that should be a game that is still to be played.
+        cards.sort_by_key(|(game, _)| cx.profile.progress().daily(day, game.name()).is_some());
+        let mut next = None;
+        for (game, cell) in cards {
+            if card(game, day, cell, cx) {
+                next = game.about().daily_mode().and_then(|mode| game.play(mode, day.seed()));
+            }
+        }
+        next.map(Next::Open)
+    }
+
+    /// A few lines for a chat.
+    fn report(&self, day: Day, cx: &Context) -> String {
+        let progress = cx.profile.progress();
+        let mut lines = vec![format!("Tricade Daily {day}")];
+        for game in self.catalog.daily_games() {
+            let result = match progress.daily(day, game.name()) {
+                Some(DailyResult { score, tiebreak, medal, .. }) => {
+                    game.result_text(score, tiebreak) + medal.map_or("", medal_in_chat)
+                }
+                None => "not played".into(),
+            };
+            lines.push(format!("{}: {result}", game.about().title));
+        }
+        lines.extend(streak_text(progress, day).filter(|_| day == cx.host.today()));
+        lines.extend(cx.host.site().map(|site| format!("{site}?{LINK}")));
+        lines.join("\n")
+    }
+}
+
+impl Screen for Daily {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let today = cx.host.today();
+        let day = self.day.unwrap_or(today).min(today);
+        let Some(mut page) = cx.ui.page(&format!("Daily {}", short_date(day))) else {
+            return Some(Next::Back);
+        };
+        let calendar = Calendar::cut_room(&mut page, &cx.ui.canvas);
+        let next = self.games(day, page, cx);
+        if let Some(chosen) = self.calendar.show(self.catalog, day, calendar, cx) {
+            self.day = Some(chosen).filter(|&chosen| chosen != today);
+        }
+        if cx.ui.button(cx.ui.page_corner(), "Copy") {
+            cx.copy(&self.report(day, cx), "The day's results are copied, ready for a chat.");
+        }
+        next
+    }
+
+    fn link(&self) -> Option<&str> {
+        Some(LINK)
+    }
+}
+
+/// Whether it was chosen.
+fn card(game: &dyn AnyGame, day: Day, rect: Rect, cx: &mut Context) -> bool {
+    let about = game.about();
+    let result = cx.profile.progress().daily(day, game.name());
+    // Once it is played it is another widget, so that the focus moves on.
+    let response = cx.ui.widget(rect, (about.title, result.is_some()));
+    cx.ui.plate(rect, response, PANEL);
+    let canvas = &mut cx.ui.canvas;
+    let mut words = rect.centered(vec2(rect.width() - 2.0 * MARGIN, WORDS_HEIGHT));
+    let radius = (MEDAL_SHARE * rect.height()).min(LARGEST_MEDAL);
+    let slot = words.cut_right(2.0 * radius).center();
+    words.cut_right(GAP);
+    if let Place::Mode { emblem, .. } = about.place {
+        let size = EMBLEM_RADII * radius;
+        canvas.enter(rect, words.cut_left(size).center(), size);
+        emblem(canvas);
+        canvas.leave();
+        words.cut_left(GAP);
+    }
+    let [top, bottom] = words.rows(0.0);
+    canvas.text(top, Align2::LEFT_CENTER, about.title, TextStyle::bold(TITLE_SIZE, about.color));
+    let (text, style) = match result {
+        Some(result) => (game.result_text(result.score, result.tiebreak), STRONG),
+        None => (game.daily_text(), NOTE.colored(DIM)),
+    };
+    canvas.text(bottom, Align2::LEFT_CENTER, &text, style);
+    draw_result(result, slot, radius, canvas);
+    response.is_chosen
+}
+
+/// A game's medal, a tick if it earned none, or an empty place if it was not played.
+pub(super) fn draw_result(result: Option<DailyResult>, at: Pos2, radius: f32, canvas: &mut Canvas) {
+    match result {
+        Some(DailyResult { medal: None, .. }) => {
+            let tick = TICK_SHAPE.map(|(x, y)| at + vec2(x, y) * radius);
+            canvas.line(tick, TICK_WIDTH * radius, GREEN);
+        }
+        _ => medal::draw_slot(result.and_then(|result| result.medal), at, radius, canvas),
+    }
+}
+
+pub(super) fn streak_text(progress: &Progress, today: Day) -> Option<String> {
+    let days = progress.streak(today);
+    (days > 0).then(|| format!("Streak: {}", count(days, "day")))
+}
+
+fn medal_in_chat(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => ", bronze 🥉",
+        Medal::Silver => ", silver 🥈",
+        Medal::Gold => ", gold 🥇",
+    }
+}

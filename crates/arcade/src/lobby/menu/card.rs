@@ -1,0 +1,178 @@
+//! A game's card on the menu. Its picture starts the classic game, and two tiles lead to its mode
+//! and to its other ways to play.
+
+use engine::Medal;
+use profile::{Board, Profile};
+use ui::theme::{CORNER, GAP, INK, NIGHT, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle};
+use ui::{Align2, Canvas, Color32, Cut, Rect, vec2};
+
+use crate::screens::AnyDemo;
+use crate::{AnyGame, Catalog, Context, Place, Screen, medal};
+
+const TITLE_SIZE: f32 = 20.0;
+const TITLE_HEIGHT: f32 = 26.0;
+const TAGLINE_HEIGHT: f32 = 18.0;
+/// A lower or narrower card has no room for a tagline.
+const SMALLEST_WITH_TAGLINE: f32 = 222.0;
+const PICTURE_CORNER: f32 = 5.0;
+const PICTURE_MARGIN: f32 = 2.0;
+const TILE_HEIGHT: f32 = 48.0;
+/// Two lines.
+const TILE_WORDS_HEIGHT: f32 = 36.0;
+const TILE_GAP: f32 = 4.0;
+const SMALL_TILE_WIDTH: f32 = 76.0;
+const SMALL_TITLE: TextStyle = TextStyle::bold(13.0, INK);
+/// On an upright phone, the classic game's share of the card's width.
+const CLASSIC_SHARE: f32 = 0.54;
+const MEDAL_RADIUS: f32 = 9.0;
+const TALLY_RADIUS: f32 = 6.0;
+const TALLY_GAP: f32 = 2.0;
+
+pub(super) struct Card {
+    game: &'static dyn AnyGame,
+    mode: Option<&'static dyn AnyGame>,
+    demo: Option<Box<dyn AnyDemo>>,
+}
+
+impl Card {
+    pub(super) fn new(game: &'static dyn AnyGame, catalog: &Catalog, cx: &mut Context) -> Self {
+        Self { game, mode: catalog.mode_of(game), demo: game.demo(cx.fresh_seed()) }
+    }
+
+    /// The answer is the screen that was chosen.
+    pub(super) fn show(&mut self, mut rect: Rect, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let (mode, others) = if cx.ui.canvas.is_tall() {
+            let mut tiles = rect.cut_right(rect.width() * (1.0 - CLASSIC_SHARE));
+            rect.cut_right(TILE_GAP);
+            let others = tiles.cut_bottom(cx.ui.canvas.row_height());
+            tiles.cut_bottom(TILE_GAP);
+            (tiles, others)
+        } else {
+            let mut tiles = rect.cut_bottom(TILE_HEIGHT.max(cx.ui.canvas.row_height()));
+            rect.cut_bottom(TILE_GAP);
+            let others = tiles.cut_right(SMALL_TILE_WIDTH);
+            tiles.cut_right(TILE_GAP);
+            (tiles, others)
+        };
+        let classic = self.classic(rect, cx);
+        let mode = self.mode_tile(mode, cx);
+        self.others_tile(others, cx).or(mode).or(classic)
+    }
+
+    fn classic(&mut self, rect: Rect, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let about = self.game.about();
+        let response = cx.ui.widget(rect, about.title);
+        let mut picture = rect.shrink2(vec2(GAP, SMALL_GAP));
+        let has_tagline =
+            rect.size().min_elem() >= SMALLEST_WITH_TAGLINE && !cx.ui.canvas.is_tall();
+        let tagline = has_tagline.then(|| picture.cut_bottom(TAGLINE_HEIGHT));
+        let mut line = picture.cut_bottom(TITLE_HEIGHT);
+        cx.ui.plate(rect, response, PANEL);
+        let canvas = &mut cx.ui.canvas;
+        canvas.rect(picture, PICTURE_CORNER, NIGHT);
+
+        let style = TextStyle::bold(TITLE_SIZE, about.color);
+        let used = canvas.text(line, Align2::LEFT_CENTER, about.title, style);
+        line.cut_left(used.width() + SMALL_GAP);
+        let board = self.game.usual_board();
+        let slot = line.cut_right(2.0 * MEDAL_RADIUS).center();
+        medal::draw_slot(cx.profile.progress().medal(&board), slot, MEDAL_RADIUS, canvas);
+        line.cut_right(TILE_GAP);
+        if let Some(best) = cx.profile.scores(&board).next() {
+            let texts = [format!("best {}", best.score), best.score.to_string()];
+            let fitting = texts.iter().find(|text| canvas.width_of(text, NOTE) <= line.width());
+            canvas.text(line, Align2::RIGHT_CENTER, fitting.map_or("", String::as_str), NOTE);
+        }
+        if let Some(tagline) = tagline {
+            canvas.text(tagline, Align2::LEFT_TOP, about.tagline, NOTE);
+        }
+        if let Some(demo) = &mut self.demo {
+            demo.show(picture.shrink(PICTURE_MARGIN), cx);
+        }
+        response.is_chosen.then(|| self.game.play(about.usual_mode, cx.fresh_seed()))?
+    }
+
+    fn mode_tile(&self, rect: Rect, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let mode = self.mode?;
+        let about = mode.about();
+        let (is_chosen, [mut top, bottom]) = tile(rect, about.title, about.color, cx);
+        let canvas = &mut cx.ui.canvas;
+        let used = canvas.text(top, Align2::LEFT_CENTER, about.title, STRONG.colored(about.color));
+        top.cut_left(used.width() + TILE_GAP);
+        draw_tally(&medals(&cx.profile, |board| board.game == mode.name()), top, canvas);
+        let progress = mode.progress_text(&cx.profile);
+        canvas.text(
+            bottom,
+            Align2::LEFT_CENTER,
+            progress.as_deref().unwrap_or(about.tagline),
+            NOTE,
+        );
+        is_chosen.then(|| mode.other_modes(cx))
+    }
+
+    fn others_tile(&self, rect: Rect, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let Place::Card { other_modes: label, .. } = self.game.about().place else { return None };
+        let usual = self.game.usual_board();
+        let medals =
+            medals(&cx.profile, |board| board.game == usual.game && board.mode != usual.mode);
+        let (is_chosen, [top, bottom]) = tile(rect, label, PANEL, cx);
+        let canvas = &mut cx.ui.canvas;
+        let both = top.union(bottom);
+        if canvas.is_tall() {
+            let used = canvas.text(both, Align2::LEFT_CENTER, label, SMALL_TITLE);
+            draw_tally(&medals, both.with_min_x(used.right() + TILE_GAP), canvas);
+        } else {
+            let line = if medals.is_empty() { both } else { top };
+            canvas.text(line.expand2(vec2(GAP, 0.0)), Align2::CENTER_CENTER, label, SMALL_TITLE);
+            draw_tally(&medals, bottom, canvas);
+        }
+        is_chosen.then(|| self.game.other_modes(cx))
+    }
+}
+
+/// Whether it was chosen, and the room for its two lines.
+fn tile(rect: Rect, id: &str, edge: Color32, cx: &mut Context) -> (bool, [Rect; 2]) {
+    let response = cx.ui.widget(rect, id);
+    cx.ui.plate(rect, response, PANEL);
+    if !response.is_lit && edge != PANEL {
+        cx.ui.canvas.outline(rect, CORNER, 1.0, ui::theme::mixed(PANEL, edge, 0.55));
+    }
+    let words = rect.centered(vec2(rect.width() - 2.0 * GAP, TILE_WORDS_HEIGHT));
+    (response.is_chosen, words.rows(0.0))
+}
+
+fn medals(profile: &Profile, is_wanted: impl Fn(&Board) -> bool) -> Vec<Medal> {
+    let wanted = profile.progress().medals().filter(|(board, _)| is_wanted(board));
+    wanted.map(|(_, medal)| medal).collect()
+}
+
+/// Each kind of medal with how many there are, at the right. The best are shown if not all fit.
+fn draw_tally(medals: &[Medal], mut line: Rect, canvas: &mut Canvas) {
+    let mut shown = Vec::new();
+    let mut width = 0.0;
+    for kind in Medal::ALL.into_iter().rev() {
+        let number = match medals.iter().filter(|&&medal| medal == kind).count() {
+            0 => continue,
+            1 => String::new(),
+            number => number.to_string(),
+        };
+        let own_width = 2.0 * TALLY_RADIUS + canvas.width_of(&number, NOTE) + TALLY_GAP;
+        if width + own_width <= line.width() {
+            width += own_width;
+            shown.push((kind, number, own_width));
+        }
+    }
+    line = line.cut_right(width);
+    for (kind, number, own_width) in shown {
+        let mut cell = line.cut_left(own_width);
+        medal::draw_slot(
+            Some(kind),
+            cell.cut_left(2.0 * TALLY_RADIUS).center(),
+            TALLY_RADIUS,
+            canvas,
+        );
+        if !number.is_empty() {
+            canvas.text(cell, Align2::CENTER_CENTER, &number, NOTE);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The Daily's card on the menu: its date, the streak, and how today's games went.
+
+use ui::theme::{CORNER, MARGIN, NOTE, PANEL, SKY, STRONG, TextStyle, mixed};
+use ui::{Align2, Cut, Rect, vec2};
+
+use crate::lobby::daily::{draw_result, streak_text};
+use crate::{Catalog, Context};
+
+const TITLE: TextStyle = TextStyle { size: 17.0, color: SKY, ..STRONG };
+const WORDS_HEIGHT: f32 = 38.0;
+const TITLE_WIDTH: f32 = 52.0;
+const SLOT_WIDTH: f32 = 28.0;
+const SLOT_RADIUS: f32 = 11.0;
+/// How much of the Daily's color its frame has.
+const FRAME_SHARE: f32 = 0.55;
+
+/// Whether it was chosen.
+pub(super) fn show(catalog: &Catalog, rect: Rect, cx: &mut Context) -> bool {
+    let games = catalog.daily_games();
+    if games.is_empty() {
+        return false;
+    }
+    let response = cx.ui.widget(rect, "daily");
+    cx.ui.plate(rect, response, PANEL);
+    let canvas = &mut cx.ui.canvas;
+    if !response.is_lit {
+        canvas.outline(rect, CORNER, 1.0, mixed(PANEL, SKY, FRAME_SHARE));
+    }
+    let today = cx.host.today();
+    let progress = cx.profile.progress();
+    let mut words = rect.centered(vec2(rect.width() - 2.0 * MARGIN, WORDS_HEIGHT));
+    let slots = words.cut_right(SLOT_WIDTH * games.len() as f32).cells(games.len(), 1, 0.0);
+    let [mut top, bottom] = words.rows(0.0);
+    canvas.text(top.cut_left(TITLE_WIDTH), Align2::LEFT_CENTER, "Daily", TITLE);
+    canvas.text(top, Align2::LEFT_CENTER, &today.to_string(), STRONG);
+    let remark =
+        streak_text(progress, today).unwrap_or("Three games, the same for everyone".into());
+    canvas.text(bottom, Align2::LEFT_CENTER, &remark, NOTE);
+    for (game, slot) in games.into_iter().zip(slots) {
+        draw_result(progress.daily(today, game.name()), slot.center(), SLOT_RADIUS, canvas);
+    }
+    response.is_chosen
+}

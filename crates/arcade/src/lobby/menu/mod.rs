@@ -1,0 +1,140 @@
+//! The title screen: a living card for each game, the Daily, and a row of links to the rest.
+
+mod card;
+mod daily_card;
+
+use ui::theme::{GAP, HUGE, MARGIN, SMALL_GAP, TextStyle};
+use ui::{Align2, Canvas, Cut, Rect, Vec2, vec2};
+
+use super::Daily;
+use super::replays::Replays;
+use super::scores::Scores;
+use crate::screens::SettingsPage;
+use crate::{Catalog, Context, Next, Screen};
+use card::Card;
+
+const LARGEST_WIDE: Vec2 = vec2(900.0, 500.0);
+const LARGEST_TALL: Vec2 = vec2(620.0, 860.0);
+const HEAD_HEIGHT: f32 = 52.0;
+/// With its dots. On an upright phone it has a line of its own.
+const NAME_WIDTH: f32 = 262.0;
+const NAME_HEIGHT: f32 = 36.0;
+const NAME: TextStyle = TextStyle { size: 32.0, ..HUGE };
+const DAILY_WIDTH: f32 = 344.0;
+/// The dots beside the name: the first one, and how each next one differs.
+const FIRST_DOT_REACH: f32 = 18.0;
+const DOT_SPACING: f32 = 16.0;
+const FIRST_DOT_RADIUS: f32 = 6.0;
+const DOT_SHRINKING: f32 = 1.0;
+/// High scores, Replays, Paste and Settings.
+const USUAL_LINKS: usize = 4;
+
+pub(crate) struct Menu {
+    catalog: &'static Catalog,
+    /// One for each game, from the first frame on.
+    cards: Vec<Card>,
+}
+
+impl Menu {
+    pub(crate) fn new(catalog: &'static Catalog) -> Self {
+        Self { catalog, cards: Vec::new() }
+    }
+
+    fn draw_name(&self, rect: Rect, canvas: &mut Canvas) {
+        let name = canvas.text(rect, Align2::CENTER_CENTER, "TRICADE", NAME);
+        for (index, game) in self.catalog.families().into_iter().enumerate() {
+            let reach = vec2(FIRST_DOT_REACH + DOT_SPACING * index as f32, 0.0);
+            let radius = FIRST_DOT_RADIUS - DOT_SHRINKING * index as f32;
+            for center in [name.left_center() - reach, name.right_center() + reach] {
+                canvas.circle(center, radius, game.about().color);
+            }
+        }
+    }
+
+    fn links(&self, rect: Rect, cx: &mut Context) -> Option<Next> {
+        let can_quit = !cx.host.is_page();
+        let count = USUAL_LINKS + self.catalog.extras.len() + usize::from(can_quit);
+        let cells = if cx.ui.canvas.is_tall() {
+            let [top, bottom] = rect.rows(0.0);
+            [top.cells(count.div_ceil(2), 1, 0.0), bottom.cells(count / 2, 1, 0.0)].concat()
+        } else {
+            rect.cells(count, 1, 0.0)
+        };
+        let mut cells = cells.into_iter();
+        let mut link = |label: &str, cx: &mut Context| {
+            cells.next().is_some_and(|cell| cx.ui.link(cell, label))
+        };
+        let mut next = None;
+        if link("High scores", cx) {
+            next = Some(Next::Open(Box::new(Scores::new(self.catalog, cx))));
+        }
+        if link("Replays", cx) {
+            next = Some(Next::Open(Box::new(Replays::new(self.catalog))));
+        }
+        if link("Paste a code", cx) {
+            cx.host.paste();
+        }
+        for extra in self.catalog.extras {
+            if link(extra.label, cx) {
+                next = Some(Next::Open((extra.open)()));
+            }
+        }
+        if link("Settings", cx) {
+            next = Some(Next::Open(Box::new(SettingsPage)));
+        }
+        if can_quit && link("Quit", cx) {
+            next = Some(Next::Quit);
+        }
+        next
+    }
+}
+
+impl Screen for Menu {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        if self.cards.is_empty() {
+            let games = self.catalog.families().into_iter();
+            self.cards = games.map(|game| Card::new(game, self.catalog, cx)).collect();
+        }
+        let Places { name, daily, cards, links } = Places::on(&cx.ui.canvas, self.cards.len());
+        self.draw_name(name, &mut cx.ui.canvas);
+        let mut next = None;
+        for (card, cell) in self.cards.iter_mut().zip(cards) {
+            next = card.show(cell, cx).map(Next::Open).or(next);
+        }
+        if daily_card::show(self.catalog, daily, cx) {
+            next = Some(Next::Open(Box::new(Daily::new(self.catalog, None, cx))));
+        }
+        self.links(links, cx).or(next)
+    }
+}
+
+struct Places {
+    name: Rect,
+    daily: Rect,
+    cards: Vec<Rect>,
+    links: Rect,
+}
+
+impl Places {
+    fn on(canvas: &Canvas, cards: usize) -> Self {
+        let row = canvas.row_height();
+        if canvas.is_tall() {
+            let mut page = canvas.area().shrink2(vec2(GAP, SMALL_GAP)).centered(LARGEST_TALL);
+            let name = page.cut_top(NAME_HEIGHT);
+            let links = page.cut_bottom(2.0 * row);
+            let daily = page.cut_bottom(HEAD_HEIGHT);
+            page.cut_bottom(SMALL_GAP);
+            return Self { name, daily, cards: page.cells(1, cards, SMALL_GAP), links };
+        }
+        let gap = if canvas.is_low() { SMALL_GAP } else { MARGIN };
+        let mut page = canvas.area().shrink(gap).centered(LARGEST_WIDE);
+        let mut name = page.cut_top(if canvas.is_low() { row } else { HEAD_HEIGHT });
+        let daily = name.cut_right(DAILY_WIDTH);
+        page.cut_top(gap);
+        let links = page.cut_bottom(row);
+        page.cut_bottom(gap / 2.0);
+        let cards = page.cells(cards, 1, gap);
+        let name = name.cut_left(NAME_WIDTH);
+        Self { name, daily, cards, links }
+    }
+}

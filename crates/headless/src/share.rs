@@ -1,0 +1,62 @@
+//! `share`: prints the code of a replay or a level, once that is known to open.
+
+use std::path::Path;
+
+use engine::{Replay, ReplayError, decode_text, share};
+use maze::MazeFile;
+
+use crate::argument::Argument;
+use crate::games::LEVEL_CHECKS;
+use crate::playable::{Job, Playable};
+use crate::{Console, Error, GameSetup, level};
+
+impl Console<'_> {
+    /// Writes the share code of a replay, a maze, a room or a field. A replay's code names `player`,
+    /// or else whoever it names already.
+    pub fn share(&mut self, path: &Path, player: Option<&str>) -> Result<(), Error> {
+        let argument = Argument::of(path);
+        let bytes = argument.bytes(Replay::MAX_BYTES)?;
+        let code = match Replay::read(&bytes) {
+            Err(ReplayError::NotAReplay) => self.level_code(&argument, &bytes)?,
+            replay => {
+                let replay = replay.map_err(|error| argument.error(error))?;
+                let setup = GameSetup::of_replay(&replay).map_err(|error| argument.error(error))?;
+                if replay.is_cut_short() {
+                    self.remark("warning", argument.error("the replay is cut short"));
+                }
+                let player = player.or(replay.player()).unwrap_or_default();
+                setup.run(ReplayCode { argument: &argument, replay: &replay, player })?
+            }
+        };
+        Ok(self.say(code)?)
+    }
+
+    fn level_code(&mut self, argument: &Argument, bytes: &[u8]) -> Result<String, Error> {
+        match LEVEL_CHECKS.iter().find_map(|check| check(bytes)) {
+            Some(checked) => checked.map_err(|error| level::refusal(argument, &error))?,
+            None => {
+                let file = MazeFile::read(bytes);
+                let file = file.map_err(|error| Error::Input(error.in_file(&argument.name)))?;
+                self.warn_about(&argument.name, &file);
+            }
+        }
+        let code = share::level_code(&argument.file_name(), &decode_text(bytes));
+        code.map_err(|error| argument.error(error))
+    }
+}
+
+struct ReplayCode<'a> {
+    argument: &'a Argument,
+    replay: &'a Replay,
+    player: &'a str,
+}
+
+impl Job for ReplayCode<'_> {
+    type Output = Result<String, Error>;
+
+    fn run<G: Playable>(self, _: &G::Setup) -> Self::Output {
+        let Self { argument, replay, player } = self;
+        let timeline = replay.play::<G>(|_, _| {}).map_err(|error| argument.error(error))?;
+        share::replay_code(&timeline, player).map_err(|error| argument.error(error))
+    }
+}

@@ -1,0 +1,143 @@
+//! Races, and the codes that bring a rival or a level.
+
+use arcade::Robot;
+use engine::share::{level_code, replay_code};
+use engine::{Game, Header, Recordable, Timeline};
+use monster_game::heist::{HeistGame, Setup};
+use profile::{Folder, Memory, Storage};
+use ui::Key::{Backspace, Down, Enter, Escape, Left, R, Right, Space, V};
+use ui::{Modifiers, Pos2, Raw};
+
+use crate::desk::Desk;
+use crate::script::Script;
+
+const DAY: u64 = 20261225;
+
+fn newcomer(desk: &Desk) -> Robot {
+    desk.open(&Memory::default())
+}
+
+/// Ada loses her three lives with 4 points, and copies the game.
+fn copy_adas_game(desk: &Desk) {
+    let ada = &mut newcomer(desk);
+    ada.app.cx.profile.change_settings(|settings| settings.name = "Ada".into());
+    ada.start("pacman", "tour", 7)
+        .lose_every_life()
+        .press(Enter)
+        .click("Copy")
+        .until("Code copied");
+}
+
+fn win_room_1(robot: &mut Robot) -> &mut Robot {
+    let keys = [Right, Space, Down, Right, Right, Right, Right, Space];
+    keys.into_iter().fold(robot, Robot::press).until("Copy")
+}
+
+#[test]
+fn a_friend_pastes_a_code_races_it_and_sees_the_rival_end_on_its_score() {
+    let desk = Desk::on(DAY);
+    copy_adas_game(&desk);
+    let robot = &mut newcomer(&desk);
+    robot.click("Paste a code").until("Pacman, all mazes");
+    assert_eq!((robot.value("Ada"), robot.high_scores()), ("4", vec![]));
+    robot
+        .click("Race")
+        .until("Ada: 0")
+        .press(Right)
+        .until("Steer to go on")
+        .press(Left)
+        .until("+4");
+    robot.until("Steer to go on").press(Left).until("No lives left").press(Enter);
+    robot.until("Race won! Ada: 4 points").until("Race again");
+    assert_eq!(robot.high_scores(), [8]);
+
+    robot.frames(2).press(Enter).until("Ada: 0").lose_every_life().press(Space);
+    robot.press(Left).until("Ada ended on 4");
+}
+
+#[test]
+fn the_rival_waits_and_rewinds_with_the_player() {
+    let desk = Desk::on(DAY);
+    copy_adas_game(&desk);
+    let robot = &mut newcomer(&desk);
+    let start = robot.click("Paste a code").click("Race").wait(2.0).place("[rival]");
+    assert!(robot.sees("Ada: 0"));
+    let moved = |robot: &mut Robot| -> Pos2 { robot.place("[rival]") };
+    assert!(moved(robot.press(Right).until("Ada: 4")).x < start.x - 20.0);
+    robot.hold(Backspace, 2.0).wait(9.0);
+    assert!(robot.sees("Ada: 0") && moved(robot).x > start.x - 8.0);
+}
+
+#[test]
+fn in_a_puzzle_the_rival_is_only_a_number_until_the_player_has_won() {
+    let desk = Desk::on(DAY);
+    win_room_1(newcomer(&desk).start("heist", "level-1", 0)).click("Copy").frames(2);
+    let robot = &mut newcomer(&desk);
+    robot.click("Paste a code").click("Race").until("8 turns");
+    assert!(!robot.sees("[rival]"));
+    win_room_1(robot).until("A dead heat").until("gold");
+    let start = robot.press(R).place("[rival]");
+    let after_a_turn = robot.press(Down).place("[rival]");
+    assert!(after_a_turn.x > start.x && after_a_turn.y == start.y);
+    assert_eq!(robot.press(Backspace).place("[rival]"), start);
+}
+
+#[test]
+fn a_room_that_only_claims_to_come_from_its_seed_cannot_be_raced() {
+    let mut header = Header::default();
+    for (key, value) in
+        [("rules", "1"), ("seed", "20261225"), ("level", "random"), ("file", "rows = 'PO'")]
+    {
+        header.push(key, value);
+    }
+    let forged: Setup = HeistGame::read_setup(&header).unwrap();
+    let mut timeline = Timeline::<HeistGame>::new(forged);
+    timeline.play("right".parse().unwrap(), &mut Vec::new());
+    assert_eq!(timeline.game().score(), 1);
+    let desk = Desk::on(DAY);
+    desk.set_clipboard(&replay_code(&timeline, "Eve").unwrap());
+    let robot = &mut newcomer(&desk);
+    robot.click("Paste a code").click("Race").until("This replay cannot be raced");
+    assert_eq!(robot.app.cx.profile.progress().medals().count(), 0);
+}
+
+#[test]
+fn a_score_and_the_viewer_offer_the_same_code_as_the_results() {
+    let desk = Desk::on(DAY).at_site("https://example.org/play/");
+    let robot = &mut newcomer(&desk);
+    win_room_1(robot.start("heist", "level-1", 0)).click("Copy").until("Link copied");
+    let link = desk.clipboard();
+    assert!(link.starts_with("https://example.org/play/#tricade1-"), "{link}");
+    robot.wait(4.0).click("Menu").click("High scores").click("Player");
+    for _ in ["the score's page", "the viewer"] {
+        desk.set_clipboard("");
+        robot.click("Copy").wait(4.0);
+        assert_eq!(desk.clipboard(), link);
+        if robot.sees("Watch") {
+            robot.click("Watch");
+        }
+    }
+    robot.click("Race").until("The rival:");
+}
+
+#[test]
+fn a_level_from_a_code_replaces_no_file_and_a_bad_code_opens_nothing() {
+    let (desk, storage) = (Desk::on(DAY), Memory::default());
+    storage.write("rooms/gap.toml", b"rows = 'P.O'").unwrap();
+    let robot = &mut desk.open(&storage);
+    let code = level_code("gap.toml", "rows = ['P.X.M', '###O#']").unwrap();
+    let paste = Raw::KeyDown { key: V, modifiers: Modifiers::CTRL, is_repeat: false };
+    for (text, answer) in [
+        ("hello", "The clipboard holds no share code"),
+        (&code[..30], "Nothing was opened: this share code is cut short"),
+        (&code, "Gold within 5 turns"),
+    ] {
+        desk.set_clipboard(text);
+        robot.send(&[paste, Raw::KeyUp(V)]).until(answer);
+    }
+    assert_eq!(robot.app.cx.profile.files(Folder::Rooms), ["2-gap.toml", "gap.toml"]);
+    assert_eq!(storage.read("rooms/gap.toml", 99).unwrap().unwrap(), b"rows = 'P.O'");
+
+    robot.press(Right).send(&[paste, Raw::KeyUp(V)]).until("End this game?").press(Escape);
+    assert_eq!(robot.click("Resume").value("Turns"), "1");
+}
