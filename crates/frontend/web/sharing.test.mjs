@@ -27,35 +27,27 @@ async function pastes(player, text) {
 }
 
 plays("a copied link is raced by a player with empty storage, and passes the native verify", { ...DESKTOP, ...CLIPBOARD }, async (first, page) => {
-  await first.visit("game=pacman&mode=tour&seed=7");
-  for (const prompt of ["[pause]", "Steer to go on", "Steer to go on"]) {
-    await first.sees(prompt);
-    await page.keyboard.press("ArrowLeft");
-    await first.waitsFrames();
-  }
-  await first.chooses("Bank");
-  await first.sees("Points banked", "4");
+  await first.visit("game=mines&mode=challenge&seed=8");
+  await first.sees("Balls left", "20");
+  for (let ball = 0; ball < 20; ball++) await page.keyboard.press("Space");
+  await first.sees("Challenge done!", "3");
   await first.chooses("Copy link");
   await first.sees("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const state = JSON.parse(tricade(["verify", "--json", link]));
-  assert.deepEqual([state.score, state.status], [4, "over"]);
+  assert.deepEqual([state.score, state.status], [3, "won"]);
 
-  const second = await first.meetsStranger(PHONE);
+  await page.close();
+  const second = await first.meetsStranger({ ...PHONE, deviceScaleFactor: 1 });
   await second.page.goto(link.replace("#", "?trace#") + ").");
-  await second.sees("Player", "4", "points");
+  await second.sees("Player", "3", "hits");
   assert.equal(JSON.parse(String(await second.stored())).scores.length, 0);
   await second.shoots("upright-shared");
   await second.chooses("Race");
   await second.sees("The rival: 0");
-  // He takes the same way, and then plays on where the rival banked.
-  for (const prompt of ["[pause]", "Steer to go on", "Steer to go on"]) {
-    await second.sees(prompt);
-    await second.swipes(230, 400, -60, 0);
-    await second.waitsFrames();
-  }
-  await second.chooses("Play on");
-  await second.sees("The rival ended on 4");
+  await second.page.touchscreen.tap(200, 400);
+  await second.sees("[rival]");
+  await second.sees("The rival ended on 3");
   await second.shoots("upright-race");
   await second.page.context().close();
 });

@@ -214,7 +214,7 @@ plays("a screen reader gets the texts, and the choice that the keys are on", DES
   await player.visit("");
   await page.getByRole("main").getByText("High scores").waitFor({ state: "attached" });
   await page.keyboard.press("ArrowDown");
-  await page.getByRole("status").getByText("Selected: Daily").waitFor({ state: "attached" });
+  await page.getByRole("status").getByText("Selected: Rush").waitFor({ state: "attached" });
   await player.drops("<b>hall", HALL);
   await page.getByRole("main").getByText("<b>hall").waitFor({ state: "attached" });
   await page.keyboard.press("ArrowRight");

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use epaint::emath::TSTransform;
 use epaint::{
     ClippedPrimitive, ClippedShape, Color32, ColorImage, Fonts, ImageDelta, Mesh, Pos2, Rect,
-    Shape, TessellationOptions, Tessellator, TextureId, Vec2,
+    Shape, TessellationOptions, Tessellator, TextureAtlas, TextureId, Vec2,
 };
 pub use text::Label;
 pub use viewport::Viewport;
@@ -29,6 +29,8 @@ pub struct Canvas {
     /// The one in use.
     projection: Projection,
     fonts: Fonts,
+    /// Whether the window has lost the texture of the letters.
+    are_letters_lost: bool,
     shapes: Vec<ClippedShape>,
     pictures: BTreeMap<u64, Picture>,
     labels: Vec<Label>,
@@ -72,6 +74,7 @@ impl Default for Canvas {
             screen,
             projection: screen,
             fonts: text::fonts(),
+            are_letters_lost: false,
             shapes: Vec::new(),
             pictures: BTreeMap::new(),
             labels: Vec::new(),
@@ -98,16 +101,21 @@ impl Canvas {
         let options = TessellationOptions::default();
         let mut tessellator = Tessellator::new(1.0, options, atlas.size(), atlas.prepared_discs());
         let pictures = self.pictures.iter().map(|(&key, picture)| (key, Rc::clone(&picture.image)));
+        let mut new_letters = self.fonts.font_image_delta();
+        if std::mem::take(&mut self.are_letters_lost) {
+            new_letters =
+                Some(ImageDelta::full(self.fonts.image(), TextureAtlas::texture_options()));
+        }
         Drawing {
             triangles: tessellator.tessellate_shapes(std::mem::take(&mut self.shapes)),
-            new_letters: self.fonts.font_image_delta(),
+            new_letters,
             pictures: pictures.collect(),
         }
     }
 
     /// Between two frames, makes the next drawing bring the whole texture of the letters again.
     pub fn forget_letters(&mut self) {
-        self.fonts = text::fonts();
+        self.are_letters_lost = true;
     }
 
     /// The pixels in a point.
@@ -156,10 +164,14 @@ impl Canvas {
         self.projection = self.screen;
     }
 
+    /// What may be drawn on, in the units that are in use.
+    pub fn view(&self) -> Rect {
+        self.projection.to_pixels.inverse() * self.projection.clip
+    }
+
     /// The nearest point at which something that reaches this far from it is not cut off.
     pub fn kept_in_view(&self, point: Pos2, reach: Vec2) -> Pos2 {
-        let view = self.projection.to_pixels.inverse() * self.projection.clip;
-        let room = view.shrink2(reach);
+        let room = self.view().shrink2(reach);
         point.max(room.min).min(room.max)
     }
 
@@ -188,7 +200,8 @@ impl Canvas {
         }
     }
 
-    fn in_pixels(&self, length: f32) -> f32 {
+    /// How many pixels a length is, in the units that are in use.
+    pub fn in_pixels(&self, length: f32) -> f32 {
         length * self.projection.to_pixels.scaling
     }
 }

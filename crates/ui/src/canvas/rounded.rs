@@ -3,7 +3,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use epaint::{Color32, Mesh, Rect, Vec2};
+use epaint::{Color32, Mesh, Pos2, Rect, Vec2};
+
+use super::OPAQUE;
 
 /// Times the root of the radius, the straight pieces that make a corner look round.
 const STEPS_FACTOR: f32 = 1.25;
@@ -15,7 +17,7 @@ const CORNERS: u32 = 4;
 pub(super) fn rectangle(rect: Rect, radius: f32, color: Color32) -> Mesh {
     let radius = radius.min(rect.size().min_elem() / 2.0).max(HALF_PIXEL);
     let core = rect.shrink(radius);
-    let centers = [core.right_bottom(), core.left_bottom(), core.left_top(), core.right_top()];
+    let centers = centers(core);
     let mut mesh = Mesh::default();
     for center in centers {
         mesh.colored_vertex(center, color);
@@ -23,27 +25,135 @@ pub(super) fn rectangle(rect: Rect, radius: f32, color: Color32) -> Mesh {
     mesh.add_triangle(0, 1, 2);
     mesh.add_triangle(0, 2, 3);
 
-    // Each point of the edge is two vertices, a pixel apart, between which the color fades out.
-    let steps = (STEPS_FACTOR * radius.sqrt()).ceil() as u32;
+    let steps = steps(radius);
     let points = CORNERS * (steps + 1);
     let inner_vertex = |point: u32| CORNERS + 2 * (point % points);
     for point in 0..points {
         let corner = point / (steps + 1);
         let step = point % (steps + 1);
-        let outward = Vec2::angled((corner as f32 + step as f32 / steps as f32) * FRAC_PI_2);
-        let center = centers[corner as usize];
-        mesh.colored_vertex(center + outward * (radius - HALF_PIXEL), color);
-        mesh.colored_vertex(center + outward * (radius + HALF_PIXEL), Color32::TRANSPARENT);
-        let here = inner_vertex(point);
+        let quarter_turns = corner as f32 + step as f32 / steps as f32;
+        add_edge_point(
+            &mut mesh,
+            centers[corner as usize],
+            radius,
+            quarter_turns,
+            [color, Color32::TRANSPARENT],
+        );
         let next = inner_vertex(point + 1);
-        mesh.add_triangle(corner, here, next);
-        mesh.add_triangle(here, here + 1, next);
-        mesh.add_triangle(here + 1, next + 1, next);
+        add_slice(&mut mesh, corner, inner_vertex(point), next);
         if step == steps {
             mesh.add_triangle(corner, next, (corner + 1) % CORNERS);
         }
     }
     mesh
+}
+
+/// The same shape for a rectangle of whole pixels, whose straight edges need no smoothing: an
+/// opaque cross, and the four corners.
+pub(super) fn body_and_corners(rect: Rect, radius: f32, color: Color32) -> [Mesh; 2] {
+    let radius = radius.min(rect.size().min_elem() / 2.0).floor();
+    let core = rect.shrink(radius);
+    let mut body = Mesh::with_texture(OPAQUE);
+    let upright = Rect::from_x_y_ranges(core.x_range(), rect.y_range());
+    let sides = Rect::from_x_y_ranges(rect.x_range(), core.y_range());
+    for part in [upright, sides.with_max_x(core.left()), sides.with_min_x(core.right())] {
+        body.add_rect_with_uv(part, Rect::ZERO, color);
+    }
+
+    let mut corners = Mesh::default();
+    for (center, quarter_turns) in corner_steps(core, radius).filter(|_| radius > 0.0) {
+        let hub = corners.vertices.len() as u32;
+        corners.colored_vertex(center, color);
+        for &turn in &quarter_turns {
+            add_edge_point(&mut corners, center, radius, turn, [color, Color32::TRANSPARENT]);
+        }
+        for here in (0..quarter_turns.len() as u32 - 1).map(|step| hub + 1 + 2 * step) {
+            add_slice(&mut corners, hub, here, here + 2);
+        }
+    }
+    [body, corners]
+}
+
+/// A frame just inside a rectangle of whole pixels: four opaque sides, and the four corners.
+pub(super) fn frame(rect: Rect, radius: f32, width: f32, color: Color32) -> [Mesh; 2] {
+    let width = width.round().max(1.0);
+    let radius = radius.max(width).min(rect.size().min_elem() / 2.0).floor();
+    let core = rect.shrink(radius);
+    let mut sides = Mesh::with_texture(OPAQUE);
+    let upright = Rect::from_x_y_ranges(core.x_range(), rect.y_range());
+    let level = Rect::from_x_y_ranges(rect.x_range(), core.y_range());
+    for side in [
+        upright.with_max_y(rect.top() + width),
+        upright.with_min_y(rect.bottom() - width),
+        level.with_max_x(rect.left() + width),
+        level.with_min_x(rect.right() - width),
+    ] {
+        sides.add_rect_with_uv(side, Rect::ZERO, color);
+    }
+
+    let mut corners = Mesh::default();
+    for (center, quarter_turns) in corner_steps(core, radius) {
+        let first = corners.vertices.len() as u32;
+        for &turn in &quarter_turns {
+            add_edge_point(
+                &mut corners,
+                center,
+                radius - width,
+                turn,
+                [Color32::TRANSPARENT, color],
+            );
+            add_edge_point(&mut corners, center, radius, turn, [color, Color32::TRANSPARENT]);
+        }
+        // Four vertices cross the frame at each step, so three bands run along it.
+        for here in (0..quarter_turns.len() as u32 - 1).map(|step| first + 4 * step) {
+            for band in here..here + 3 {
+                add_band(&mut corners, band, band + 4);
+            }
+        }
+    }
+    [sides, corners]
+}
+
+/// Each corner's center, and the directions of the points on its edge, in quarter turns.
+fn corner_steps(core: Rect, radius: f32) -> impl Iterator<Item = (Pos2, Vec<f32>)> {
+    let steps = steps(radius);
+    let turns = move |corner: u8| {
+        (0..=steps).map(|step| f32::from(corner) + step as f32 / steps as f32).collect()
+    };
+    centers(core).into_iter().zip((0..).map(turns))
+}
+
+fn centers(core: Rect) -> [Pos2; CORNERS as usize] {
+    [core.right_bottom(), core.left_bottom(), core.left_top(), core.right_top()]
+}
+
+fn steps(radius: f32) -> u32 {
+    (STEPS_FACTOR * radius.sqrt()).ceil().max(1.0) as u32
+}
+
+/// Each point of the edge is two vertices, a pixel apart, between which the color fades.
+fn add_edge_point(
+    mesh: &mut Mesh,
+    center: Pos2,
+    radius: f32,
+    quarter_turns: f32,
+    [inside, outside]: [Color32; 2],
+) {
+    let outward = Vec2::angled(quarter_turns * FRAC_PI_2);
+    mesh.colored_vertex(center + outward * (radius - HALF_PIXEL), inside);
+    mesh.colored_vertex(center + outward * (radius + HALF_PIXEL), outside);
+}
+
+/// From a corner's center to two points of the edge, each given by its inner vertex.
+fn add_slice(mesh: &mut Mesh, hub: u32, here: u32, next: u32) {
+    mesh.add_triangle(hub, here, next);
+    add_band(mesh, here, next);
+}
+
+/// Between two pairs of vertices, each given by its first.
+fn add_band(mesh: &mut Mesh, here: u32, next: u32) {
+    mesh.add_triangle(here, here + 1, next);
+    mesh.add_triangle(here + 1, next + 1, next);
 }
 
 #[cfg(test)]
@@ -62,5 +172,30 @@ mod tests {
         };
         let expected = 101.0 * 41.0 - (4.0 - std::f32::consts::PI) * 10.5 * 10.5;
         assert!((mesh.indices.chunks(3).map(area).sum::<f32>() - expected).abs() < 12.0);
+    }
+
+    /// The area of the triangles, each weighted by how opaque it is.
+    fn ink(meshes: [Mesh; 2]) -> f32 {
+        let of_triangle = |mesh: &Mesh, corners: &[u32]| {
+            let [a, b, c] = [0, 1, 2].map(|index| mesh.vertices[corners[index] as usize]);
+            let opacity = [a, b, c].iter().filter(|vertex| vertex.color.is_opaque()).count();
+            (b.pos - a.pos).rot90().dot(c.pos - a.pos).abs() / 2.0 * opacity as f32 / 3.0
+        };
+        let of_mesh =
+            |mesh: Mesh| mesh.indices.chunks(3).map(|it| of_triangle(&mesh, it)).sum::<f32>();
+        meshes.into_iter().map(of_mesh).sum()
+    }
+
+    #[test]
+    fn a_large_shape_and_its_frame_have_no_gap_or_overlap() {
+        let rect = Rect::from_min_size(pos2(3.0, 4.0), vec2(100.0, 40.0));
+        let area = |inset: f32| {
+            (100.0 - 2.0 * inset) * (40.0 - 2.0 * inset)
+                - (4.0 - std::f32::consts::PI) * (10.0 - inset).powi(2)
+        };
+        assert!((ink(body_and_corners(rect, 10.0, Color32::WHITE)) - area(0.0)).abs() < 12.0);
+        assert!(
+            (ink(frame(rect, 10.0, 3.0, Color32::WHITE)) - (area(0.0) - area(3.0))).abs() < 6.0
+        );
     }
 }

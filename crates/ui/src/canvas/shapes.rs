@@ -7,8 +7,8 @@ use epaint::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, Vertex}
 
 use super::{Canvas, OPAQUE, rounded};
 
-/// From this size on, it pays to draw a rectangle's inside as [`OPAQUE`] and only its edge smooth.
-const LARGE_PIXELS: f32 = 100.0;
+/// From this many pixels on, it pays to draw a rectangle as [`OPAQUE`] and only its corners smooth.
+const LARGE_AREA: f32 = 4_000.0;
 /// Whole pixels keep edges crisp, but would make something smaller than this wobble as it moves.
 const CRISP_PIXELS: f32 = 40.0;
 /// epaint draws circles up to this radius, in pixels, from a picture.
@@ -23,27 +23,39 @@ const SMOOTHING_PIXELS: f32 = 1.5;
 impl Canvas {
     /// A filled rectangle whose corners have this radius.
     pub fn rect(&mut self, rect: Rect, corner: f32, color: Color32) {
-        let inside = self.in_pixels(rect.size().min_elem() - 2.0 * corner);
-        if color.is_opaque() && inside > LARGE_PIXELS {
-            // The edge overlaps the inside, so that no seam shows.
-            self.gradient(rect.shrink(corner / 2.0 + 0.5), color, color);
-            self.outline(rect, corner, corner / 2.0 + 2.0, color);
-            return;
-        }
         let mut pixels = self.projection.to_pixels * rect;
         if pixels.size().max_elem() >= CRISP_PIXELS {
             pixels = pixels.round_to_pixels(1.0);
         }
-        if pixels.is_positive() {
-            self.add(Shape::mesh(rounded::rectangle(pixels, self.in_pixels(corner), color)));
+        if !pixels.is_positive() {
+            return;
+        }
+        let radius = self.in_pixels(corner);
+        if color.is_opaque() && pixels.area() >= LARGE_AREA {
+            for mesh in rounded::body_and_corners(pixels, radius, color) {
+                self.add(Shape::mesh(mesh));
+            }
+        } else {
+            self.add(Shape::mesh(rounded::rectangle(pixels, radius, color)));
         }
     }
 
     /// A frame just inside a rectangle.
     pub fn outline(&mut self, rect: Rect, corner: f32, width: f32, color: Color32) {
         let pixels = self.projection.to_pixels * rect;
-        let stroke = Stroke::new(self.in_pixels(width), color);
-        self.add(Shape::rect_stroke(pixels, self.in_pixels(corner), stroke, StrokeKind::Inside));
+        let (radius, width) = (self.in_pixels(corner), self.in_pixels(width));
+        if color.is_opaque() && pixels.area() >= LARGE_AREA {
+            for mesh in rounded::frame(pixels.round_to_pixels(1.0), radius, width, color) {
+                self.add(Shape::mesh(mesh));
+            }
+        } else {
+            self.add(Shape::rect_stroke(
+                pixels,
+                radius,
+                Stroke::new(width, color),
+                StrokeKind::Inside,
+            ));
+        }
     }
 
     /// A filled circle.
@@ -58,17 +70,21 @@ impl Canvas {
 
     /// A line along a circle.
     pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, color: Color32) {
-        let inner_radius = self.in_pixels(radius - width / 2.0);
-        let stroke = Stroke::new(self.in_pixels(width), color);
-        self.add(Shape::circle_stroke(self.projection.to_pixels * center, inner_radius, stroke));
+        let points = self.project(self.rim(center, Vec2::splat(radius)));
+        self.add(Shape::closed_line(points, Stroke::new(self.in_pixels(width), color)));
     }
 
     /// A filled ellipse.
     pub fn ellipse(&mut self, center: Pos2, radii: Vec2, color: Color32) {
+        self.polygon(self.rim(center, radii), color);
+    }
+
+    /// Just enough points on an ellipse for it to look round.
+    fn rim(&self, center: Pos2, radii: Vec2) -> impl Iterator<Item = Pos2> + use<> {
         let needed = CORNERS_FACTOR * self.in_pixels(radii.max_elem()).sqrt();
         let corners = needed.clamp(FEWEST_CORNERS, MOST_CORNERS).ceil();
-        let on_edge = |step: u8| center + radii * Vec2::angled(f32::from(step) * TAU / corners);
-        self.polygon((0..corners as u8).map(on_edge), color);
+        (0..corners as u8)
+            .map(move |step| center + radii * Vec2::angled(f32::from(step) * TAU / corners))
     }
 
     /// A line through the points.

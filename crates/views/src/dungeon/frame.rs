@@ -45,3 +45,8 @@ impl Frame {
         ((on_screen - self.origin) / self.cell).to_pos2()
     }
 }
+
+/// Whether anything within a cell of this point can be seen, on a canvas that has entered a frame.
+pub(crate) fn is_in_view(point: Pos2, canvas: &Canvas) -> bool {
+    canvas.view().expand(1.0).contains(point)
+}

@@ -8,5 +8,5 @@ pub(crate) mod pads;
 pub(crate) mod sounds;
 mod stone;
 
-pub(crate) use frame::Frame;
+pub(crate) use frame::{Frame, is_in_view};
 pub(crate) use stone::{Hall, Light};

@@ -6,6 +6,8 @@ use std::ops::Range;
 use ui::theme::{faded, mixed, rgb};
 use ui::{Canvas, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::is_in_view;
+
 /// Each stone in the dark, and in full torchlight.
 type Stone = [Color32; 2];
 const FLAGSTONE: Stone = [rgb(0x23263F), rgb(0x7A6A66)];
@@ -106,15 +108,18 @@ impl Hall {
     pub(crate) fn draw(&self, light: Light, pixel: f32, canvas: &mut Canvas) {
         let mut mason =
             Mason { hall: self, light, joint: JOINT_WIDTH.max(pixel / 2.0), stones: Vec::new() };
-        for &(corner, is_under_wall) in &self.floor {
+        for &(corner, is_under_wall) in self.floor.iter().filter(|(at, _)| is_in_view(*at, canvas))
+        {
             mason.lay_flagstone(corner, is_under_wall);
         }
-        for wall in &self.walls {
+        for wall in self.walls.iter().filter(|wall| is_in_view(wall.corner, canvas)) {
             mason.build(wall);
         }
         canvas.tiles(mason.stones);
         for &torch in &self.torches {
-            draw_torch(torch, flicker(torch, light.time), canvas);
+            if is_in_view(torch, canvas) {
+                draw_torch(torch, flicker(torch, light.time), canvas);
+            }
         }
     }
 

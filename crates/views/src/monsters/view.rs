@@ -11,7 +11,7 @@ use ui::{Align2, Canvas, Cut, Pos2, Rect, Vec2, pos2, vec2};
 use super::{panel, sounds};
 use crate::dungeon::figures::{self, YELLOW};
 use crate::dungeon::monster::{self, Eyes, MAGENTA};
-use crate::dungeon::{Frame, Hall, Light};
+use crate::dungeon::{Frame, Hall, Light, is_in_view};
 use crate::effects::Effects;
 use crate::turn::Turn;
 
@@ -28,6 +28,10 @@ const CAPTION_HEIGHT: f32 = 24.0;
 const NARROWEST_CAPTION: f32 = 380.0;
 /// If the results leave a cell less than half of this, a catch is shown close up at this size.
 const CLOSE_UP_CELL: f32 = 17.0;
+/// In an area smaller than this, such as the menu's card, the picture follows the player.
+const THUMBNAIL_SIDE: f32 = 300.0;
+const THUMBNAIL_CELL: f32 = 18.0;
+const FOLLOWING_RATE: f32 = 3.0;
 
 pub(crate) struct MonstersView {
     pub(super) turn: Turn,
@@ -38,6 +42,8 @@ pub(crate) struct MonstersView {
     /// Where the pieces are drawn. Each slides toward its cell.
     player: Pos2,
     monsters: Vec<Pos2>,
+    /// Trails the player.
+    focus: Pos2,
     /// Where the level's last treasure lay, during the interlude that follows.
     cleared_at: Option<Cell>,
     /// From 0 while the player is visible to 1 while not.
@@ -57,6 +63,7 @@ impl View<MonsterGame> for MonstersView {
             level: game.level().number,
             player: center(game.player().cell(), size),
             monsters: game.monsters().iter().map(|&cell| center(cell, size)).collect(),
+            focus: center(game.player().cell(), size),
             cleared_at: None,
             gloom: if game.player().is_visible() { 0.0 } else { 1.0 },
             effects: Effects::default(),
@@ -103,6 +110,7 @@ impl View<MonsterGame> for MonstersView {
         let share = 1.0 - (-SLIDE_RATE * scene.seconds).exp();
         let player = self.cleared_at.unwrap_or(game.player().cell());
         self.player = self.player.lerp(center(player, self.size), share);
+        self.focus = self.focus.lerp(self.player, 1.0 - (-FOLLOWING_RATE * scene.seconds).exp());
         for (shown, &cell) in self.monsters.iter_mut().zip(game.monsters()) {
             *shown = shown.lerp(center(cell, self.size), share);
         }
@@ -161,6 +169,15 @@ impl MonstersView {
         let [before, after] = WALL_SHOWN;
         let cells = Rect::from_min_max(Pos2::ZERO - before, self.turn.size().to_pos2() + after);
         let whole = Frame::fit(cells, area, f32::INFINITY, scene.scale);
+        if area.size().max_elem() < THUMBNAIL_SIDE && scene.game.status() == Status::Playing {
+            return Frame::around(
+                self.turn.show(self.focus),
+                cells,
+                area,
+                THUMBNAIL_CELL,
+                scene.scale,
+            );
+        }
         let is_caught = scene.game.status() == Status::Over && scene.interlude == Some(1.0);
         if is_caught && whole.cell < CLOSE_UP_CELL / 2.0 {
             let catch = self.show(scene.game.player().cell());
@@ -206,7 +223,9 @@ impl MonstersView {
             figures::last_sighting(canvas, self.show(goal));
         }
         for &cell in game.treasures().iter().filter(|&&cell| Some(cell) != self.cleared_at) {
-            figures::treasure(canvas, self.show(cell));
+            if is_in_view(self.show(cell), canvas) {
+                figures::treasure(canvas, self.show(cell));
+            }
         }
         // The player's own icon says whether there is anything to see.
         let icon = scene.game.player().icon();
@@ -230,6 +249,9 @@ impl MonstersView {
         let steps = game.monsters().iter().zip(game.monsters_after_step());
         for (&shown, (&cell, next)) in self.monsters.iter().zip(steps) {
             let (from, to) = (self.show(cell), self.show(next));
+            if !is_in_view(from, canvas) {
+                continue;
+            }
             if from != to && readiness > 0.0 {
                 figures::arrow(canvas, from, to, faded(MAGENTA, readiness));
             }

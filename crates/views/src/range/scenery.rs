@@ -22,6 +22,8 @@ const STARS: u16 = 40;
 /// There is a tuft for about each so many units of grass, from the horizon to the near edge.
 const DEPTH_PER_TUFT: f32 = 12.0;
 const FEWEST_TUFTS: f32 = 26.0;
+/// With fewer pixels to a unit, tufts would be specks.
+const LEAST_PIXELS_FOR_TUFTS: f32 = 0.45;
 /// A tuft this far from the horizon is twice as large as one on it.
 const DOUBLING_DEPTH: f32 = 260.0;
 
@@ -87,7 +89,9 @@ impl Scenery {
         self.draw_skyline(canvas, view, ground);
         let [far, near] = self.ground;
         canvas.gradient(land, far, near);
-        self.draw_tufts(canvas, land);
+        if canvas.in_pixels(1.0) >= LEAST_PIXELS_FOR_TUFTS {
+            self.draw_tufts(canvas, land);
+        }
     }
 
     fn draw_clouds(&self, canvas: &mut Canvas, sky: Rect, drift: f32) {

@@ -3,7 +3,7 @@
 
 use engine::Medal;
 use profile::{Board, Profile};
-use ui::theme::{CORNER, GAP, INK, NIGHT, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle};
+use ui::theme::{CORNER, GAP, GOLD, INK, NOTE, PANEL, RAISED, SMALL_GAP, STRONG, TextStyle, mixed};
 use ui::{Align2, Canvas, Color32, Cut, Rect, vec2};
 
 use crate::screens::AnyDemo;
@@ -13,9 +13,9 @@ const TITLE_SIZE: f32 = 20.0;
 const TITLE_HEIGHT: f32 = 26.0;
 const TAGLINE_HEIGHT: f32 = 18.0;
 /// A lower or narrower card has no room for a tagline.
-const SMALLEST_WITH_TAGLINE: f32 = 222.0;
-const PICTURE_CORNER: f32 = 5.0;
-const PICTURE_MARGIN: f32 = 2.0;
+const SMALLEST_WITH_TAGLINE: f32 = 220.0;
+const FRAME_WIDTH: f32 = 2.0;
+const PICTURE_MARGIN: f32 = 5.0;
 const TILE_HEIGHT: f32 = 48.0;
 /// Two lines.
 const TILE_WORDS_HEIGHT: f32 = 36.0;
@@ -62,14 +62,17 @@ impl Card {
     fn classic(&mut self, rect: Rect, cx: &mut Context) -> Option<Box<dyn Screen>> {
         let about = self.game.about();
         let response = cx.ui.widget(rect, about.title);
-        let mut picture = rect.shrink2(vec2(GAP, SMALL_GAP));
         let has_tagline =
             rect.size().min_elem() >= SMALLEST_WITH_TAGLINE && !cx.ui.canvas.is_tall();
-        let tagline = has_tagline.then(|| picture.cut_bottom(TAGLINE_HEIGHT));
-        let mut line = picture.cut_bottom(TITLE_HEIGHT);
-        cx.ui.plate(rect, response, PANEL);
+        let tagline_height = if has_tagline { TAGLINE_HEIGHT } else { 0.0 };
+        let mut picture = rect;
+        let foot = picture.cut_bottom(TITLE_HEIGHT + tagline_height + SMALL_GAP);
+        // Painting the whole card, only to paint over most of it, would be slow with no GPU.
         let canvas = &mut cx.ui.canvas;
-        canvas.rect(picture, PICTURE_CORNER, NIGHT);
+        canvas.rect(foot, CORNER, if response.is_lit { RAISED } else { PANEL });
+        canvas.outline(rect, CORNER, FRAME_WIDTH, if response.is_lit { GOLD } else { PANEL });
+        let mut tagline = foot.shrink2(vec2(GAP, SMALL_GAP / 2.0));
+        let mut line = tagline.cut_top(TITLE_HEIGHT);
 
         let style = TextStyle::bold(TITLE_SIZE, about.color);
         let used = canvas.text(line, Align2::LEFT_CENTER, about.title, style);
@@ -83,7 +86,7 @@ impl Card {
             let fitting = texts.iter().find(|text| canvas.width_of(text, NOTE) <= line.width());
             canvas.text(line, Align2::RIGHT_CENTER, fitting.map_or("", String::as_str), NOTE);
         }
-        if let Some(tagline) = tagline {
+        if has_tagline {
             canvas.text(tagline, Align2::LEFT_TOP, about.tagline, NOTE);
         }
         if let Some(demo) = &mut self.demo {
@@ -95,11 +98,16 @@ impl Card {
     fn mode_tile(&self, rect: Rect, cx: &mut Context) -> Option<Box<dyn Screen>> {
         let mode = self.mode?;
         let about = mode.about();
-        let (is_chosen, [mut top, bottom]) = tile(rect, about.title, about.color, cx);
+        let (is_chosen, [mut top, bottom]) = tile(rect, about.title, tinted(about.color), cx);
         let canvas = &mut cx.ui.canvas;
         let used = canvas.text(top, Align2::LEFT_CENTER, about.title, STRONG.colored(about.color));
         top.cut_left(used.width() + TILE_GAP);
-        draw_tally(&medals(&cx.profile, |board| board.game == mode.name()), top, canvas);
+        draw_tally(
+            &medals(&cx.profile, |board| board.game == mode.name()),
+            top,
+            Align2::RIGHT_CENTER,
+            canvas,
+        );
         let progress = mode.progress_text(&cx.profile);
         canvas.text(
             bottom,
@@ -120,23 +128,25 @@ impl Card {
         let both = top.union(bottom);
         if canvas.is_tall() {
             let used = canvas.text(both, Align2::LEFT_CENTER, label, SMALL_TITLE);
-            draw_tally(&medals, both.with_min_x(used.right() + TILE_GAP), canvas);
+            draw_tally(
+                &medals,
+                both.with_min_x(used.right() + TILE_GAP),
+                Align2::RIGHT_CENTER,
+                canvas,
+            );
         } else {
             let line = if medals.is_empty() { both } else { top };
             canvas.text(line.expand2(vec2(GAP, 0.0)), Align2::CENTER_CENTER, label, SMALL_TITLE);
-            draw_tally(&medals, bottom, canvas);
+            draw_tally(&medals, bottom, Align2::CENTER_CENTER, canvas);
         }
         is_chosen.then(|| self.game.other_modes(cx))
     }
 }
 
 /// Whether it was chosen, and the room for its two lines.
-fn tile(rect: Rect, id: &str, edge: Color32, cx: &mut Context) -> (bool, [Rect; 2]) {
+fn tile(rect: Rect, id: &str, color: Color32, cx: &mut Context) -> (bool, [Rect; 2]) {
     let response = cx.ui.widget(rect, id);
-    cx.ui.plate(rect, response, PANEL);
-    if !response.is_lit && edge != PANEL {
-        cx.ui.canvas.outline(rect, CORNER, 1.0, ui::theme::mixed(PANEL, edge, 0.55));
-    }
+    cx.ui.plate(rect, response, color);
     let words = rect.centered(vec2(rect.width() - 2.0 * GAP, TILE_WORDS_HEIGHT));
     (response.is_chosen, words.rows(0.0))
 }
@@ -146,8 +156,8 @@ fn medals(profile: &Profile, is_wanted: impl Fn(&Board) -> bool) -> Vec<Medal> {
     wanted.map(|(_, medal)| medal).collect()
 }
 
-/// Each kind of medal with how many there are, at the right. The best are shown if not all fit.
-fn draw_tally(medals: &[Medal], mut line: Rect, canvas: &mut Canvas) {
+/// Each kind of medal with how many there are. The best are shown if not all fit.
+fn draw_tally(medals: &[Medal], line: Rect, align: Align2, canvas: &mut Canvas) {
     let mut shown = Vec::new();
     let mut width = 0.0;
     for kind in Medal::ALL.into_iter().rev() {
@@ -162,7 +172,7 @@ fn draw_tally(medals: &[Medal], mut line: Rect, canvas: &mut Canvas) {
             shown.push((kind, number, own_width));
         }
     }
-    line = line.cut_right(width);
+    let mut line = align.align_size_within_rect(vec2(width, line.height()), line);
     for (kind, number, own_width) in shown {
         let mut cell = line.cut_left(own_width);
         medal::draw_slot(
@@ -175,4 +185,10 @@ fn draw_tally(medals: &[Medal], mut line: Rect, canvas: &mut Canvas) {
             canvas.text(cell, Align2::CENTER_CENTER, &number, NOTE);
         }
     }
+}
+
+/// A panel with a little of this color, which makes it stand out from the others.
+pub(super) fn tinted(color: Color32) -> Color32 {
+    const SHARE: f32 = 0.13;
+    mixed(PANEL, color, SHARE)
 }

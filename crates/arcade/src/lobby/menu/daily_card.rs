@@ -1,8 +1,9 @@
 //! The Daily's card on the menu: its date, the streak, and how today's games went.
 
-use ui::theme::{CORNER, MARGIN, NOTE, PANEL, SKY, STRONG, TextStyle, mixed};
+use ui::theme::{MARGIN, NOTE, SKY, STRONG, TextStyle};
 use ui::{Align2, Cut, Rect, vec2};
 
+use super::card::tinted;
 use crate::lobby::daily::{draw_result, streak_text};
 use crate::{Catalog, Context};
 
@@ -11,8 +12,6 @@ const WORDS_HEIGHT: f32 = 38.0;
 const TITLE_WIDTH: f32 = 52.0;
 const SLOT_WIDTH: f32 = 28.0;
 const SLOT_RADIUS: f32 = 11.0;
-/// How much of the Daily's color its frame has.
-const FRAME_SHARE: f32 = 0.55;
 
 /// Whether it was chosen.
 pub(super) fn show(catalog: &Catalog, rect: Rect, cx: &mut Context) -> bool {
@@ -21,11 +20,8 @@ pub(super) fn show(catalog: &Catalog, rect: Rect, cx: &mut Context) -> bool {
         return false;
     }
     let response = cx.ui.widget(rect, "daily");
-    cx.ui.plate(rect, response, PANEL);
+    cx.ui.plate(rect, response, tinted(SKY));
     let canvas = &mut cx.ui.canvas;
-    if !response.is_lit {
-        canvas.outline(rect, CORNER, 1.0, mixed(PANEL, SKY, FRAME_SHARE));
-    }
     let today = cx.host.today();
     let progress = cx.profile.progress();
     let mut words = rect.centered(vec2(rect.width() - 2.0 * MARGIN, WORDS_HEIGHT));

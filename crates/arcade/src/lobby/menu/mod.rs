@@ -13,7 +13,7 @@ use crate::screens::SettingsPage;
 use crate::{Catalog, Context, Next, Screen};
 use card::Card;
 
-const LARGEST_WIDE: Vec2 = vec2(900.0, 500.0);
+const LARGEST_WIDE: Vec2 = vec2(744.0, 404.0);
 const LARGEST_TALL: Vec2 = vec2(620.0, 860.0);
 const HEAD_HEIGHT: f32 = 52.0;
 /// With its dots. On an upright phone it has a line of its own.
