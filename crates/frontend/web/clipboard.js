@@ -31,8 +31,7 @@ addEventListener(
 
 /** @param {string} address */
 function openCodeIn(address) {
-  // A chat may have wrapped the link, which leaves `%0A` or `%20` in it.
-  const fragment = new URL(address).hash.replace(/%[0-9a-f]{2}/gi, " ");
+  const fragment = new URL(address).hash;
   if (fragment.includes("tricade")) clipboardNews.push(`pasted ${fragment}`);
 }
 

@@ -24,18 +24,26 @@ impl Profile {
     }
 
     /// Keeps a finished game as its result in a day's Daily, unless it is practice or that has one.
-    /// The answer is whether it was kept.
-    pub fn enter_daily<G: Ranked>(&mut self, day: Day, timeline: &Timeline<G>) -> bool {
+    /// The answer is what was kept. If another copy of the program turns out to have stored its own
+    /// first, that takes its place.
+    pub fn enter_daily<G: Ranked>(
+        &mut self,
+        day: Day,
+        timeline: &Timeline<G>,
+    ) -> Option<DailyResult> {
+        if timeline.is_practice() {
+            return None;
+        }
         self.refresh();
-        if timeline.is_practice() || self.progress.daily(day, G::NAME).is_some() {
-            return false;
+        if self.progress.daily(day, G::NAME).is_some() {
+            return None;
         }
         let game = timeline.game();
         let result =
             DailyResult { score: game.score(), tiebreak: game.tiebreak(), medal: timeline.medal() };
         self.progress.enter(day, G::NAME, result);
         self.save();
-        true
+        Some(result)
     }
 
     /// The high scores whose replays may show a medal that was never awarded: those of games that

@@ -1,7 +1,7 @@
 //! `progress.json`: the medals, and the results of the Daily. It only ever grows, so two copies of
 //! the program agree by each adding what it has to what the file holds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 
 use engine::Medal;
@@ -53,8 +53,8 @@ impl Progress {
     /// The days in a row that have a result. Today's may still come, so a streak that ends
     /// yesterday stands. So does one that lies ahead, as after the clock was set back.
     pub fn streak(&self, today: Day) -> usize {
-        let days: BTreeSet<Day> = self.dailies.keys().map(|&(day, _)| day).collect();
-        let days = Vec::from_iter(days);
+        let mut days: Vec<Day> = self.dailies.keys().map(|&(day, _)| day).collect();
+        days.dedup();
         let mut runs = days.chunk_by(|&one, &next| one.plus(1) == next);
         runs.find(|run| run[run.len() - 1] >= today.plus(-1)).map_or(0, <[Day]>::len)
     }

@@ -3,7 +3,7 @@
 use engine::Medal::{Bronze, Gold, Silver};
 use engine::{ArcadeGame, Bot, Game, Timeline};
 use mine_game::{MineGame, Setup};
-use profile::{Board, Day, Memory, Profile, Storage};
+use profile::{Board, Day, Disk, Memory, Profile, Storage};
 
 const SAMPLE: &str = include_str!("stored/progress.json");
 
@@ -66,12 +66,26 @@ fn only_the_first_try_of_a_day_counts_whichever_copy_plays_it() {
     let mut practice = game_of(20);
     practice.mark_practice();
     let first = game_of(1);
-    assert!(!one.enter_daily(today, &practice));
-    assert!(one.enter_daily(today, &first));
-    assert!(!other.enter_daily(today, &game_of(20)));
+    assert_eq!(one.enter_daily(today, &practice), None);
+    assert!(one.enter_daily(today, &first).is_some());
+    assert_eq!(other.enter_daily(today, &game_of(20)), None);
     let later = Profile::open(storage);
     let kept = later.progress().daily(today, "mines").map(|result| result.score);
     assert_eq!((kept, later.progress().streak(today)), (Some(first.game().score()), 1));
+}
+
+#[test]
+fn a_copy_that_was_busy_writing_learns_that_another_was_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut one, mut other] =
+        [(); 2].map(|()| Profile::open_in_background(Disk::new(folder.path())));
+    let today = day(20261225);
+    let first = one.enter_daily(today, &game_of(1));
+    assert!(first.is_some() && one.flush());
+    other.award(&Board::new("pacman", "tour"), Some(Bronze));
+    other.enter_daily(today, &game_of(20));
+    assert!(other.flush());
+    assert_eq!(other.progress().daily(today, "mines"), first);
 }
 
 #[test]

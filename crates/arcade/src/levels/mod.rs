@@ -8,7 +8,7 @@ mod source;
 
 use std::marker::PhantomData;
 
-use engine::puzzle::{Attempt, Level, Origin, Puzzle, Setup};
+use engine::puzzle::{Attempt, Level, Origin, Preparation, Puzzle, Setup};
 use engine::{Game, Recordable};
 use profile::{Board, Day, Folder, Profile};
 use ui::{Canvas, Rect};
@@ -24,6 +24,9 @@ pub(crate) use source::Source;
 pub const CHAPTER_LENGTH: u32 = 4;
 
 type LevelOf<W> = <<W as WindowGame>::Game as Puzzle>::Level;
+
+/// See [`AnyLevels::audit`].
+pub type Audit = Box<dyn FnMut() -> Option<bool>>;
 
 /// A game of levels. Its [`WindowGame::LEVELS`] is [`Levels::ALL`].
 pub trait WindowPuzzle: WindowGame<Game: Puzzle> {
@@ -54,6 +57,9 @@ pub trait AnyLevels<W: WindowGame> {
     fn has_won(&self, setup: &SetupOf<W>, profile: &Profile) -> bool;
     /// How many of the built-in levels the player has won, if any.
     fn progress_text(&self, profile: &Profile) -> Option<String>;
+    /// Checks what a replay claims of its level, a slice in each call. It ends with whether the
+    /// seed gives that level, and the level that par.
+    fn audit(&self, claimed: &SetupOf<W>) -> Audit;
     /// The screen that plays a rival's level, once that is made anew.
     fn race(&self, rival: Rival<W>) -> Box<dyn Screen>;
     /// The screen that plays it, or that first waits for it to be made.
@@ -148,6 +154,16 @@ impl<W: WindowPuzzle> AnyLevels<W> for Levels<W> {
         let board = |number| Board::new(W::Game::NAME, &format!("level-{number}"));
         let won = (1..=all).filter_map(|number| profile.progress().medal(&board(number))).count();
         (won > 0).then(|| format!("{won} of {all} {}s", self.noun()))
+    }
+
+    fn audit(&self, claimed: &SetupOf<W>) -> Audit {
+        let (claimed, fresh) = (claimed.clone(), claimed.afresh());
+        let mut preparation = Preparation::new(&fresh);
+        Box::new(move || {
+            preparation.advance();
+            let par = fresh.known_par()?;
+            Some(fresh == claimed && claimed.known_par().is_none_or(|claim| claim == par))
+        })
     }
 
     fn race(&self, rival: Rival<W>) -> Box<dyn Screen> {

@@ -8,9 +8,10 @@ use ui::{Cut, Key};
 use super::sheet::Sheet;
 use super::{Play, Viewer, list_title};
 use crate::game::seed_to_show;
+use crate::levels::Audit;
 use crate::playback::{Look, Playback};
 use crate::rival::Rival;
-use crate::{Context, Mark, Next, Outcome, Screen, View, WindowGame};
+use crate::{Context, Mark, Next, Screen, View, WindowGame};
 
 const WORDS_HEIGHT: f32 = 146.0;
 const BUTTON_ROWS: u8 = 3;
@@ -38,7 +39,9 @@ impl<W: WindowGame> Recorded<W> {
 
 pub(crate) struct ReplayPage<W: WindowGame> {
     recorded: Recorded<W>,
-    outcome: Outcome,
+    /// Until it is known whether the level is what the replay claims.
+    audit: Option<Audit>,
+    is_false: bool,
     list: String,
     /// Plays beside the words, unless that would spoil a puzzle.
     preview: Playback<W>,
@@ -47,29 +50,32 @@ pub(crate) struct ReplayPage<W: WindowGame> {
 impl<W: WindowGame> ReplayPage<W> {
     pub(crate) fn new(recorded: Recorded<W>) -> Self {
         let mut preview = Playback::<W>::new(recorded.timeline.clone());
-        let outcome = preview.view.outcome(preview.game());
+        let audit = W::LEVELS.map(|levels| levels.audit(recorded.timeline.setup()));
         preview.seek(0);
         let list = list_title::<W>(&Board::of::<W::Game>(recorded.timeline.setup()));
-        Self { recorded, outcome, list, preview }
+        Self { recorded, audit, is_false: false, list, preview }
     }
 
     fn describe(&self, sheet: &mut Sheet, cx: &mut Context) {
         let Recorded { timeline, player, .. } = &self.recorded;
+        let outcome = self.preview.view.outcome(timeline.game());
         let canvas = &mut cx.ui.canvas;
         sheet.headline(if player.is_empty() { "A replay" } else { player }, canvas);
-        sheet.figure(self.outcome.figure, self.outcome.unit(), W::ABOUT.color, canvas);
+        sheet.figure(outcome.figure, outcome.unit(), W::ABOUT.color, canvas);
         let game = format!("{}, {}", W::ABOUT.title, self.list);
         sheet.line(&game, STRONG.colored(W::ABOUT.color), canvas);
-        sheet.facts(&self.outcome.facts, seed_to_show::<W>(timeline.setup()), canvas);
+        sheet.facts(&outcome.facts, seed_to_show::<W>(timeline.setup()), canvas);
         let is_unsolved = W::LEVELS.is_some_and(|levels| !levels.attempt(timeline.game()).is_won);
-        if timeline.is_practice() {
+        if self.is_false {
+            sheet.line("Its level or its par has been tampered with.", BODY.colored(CORAL), canvas);
+        } else if timeline.is_practice() {
             sheet.line("Practice: it was rewound, slowed or helped.", BODY.colored(CORAL), canvas);
         } else if is_unsolved {
             sheet.line("It was not solved.", BODY.colored(CORAL), canvas);
         } else if timeline.game().leaving_forfeits() {
             sheet.line("It was left with its points at stake.", BODY.colored(CORAL), canvas);
         }
-        if let Some(medal) = timeline.medal() {
+        if let Some(medal) = timeline.medal().filter(|_| self.audit.is_none() && !self.is_false) {
             sheet.medal(medal, f32::INFINITY, canvas);
         }
     }
@@ -87,6 +93,10 @@ impl<W: WindowGame> ReplayPage<W> {
 
 impl<W: WindowGame> Screen for ReplayPage<W> {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        if let Some(is_true) = self.audit.as_mut().and_then(|audit| audit()) {
+            self.is_false = !is_true;
+            self.audit = None;
+        }
         let mut sheet = Sheet::new(WORDS_HEIGHT, BUTTON_ROWS, &cx.ui);
         self.show_preview(&sheet, cx);
         sheet.draw(&mut cx.ui.canvas);

@@ -16,6 +16,7 @@ use super::{MAX_LENGTH, ShareError};
 const MAGIC: &str = "tricade";
 const VERSION: &str = "1";
 const CHECKSUM_DIGITS: usize = 8;
+const ESCAPE_DIGITS: usize = 2;
 const BEST_COMPRESSION: u8 = 9;
 /// As URL-safe base64, but with `.` for `_`, which chats take for italics and drop.
 const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.";
@@ -62,7 +63,19 @@ pub(super) fn begins_in(text: &str) -> bool {
 /// Drops line breaks, a mail's `>` and whatever else may have got in, and undoes a chat's typography.
 fn only_symbols(text: &str) -> String {
     let text = text.replace('…', "...").replace('—', "--");
-    text.chars().filter(|&sign| sign.is_ascii_alphanumeric() || "-.".contains(sign)).collect()
+    // In a link, a line break has become `%0A`.
+    let mut pieces = text.split('%');
+    let start = pieces.next().unwrap_or_default().chars();
+    let signs = start.chain(pieces.flat_map(|piece| without_escape(piece).chars()));
+    signs.filter(|&sign| sign.is_ascii_alphanumeric() || "-.".contains(sign)).collect()
+}
+
+/// What follows a `%`, less the digits that make it an escape.
+fn without_escape(piece: &str) -> &str {
+    match piece.split_at_checked(ESCAPE_DIGITS) {
+        Some((digits, rest)) if digits.bytes().all(|digit| digit.is_ascii_hexdigit()) => rest,
+        _ => piece,
+    }
 }
 
 fn checksum(body: &str) -> String {

@@ -30,6 +30,10 @@ const MAX_TEXT_BYTES: usize = MAX_LEVEL_BYTES + 1024;
 /// How much of a file is read in search of a code. Line breaks and a link need some room too.
 const MAX_FILE_BYTES: u64 = 8 * MAX_LENGTH as u64;
 const LONGEST_FILE_NAME: usize = 60;
+/// A name that ends in any other gains `.txt`, so that no system takes the file for a program.
+const EXTENSIONS: [&str; 5] = ["ber", "lay", "map", "toml", "txt"];
+/// On Windows these name no file, with a number or an extension or without.
+const DEVICES: [&str; 6] = ["aux", "com", "con", "lpt", "nul", "prn"];
 const LEVEL: &str = "level";
 const REPLAY: &str = "replay";
 
@@ -146,10 +150,20 @@ fn safe_file_name(name: &str) -> String {
     let excess = name.chars().count().saturating_sub(LONGEST_FILE_NAME);
     let letters = name.chars().skip(excess);
     let plain: String = letters.map(|letter| if is_plain(letter) { letter } else { '_' }).collect();
-    match plain.trim_matches(['.', ' ']) {
-        "" => "shared".into(),
-        trimmed => trimmed.into(),
+    let mut name = plain.trim_matches(['.', ' ']).to_owned();
+    let lower = name.to_lowercase();
+    let stem = lower
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(|sign: char| sign.is_numeric() || sign == ' ');
+    if name.is_empty() || DEVICES.contains(&stem) {
+        name.insert_str(0, "shared");
     }
+    if lower.rsplit_once('.').is_some_and(|(_, extension)| !EXTENSIONS.contains(&extension)) {
+        name.push_str(".txt");
+    }
+    name
 }
 
 #[cfg(test)]

@@ -22,6 +22,7 @@ fn a_chat_does_a_code_no_harm() {
         format!("Beat this: <https://example.org/tricade-2/#{code}>, it took me 3 tries!"),
         format!("`{code}`?!"),
         lines.join("\r\n"),
+        format!("100%{}", lines.join("%0A")),
         lines.join("\n> "),
         lines.join("\u{200B}"),
     ];
@@ -102,7 +103,8 @@ fn a_name_in_a_code_stays_one_plain_name() {
         SharedFile::read(&code).unwrap().name
     };
     let names = ["../../scores.json", r"C:\x", "..", "\u{1b}[2J<b>", "Zoë's 1.lay"].map(name_of);
-    assert_eq!(names, ["_.._scores.json", "C__x", "shared", "__2J_b_", "Zoë_s 1.lay"]);
+    assert_eq!(names, ["_.._scores.json.txt", "C__x", "shared", "__2J_b_", "Zoë_s 1.lay"]);
+    assert_eq!(["run me.bat", "COM1.lay"].map(name_of), ["run me.bat.txt", "sharedCOM1.lay"]);
     assert_eq!(name_of(&("a".repeat(500) + ".lay")).len(), LONGEST_FILE_NAME);
 }
 

@@ -74,7 +74,10 @@ fn leaving_and_practice_use_up_no_try() {
         .click("Heist")
         .until("Turns")
         .press(B)
-        .until("A practice game");
+        .until("Today's solution");
+    assert_eq!(robot.wait(1.0).value("Turns"), "0");
+    robot.press(Escape).click("Back to the Daily").click("Rush").press(B).frame_seconds = 0.1;
+    robot.until("A practice game");
     robot.click("Back to the Daily").until("Your first finished try of each counts");
     assert!(robot.click("Rush").sees("25 Dec, counts"));
 }

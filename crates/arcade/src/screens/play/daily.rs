@@ -2,7 +2,7 @@
 //! link, a race and a game that is resumed count as one from the Daily's page does.
 
 use engine::{Ranked, Timeline};
-use profile::{Board, Day, Profile};
+use profile::{Board, DailyResult, Day, Profile};
 
 use crate::WindowGame;
 
@@ -12,7 +12,8 @@ pub(super) struct DailyTry {
     game: &'static str,
     /// Whether the player sat down to it on its day. Midnight changes nothing after that.
     is_on_time: bool,
-    has_counted: bool,
+    /// What this try has entered. Another window may turn out to have been first.
+    entered: Option<DailyResult>,
 }
 
 impl DailyTry {
@@ -21,29 +22,28 @@ impl DailyTry {
         let day = Day::of_seed(seed).filter(|&day| day <= began)?;
         let is_daily = W::ABOUT.daily_mode() == Some(&board.mode);
         let game = <W::Game as engine::Recordable>::NAME;
-        is_daily.then_some(Self { day, game, is_on_time: day == began, has_counted: false })
+        is_daily.then_some(Self { day, game, is_on_time: day == began, entered: None })
     }
 
     /// For the next try.
     pub(super) fn again(self) -> Self {
-        Self { has_counted: false, ..self }
+        Self { entered: None, ..self }
     }
 
     pub(super) fn counts(&self, profile: &Profile) -> bool {
-        let is_first = profile.progress().daily(self.day, self.game).is_none();
-        self.has_counted || self.is_on_time && is_first
+        self.is_on_time && profile.progress().daily(self.day, self.game) == self.entered
     }
 
     /// Call it when the game is played to its end.
     pub(super) fn finish<G: Ranked>(&mut self, timeline: &Timeline<G>, profile: &mut Profile) {
-        if !self.has_counted && self.counts(profile) && !timeline.is_practice() {
-            self.has_counted = profile.enter_daily(self.day, timeline);
+        if self.entered.is_none() && self.counts(profile) {
+            self.entered = profile.enter_daily(self.day, timeline);
         }
     }
 
     /// For the results.
-    pub(super) fn verdict(&self) -> String {
-        if self.has_counted {
+    pub(super) fn verdict(&self, profile: &Profile) -> String {
+        if self.counts(profile) {
             format!("This counts for the Daily of {}", self.day)
         } else if self.is_on_time {
             "The Daily counts only your first finished try".into()

@@ -328,6 +328,12 @@ impl<W: WindowGame> Screen for Play<W> {
         if !self.is_under_way() {
             return None;
         }
+        // Only the last blasts are left to play, so that is as good as the end.
+        if self.has_won_level()
+            && let Some(daily) = &mut self.daily
+        {
+            daily.finish(&self.playback.timeline, &mut cx.profile);
+        }
         self.is_paused = true;
         self.saver.checkpoint(&mut self.playback.timeline, cx)
     }

@@ -24,12 +24,12 @@ impl<W: WindowGame> Play<W> {
         if let Some((wanted, task)) = self.ladder().next().filter(|_| !is_practice) {
             sheet.goal(wanted, &goals::missed(wanted, task), canvas);
         }
-        if let Some((text, style)) = self.race_verdict() {
+        if let Some((text, style)) = self.race_verdict().filter(|_| !is_practice) {
             sheet.line(&text, style, canvas);
         }
         if let Some(daily) = self.daily.filter(|_| !is_practice) {
             let style = if daily.counts(&cx.profile) { BODY.colored(SKY) } else { NOTE };
-            sheet.line(&daily.verdict(), style, canvas);
+            sheet.line(&daily.verdict(&cx.profile), style, canvas);
         }
         if let Some((text, style)) = self.standing(cx) {
             sheet.line(&text, style, &mut cx.ui.canvas);
@@ -47,7 +47,7 @@ impl<W: WindowGame> Play<W> {
         Some((format!("{verdict} {}: {}", rival.name, rival.result()), STRONG.colored(color)))
     }
 
-    /// The score's place and the record to beat. A place is claimed only once all is stored.
+    /// The score's place and the record to beat. A place is claimed only once it is stored.
     fn standing(&self, cx: &Context) -> Option<(String, TextStyle)> {
         let profile = &cx.profile;
         let recording = self.saver.recording.as_ref()?;
@@ -63,14 +63,17 @@ impl<W: WindowGame> Play<W> {
         };
 
         let is_failing = profile.trouble().is_some();
-        let saved = if profile.is_progress_saved() { recording.saved(profile) } else { Saved::Not };
-        Some(match (saved, record) {
+        let is_medal_lost = is_failing && !profile.is_progress_saved();
+        Some(match (recording.saved(profile), record) {
             (Saved::Not, _) if is_failing => {
                 ("Not saved yet. Still trying…".into(), STRONG.colored(CORAL))
             }
             (Saved::Not, _) => ("Saving…".into(), BODY.colored(DIM)),
             (Saved::ScoreOnly, _) if is_failing => {
                 (format!("Number {rank}, but its replay is not saved"), STRONG.colored(CORAL))
+            }
+            _ if is_medal_lost => {
+                (format!("Number {rank}, but medals are not saved"), STRONG.colored(CORAL))
             }
             _ if !self.has_record() => return None,
             (_, None) => ("Your first score here".into(), BODY),

@@ -49,6 +49,11 @@ impl<W: WindowGame> Play<W> {
         if self.is_asking() {
             return;
         }
+        if W::LEVELS.is_some() && self.daily.is_some_and(|daily| daily.counts(&cx.profile)) {
+            return cx
+                .notices
+                .push("Today's solution is shown once your own try is finished.".into());
+        }
         if self.autopilot.take().is_none() {
             // The player may have made a level unwinnable, so it is shown from the start.
             if W::LEVELS.is_some() {
