@@ -69,10 +69,11 @@ fn ci() -> Result<()> {
     run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
     for package in std::fs::read_dir("crates")? {
         for example in std::fs::read_dir(package?.path().join("examples")).into_iter().flatten() {
-            let name = example?.path().with_extension("");
-            run(cargo("run --quiet --example")
-                .args(name.file_name())
-                .stdout(std::process::Stdio::null()))?;
+            let path = example?.path();
+            if path.extension().is_some_and(|extension| extension == "rs") {
+                let mut command = cargo("run --quiet --example");
+                run(command.args(path.file_stem()).stdout(std::process::Stdio::null()))?;
+            }
         }
     }
     Ok(())

@@ -43,7 +43,7 @@ impl Catalog {
 
     /// The game that is a mode of this one.
     pub(crate) fn mode_of(&self, family: &dyn AnyGame) -> Option<&'static dyn AnyGame> {
-        self.games.iter().copied().find(|game| game.about().family() == Some(family.name()))
+        self.daily_games().into_iter().find(|game| game.about().family() == Some(family.name()))
     }
 
     pub(crate) fn daily_games(&self) -> Vec<&'static dyn AnyGame> {

@@ -245,6 +245,11 @@ pub enum Place {
         /// Draws its sign, about one unit across and with its middle at zero.
         emblem: fn(&mut Canvas),
     },
+    /// Among another game's other ways to play.
+    Variant {
+        /// That game's name.
+        family: &'static str,
+    },
 }
 
 impl About {
@@ -252,13 +257,13 @@ impl About {
     pub(crate) fn family(&self) -> Option<&'static str> {
         match self.place {
             Place::Card { .. } => None,
-            Place::Mode { family, .. } => Some(family),
+            Place::Mode { family, .. } | Place::Variant { family } => Some(family),
         }
     }
 
     pub(crate) fn daily_mode(&self) -> Option<&'static str> {
         match self.place {
-            Place::Card { .. } => None,
+            Place::Card { .. } | Place::Variant { .. } => None,
             Place::Mode { daily_mode, .. } => Some(daily_mode),
         }
     }

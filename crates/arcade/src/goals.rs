@@ -5,9 +5,13 @@ use engine::{Medal, Task};
 use crate::count;
 
 /// While the game goes on: `12 points to silver`.
-pub(crate) fn ahead(medal: Medal, task: Task) -> String {
+pub(crate) fn ahead(medal: Medal, task: Task, earned: Option<Medal>) -> String {
     let name = medal.name();
+    let needs_win = medal > Medal::Bronze && earned.is_none();
     match task {
+        Task::Reach { count: done, target, unit } if done < target && needs_win => {
+            format!("{} and a win to {name}", amount(target - done, unit))
+        }
         Task::Reach { count: done, target, unit } if done < target => {
             format!("{} to {name}", amount(target - done, unit))
         }

@@ -6,8 +6,8 @@ use ui::theme::{BODY, BORDER, CORAL, CORNER, GAP, MARGIN, RAISED};
 use ui::{Align2, Canvas, vec2};
 
 const WIDEST: f32 = 460.0;
-/// From the top of the window. An upright phone has its buttons there.
-const TOP: f32 = 18.0;
+/// From the top of the window. The line of goals is there, and on an upright phone the buttons.
+const TOP: f32 = 36.0;
 const TOP_WHEN_TALL: f32 = 68.0;
 /// A notice stays for a second, and for as long as it takes to read its start.
 const LETTERS_PER_SECOND: f32 = 16.0;

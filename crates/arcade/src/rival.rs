@@ -19,7 +19,7 @@ pub struct Rival<W: WindowGame> {
     /// In a puzzle that the player has yet to win, it is only a number to beat.
     pub(crate) is_shown: bool,
     /// The game at its end.
-    last: W::Game,
+    pub(crate) last: W::Game,
     timeline: Timeline<W::Game>,
     /// The game one tick earlier.
     previous: W::Game,

@@ -57,6 +57,9 @@ fn bad_usage_exits_2_and_bad_input_exits_1() {
         ("play chess", 2, "pacman, monsters, mines"),
         ("check", 2, "MAZE"),
         ("sim mines --level 2", 2, "only for monsters"),
+        ("drive heist --level 1 --level 2", 2, "only sim"),
+        ("drive turns --maze tour", 2, "one maze"),
+        ("sim mines --move-seconds soon", 2, "seconds"),
         ("sim mines --games 0", 2, "--games"),
         ("generate --size big", 2, "29x27"),
         ("generate --size 20x300", 1, "256"),
@@ -183,5 +186,15 @@ fn a_closed_pipe_is_no_error() {
             outcome(tricade(folder.path(), arguments).stdout(closed)),
             (0, String::new(), String::new())
         );
+    }
+}
+
+#[test]
+fn a_closed_pipe_hides_no_refusal() {
+    let folder = folder_with(&[("good", "%%%%\n%P.%\n%%%%"), ("bad", "")]);
+    for arguments in ["check --json bad good", "check --json good bad", "check good bad"] {
+        let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
+        let (status, _, errors) = outcome(tricade(folder.path(), arguments).stdout(closed));
+        assert!(status == 1 && errors.contains("refused 1 of 2"), "{arguments}: {errors}");
     }
 }

@@ -1,12 +1,13 @@
 //! `check`: says what each maze file holds, or why it is refused.
 
+use std::io;
 use std::path::Path;
 
 use maze::{Goal, Item, MazeFile};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::argument::Argument;
+use crate::argument::{Argument, MazeRefusal};
 use crate::console::write_json;
 use crate::{Console, Error, Style};
 
@@ -74,28 +75,41 @@ impl Console<'_> {
     /// Describes each maze file. Having tried them all, it fails if any was refused.
     pub fn check(&mut self, paths: &[impl AsRef<Path>], style: Style) -> Result<(), Error> {
         let mut refused = 0;
+        let mut written = Ok(());
         for path in paths {
             let argument = Argument::of(path.as_ref());
-            let path = &argument.name;
-            match (argument.maze(), style) {
-                (Ok(file), Style::Json) => write_json(self.out, &Description::of(path, &file))?,
-                (Ok(file), Style::Text) => {
-                    self.say(Description::of(path, &file).summary())?;
-                    self.warn_about(path, &file);
-                }
-                (Err(error), _) => {
-                    refused += 1;
-                    self.remark("error", error.in_file(path));
-                    if style == Style::Json {
-                        let file = path.display().to_string();
-                        write_json(self.out, &json!({ "file": file, "error": error.to_string() }))?;
-                    }
-                }
+            let file = argument.maze();
+            if let Err(error) = &file {
+                refused += 1;
+                self.remark("error", error.in_file(&argument.name));
             }
+            // A closed pipe ends the output, but the exit status still tells of every file.
+            written = written.and_then(|()| self.describe(&argument.name, &file, style));
         }
         match refused {
-            0 => Ok(()),
+            0 => Ok(written?),
             _ => Err(Error::Input(format!("refused {refused} of {} mazes", paths.len()))),
+        }
+    }
+
+    fn describe(
+        &mut self,
+        path: &Path,
+        file: &Result<MazeFile, MazeRefusal>,
+        style: Style,
+    ) -> io::Result<()> {
+        match (file, style) {
+            (Ok(file), Style::Json) => write_json(self.out, &Description::of(path, file)),
+            (Ok(file), Style::Text) => {
+                self.say(Description::of(path, file).summary())?;
+                self.warn_about(path, file);
+                Ok(())
+            }
+            (Err(error), Style::Json) => {
+                let file = path.display().to_string();
+                write_json(self.out, &json!({ "file": file, "error": error.to_string() }))
+            }
+            (Err(_), Style::Text) => Ok(()),
         }
     }
 }

@@ -22,7 +22,6 @@ mod generate;
 mod level;
 mod options;
 mod playable;
-mod program;
 mod request;
 mod session;
 mod share;

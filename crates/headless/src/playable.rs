@@ -1,6 +1,6 @@
 //! What the commands need to know about a game, so that each is written once for all games.
 
-use engine::ArcadeGame;
+use engine::Ranked;
 use engine::puzzle::LevelError;
 use serde::Serialize;
 use serde_json::Value;
@@ -21,7 +21,7 @@ pub(crate) trait Job {
 }
 
 /// A game's side of the command line and of the JSON protocol.
-pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
+pub(crate) trait Playable: Ranked<Setup: Send + Sync, Input: Send> {
     /// The options that it takes besides the seed. Any other is refused before [`Self::setup`].
     const FLAGS: &'static [Flag];
 
@@ -81,6 +81,16 @@ pub(crate) trait Playable: ArcadeGame<Setup: Send + Sync> {
     /// For a request with `until` that starts now, a test of whether it is over.
     fn until(&self) -> impl Fn(&Self) -> bool + use<Self> {
         |_: &Self| true
+    }
+
+    /// The steps, turns or shots so far, in a game that counts them.
+    fn moves_made(&self) -> Option<u32> {
+        None
+    }
+
+    /// The par for those.
+    fn least_moves(&self) -> Option<u32> {
+        None
     }
 
     /// Hits and misses, in a game that counts them.

@@ -61,6 +61,13 @@ impl<R: BufRead> Requests<R> {
             }
         }
     }
+
+    /// The start of the last line, if that is no JSON object.
+    pub(crate) fn stray_line(&self) -> Option<String> {
+        let is_stray =
+            !self.is_mid_line && serde_json::from_slice::<Map<_, _>>(&self.line).is_err();
+        is_stray.then(|| shortened(String::from_utf8_lossy(&self.line).trim()))
+    }
 }
 
 fn parse(line: &[u8]) -> Result<Request, String> {

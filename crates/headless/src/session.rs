@@ -15,6 +15,8 @@ pub(crate) struct Session<G: Playable> {
     /// Those since the last line.
     events: Vec<Value>,
     in_full: bool,
+    /// Whether `sim` stops the game here, although it has not ended.
+    pub(crate) is_cut_off: bool,
 }
 
 #[derive(Serialize)]
@@ -24,6 +26,8 @@ struct Line<'a, S> {
     score: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    cut_off: bool,
     #[serde(flatten)]
     state: S,
     events: &'a [Value],
@@ -31,7 +35,7 @@ struct Line<'a, S> {
 
 impl<G: Playable> Session<G> {
     pub(crate) fn new(game: G) -> Self {
-        Self { game, events: Vec::new(), in_full: true }
+        Self { game, events: Vec::new(), in_full: true, is_cut_off: false }
     }
 
     /// Plays the action, up to `last_tick` at most, and gives the inputs of its first tick and of
@@ -76,6 +80,7 @@ impl<G: Playable> Session<G> {
             status: self.game.status().name(),
             score: self.game.score(),
             seed,
+            cut_off: self.is_cut_off,
             state: self.game.state(std::mem::take(&mut self.in_full)),
             events: &std::mem::take(&mut self.events),
         };

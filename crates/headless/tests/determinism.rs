@@ -4,7 +4,8 @@ use engine::{ArcadeGame, Bot, Checksum, Game, Recordable, Recorder, Replay, Stat
 use maze::{Actor, Field};
 use mine_game::MineGame;
 use monster_game::MonsterGame;
-use pacman_game::{Course, PacmanGame};
+use pacman_game::turns::TurnsGame;
+use pacman_game::{Course, Ghosts, PacmanGame};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -45,6 +46,8 @@ proptest! {
         for course in [Course::tour(), Course::random(), Course::custom(" a\nb ", &generated).unwrap()] {
             check::<PacmanGame>(pacman_game::Setup::new(seed, course), PacmanGame::random_bot(seed), &seeks);
         }
+        let restless = pacman_game::Setup::new(seed, Course::random()).with_ghosts(Ghosts::Restless);
+        check::<TurnsGame>(restless, TurnsGame::random_bot(seed), &seeks);
         check::<MonsterGame>(monster_game::Setup::new(seed), monster_game::Autopilot::default(), &seeks);
         check::<MineGame>(mine_game::Setup::challenge(seed), MineGame::random_bot(seed), &seeks);
     }
@@ -61,6 +64,7 @@ proptest! {
     ) {
         check_damage::<PacmanGame>(TOUR, at, length, &noise);
         check_damage::<PacmanGame>(MAZE_FILE, at, length, &noise);
+        check_damage::<TurnsGame>(TURNS, at, length, &noise);
         check_damage::<MonsterGame>(MONSTERS, at, length, &noise);
         check_damage::<MineGame>(MINES, at, length, &noise);
     }
@@ -81,6 +85,7 @@ fn check_damage<G: Recordable>(golden: &str, at: Index, length: usize, noise: &[
 
 const TOUR: &str = include_str!("golden/pacman-tour.replay");
 const MAZE_FILE: &str = include_str!("golden/pacman-file.replay");
+const TURNS: &str = include_str!("golden/turns.replay");
 const MONSTERS: &str = include_str!("golden/monsters.replay");
 const MINES: &str = include_str!("golden/mines.replay");
 
@@ -100,6 +105,7 @@ fn golden_replays_still_play() {
     let tour = golden::<PacmanGame>(TOUR);
     assert!(tour.round() > 6 && tour.status() == Status::Over);
     assert_eq!(golden::<PacmanGame>(MAZE_FILE).status(), Status::Won);
+    assert_eq!(golden::<TurnsGame>(TURNS).status(), Status::Won);
     assert_eq!(golden::<MonsterGame>(MONSTERS).status(), Status::Won);
     assert_eq!(golden::<MineGame>(MINES).status(), Status::Won);
 }

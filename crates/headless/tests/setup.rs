@@ -26,7 +26,10 @@ fn usage(game: &str, choose: impl FnOnce(&mut SetupOptions)) -> String {
 
 #[test]
 fn every_name_sets_up_its_game() {
-    assert_eq!(GameSetup::NAMES, ["pacman", "monsters", "mines", "heist", "sapper", "rush"]);
+    assert_eq!(
+        GameSetup::NAMES,
+        ["pacman", "monsters", "mines", "heist", "sapper", "rush", "turns"]
+    );
     let usual = [
         GameSetup::Pacman(pacman_game::Setup::new(7, Course::tour())),
         GameSetup::Monsters(monster_game::Setup::new(7)),
@@ -34,6 +37,7 @@ fn every_name_sets_up_its_game() {
         GameSetup::Heist(monster_game::heist::Setup::built_in(1).unwrap().with_seed(7)),
         GameSetup::Sapper(mine_game::sapper::Setup::built_in(1).unwrap().with_seed(7)),
         GameSetup::Rush(pacman_game::rush::Setup::new(7)),
+        GameSetup::Turns(pacman_game::Setup::new(7, Course::named("classic").unwrap())),
     ];
     for (&name, setup) in GameSetup::NAMES.iter().zip(usual) {
         assert_eq!(setup.name(), name);
@@ -41,7 +45,7 @@ fn every_name_sets_up_its_game() {
     }
     assert_eq!(
         usage("chess", |_| {}),
-        r#"there is no game "chess"; the games are pacman, monsters, mines, heist, sapper, rush"#
+        r#"there is no game "chess"; the games are pacman, monsters, mines, heist, sapper, rush, turns"#
     );
 }
 
@@ -62,7 +66,7 @@ fn each_game_takes_its_own_option() {
 fn another_games_option_is_a_usage_error() {
     assert_eq!(
         usage("mines", |options| options.maze = Some("river".into())),
-        "--maze is only for pacman"
+        "--maze is only for pacman and turns"
     );
     assert_eq!(
         usage("pacman", |options| options.level = Some("3".into())),
@@ -101,6 +105,6 @@ fn pacman_takes_other_ghosts() {
     assert_eq!(error, r#"--ghosts takes classic, restless or random, not "calm""#);
     assert_eq!(
         usage("rush", |options| options.ghosts = Some("random".into())),
-        "--ghosts is only for pacman"
+        "--ghosts is only for pacman and turns"
     );
 }

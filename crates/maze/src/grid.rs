@@ -102,19 +102,28 @@ impl Grid {
     /// The directions in which one can leave a field.
     #[inline]
     pub fn ways(&self, position: Position, doors: Doors) -> Ways {
-        self.index(position).map_or(Ways::default(), |index| self.cells[index].ways[doors as usize])
+        // A row outside the grid leads past the last cell, so only the column needs a check.
+        let (row, col) = (position.row as u32, position.col as u32);
+        let index = u64::from(row) * u64::from(self.width) + u64::from(col);
+        let cell = usize::try_from(index).ok().and_then(|index| self.cells.get(index));
+        cell.filter(|_| col < self.width).map_or(Ways::default(), |cell| cell.ways[doors as usize])
     }
 
     /// The address next to a field of the maze. Past an edge lies the opposite edge.
     #[inline]
     pub fn beside(&self, position: Position, direction: Direction) -> Position {
+        let next = position.toward(direction, 1);
+        if self.index(next).is_some() { next } else { self.wrapped(next) }
+    }
+
+    #[cold]
+    fn wrapped(&self, position: Position) -> Position {
         let wrapped = |value: i32, size: u32| match value {
             _ if (value as u32) < size => value,
             ..0 => size as i32 - 1,
             _ => 0,
         };
-        let next = position.toward(direction, 1);
-        Position::new(wrapped(next.row, self.height), wrapped(next.col, self.width))
+        Position::new(wrapped(position.row, self.height), wrapped(position.col, self.width))
     }
 
     /// [`index`](Self::index), for an address known to be inside.

@@ -105,7 +105,8 @@ impl Maze {
 
     /// The ghosts on the board: each one's number and field.
     pub fn ghosts(&self) -> impl Iterator<Item = (u8, Position)> {
-        (0..).zip(&self.ghosts).filter_map(|(number, &position)| Some((number, position?)))
+        let slots = self.ghosts.iter().enumerate();
+        slots.filter_map(|(number, &position)| Some((number as u8, position?)))
     }
 
     /// The item on a field.
@@ -221,8 +222,8 @@ impl Maze {
     /// Whether an actor on the board can go one field this way. Only ghosts pass doors.
     #[inline]
     pub fn can_move(&self, actor: Actor, direction: Direction) -> bool {
-        let doors = if actor == Actor::Pacman { Doors::Shut } else { Doors::Open };
-        self.find(actor).is_some_and(|from| self.grid.ways(from, doors).contains(direction))
+        let is_open = |from| self.grid.ways(from, doors_for(actor)).contains(direction);
+        self.find(actor).is_some_and(is_open)
     }
 
     /// Moves an actor one field, if it can go that way.
@@ -233,12 +234,17 @@ impl Maze {
         direction: Direction,
         changes: &mut Vec<impl From<FieldChange>>,
     ) -> Move {
-        let Some(from) = self.find(actor) else { return Move::Blocked };
-        if !self.can_move(actor, direction) {
+        let slot = match actor {
+            Actor::Pacman => Some(&mut self.pacman),
+            Actor::Ghost(number) => self.ghosts.get_mut(usize::from(number)),
+        };
+        let Some(Some(field)) = slot else { return Move::Blocked };
+        let from = *field;
+        if !self.grid.ways(from, doors_for(actor)).contains(direction) {
             return Move::Blocked;
         }
         let to = self.grid.beside(from, direction);
-        *self.slot(actor) = Some(to);
+        *field = to;
         changes.extend([
             FieldChange::removed(from, actor).into(),
             FieldChange::added(to, actor).into(),
@@ -303,6 +309,11 @@ impl Maze {
     fn ghost_on(&self, field: Position) -> Option<u8> {
         self.ghosts.iter().position(|&ghost| ghost == Some(field)).map(|number| number as u8)
     }
+}
+
+#[inline]
+fn doors_for(actor: Actor) -> Doors {
+    if actor == Actor::Pacman { Doors::Shut } else { Doors::Open }
 }
 
 /// Equal mazes hash alike, so a search can keep the boards that it has seen in a set.

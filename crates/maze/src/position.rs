@@ -59,11 +59,17 @@ impl Direction {
     /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Left => Self::Right,
-            Self::Down => Self::Up,
-            Self::Right => Self::Left,
+        Self::nth(self as u32 + 2)
+    }
+
+    /// Of [`ALL`](Self::ALL), round and round. Unlike a look into that, this costs nothing.
+    #[inline]
+    const fn nth(number: u32) -> Self {
+        match number % 4 {
+            0 => Self::Up,
+            1 => Self::Left,
+            2 => Self::Down,
+            _ => Self::Right,
         }
     }
 
@@ -111,7 +117,10 @@ impl Iterator for Ways {
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        let first = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
+        if self.0 == 0 {
+            return None;
+        }
+        let first = Direction::nth(self.0.trailing_zeros());
         self.0 &= self.0 - 1; // clears the lowest bit that is set
         Some(first)
     }

@@ -1,5 +1,7 @@
 //! What never changes about a maze in play, worked out once and shared by every copy of a game.
 
+use std::sync::OnceLock;
+
 use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Item, Maze, Position, Ways};
 
 use crate::tuning::Tuning;
@@ -17,8 +19,7 @@ pub(crate) struct Arena {
     pub(crate) has_exit: bool,
     /// Whether one is within reach.
     pub(crate) has_super_ball: bool,
-    /// The fewest steps that win, if the maze has no ghost and few enough things to work that out.
-    pub(crate) par_without_ghosts: Option<u32>,
+    par: LazyPar,
     /// One for each ghost.
     pub(crate) dens: Vec<Den>,
     /// Leads through doors to the fields that Pacman can reach.
@@ -27,6 +28,16 @@ pub(crate) struct Arena {
     tunnel_depths: Vec<u8>,
     rows_wrap: bool,
     columns_wrap: bool,
+}
+
+/// It is slow to find and seldom asked for. It follows from the maze, so it makes no arenas differ.
+#[derive(Debug, Default, Eq)]
+struct LazyPar(OnceLock<Option<u32>>);
+
+impl PartialEq for LazyPar {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Where a ghost starts, and how it gets home.
@@ -60,12 +71,16 @@ impl Arena {
             things: goal.things().len() as u32,
             has_exit: !goal.exits().is_empty(),
             has_super_ball: goal.things().iter().any(is_super_ball),
-            par_without_ghosts: if starts.is_empty() { goal.par() } else { None },
+            par: LazyPar::default(),
             dens: dens.collect(),
             tunnel_depths: tunnel_depths(grid),
             way_out,
             maze,
         })
+    }
+
+    pub(crate) fn par(&self) -> Option<u32> {
+        *self.par.0.get_or_init(|| Goal::of(&self.maze).par())
     }
 
     pub(crate) fn grid(&self) -> &Grid {

@@ -78,7 +78,7 @@ pub enum Event {
     },
     /// In Rush, the cleared half has a new trail. Field changes follow for its balls, end to end.
     TrailLaid,
-    /// In Rush, Pacman stands still and has been steered into a wall.
+    /// In Rush or Turns, Pacman stands still and has been steered into a wall.
     Blocked,
 }
 

@@ -139,7 +139,7 @@ impl PacmanGame {
     /// Stops at the first catch, and the answer is the catcher.
     #[inline(always)]
     pub(crate) fn move_ghosts(&mut self, events: &mut Vec<Event>) -> Option<u8> {
-        if !self.is_super() && self.state.phases.advance(self.state.tuning.phase_seconds) {
+        if !self.is_super() && self.state.phases.advance_by(1, self.state.tuning.phase_seconds) {
             self.turn_ghosts_back();
         }
         let Strides { frightened, ghost, .. } = self.state.strides;

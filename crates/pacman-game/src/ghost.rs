@@ -5,7 +5,7 @@ use maze::{Actor, Direction, Doors, Grid, Meeting, Move, Position, Ways};
 use rules::GhostColor;
 
 use crate::arena::Arena;
-use crate::strategy::{self, Hunt};
+use crate::strategy::{self, Chase};
 use crate::tuning::{FIELD, HALF_FIELD, Tuning};
 use crate::{Event, PacmanGame};
 
@@ -66,10 +66,13 @@ impl Ghost {
     pub(crate) fn choices(&self, grid: &Grid) -> Ways {
         let ways = grid.ways(self.field, Doors::Shut);
         let back = self.heading.opposite();
-        match self.turn {
-            Turn::Back if ways.contains(back) => only(back, ways),
-            Turn::Onward if ways.len() > 1 => ways.without(back),
-            _ => ways,
+        let onward = ways.without(back);
+        if self.turn == Turn::Onward && onward != Ways::default() {
+            onward
+        } else if self.turn == Turn::Back && ways.contains(back) {
+            only(back, ways)
+        } else {
+            ways
         }
     }
 
@@ -197,20 +200,9 @@ impl PacmanGame {
 
     /// Where a roaming ghost that is not frightened wants to be.
     pub(crate) fn target(&self, number: usize) -> Position {
-        let color = GhostColor::nth(number);
-        let own_corner = strategy::corner(color, self.maze.grid());
-        if !self.state.phases.is_chase() {
-            return own_corner;
-        }
-        let hunt = Hunt {
-            pacman: self.pacman_field(),
-            heading: self.state.runner.heading,
-            red: self.ghosts[0].field,
-            own: self.ghosts[number].field,
-            own_corner,
-            shy_distance: self.state.tuning.shy_distance,
-        };
-        strategy::chase_target(color, &hunt)
+        let heading = self.state.runner.heading;
+        let chase = Chase { pacman: self.pacman_field(), heading, ghosts: &self.ghosts };
+        chase.target(number, self.state.phases, self.maze.grid(), self.state.tuning)
     }
 
     #[inline(never)]

@@ -2,7 +2,7 @@
 //!
 //! The `maze` crate holds who stands where and decides meetings, and the `rules` scoreboard holds
 //! points, lives, level and the super state. This crate adds movement, ghosts and rounds, and
-//! [`rush`] is another game with the same movement and ghosts.
+//! [`rush`] is another game with the same movement and ghosts, and [`turns`] a board game with them.
 //!
 //! ```
 //! use engine::Game;
@@ -36,6 +36,7 @@ mod sight;
 mod strategy;
 mod temper;
 mod tuning;
+pub mod turns;
 mod walk;
 
 pub use autopilot::Autopilot;

@@ -46,7 +46,7 @@ impl Ranked for PacmanGame {
     }
 
     fn tiebreak(&self) -> u32 {
-        if self.status() == Status::Won { self.steps() } else { self.steps() + UNWON_STEPS }
+        tiebreak(self.status(), self.steps())
     }
 
     /// A maze with only an exit is won with no points.
@@ -63,13 +63,25 @@ impl Ranked for PacmanGame {
     }
 
     fn ladder(&self, _: &Setup) -> Ladder {
-        if self.state.is_tour { medals::of_tour(self.score()) } else { medals::of_maze(self) }
+        if self.state.is_tour {
+            return medals::of_tour(self.score());
+        }
+        medals::of_maze(&self.arena, self.maze.scoreboard(), self.status(), self.steps())
     }
 
     fn medal_of_score(mode: &str, rules: u32, score: u32, tiebreak: u32) -> Option<Medal> {
         if Self::named(mode, rules, 0).is_some_and(|setup| setup.course.is_tour()) {
             return medals::of_tour(score).medal();
         }
-        (tiebreak < UNWON_STEPS).then_some(Medal::Bronze)
+        medal_of_tiebreak(tiebreak)
     }
+}
+
+pub(crate) fn tiebreak(status: Status, steps: u32) -> u32 {
+    if status == Status::Won { steps } else { steps + UNWON_STEPS }
+}
+
+/// On one maze, that proves only whether it was won.
+pub(crate) fn medal_of_tiebreak(tiebreak: u32) -> Option<Medal> {
+    (tiebreak < UNWON_STEPS).then_some(Medal::Bronze)
 }

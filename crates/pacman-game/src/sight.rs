@@ -110,6 +110,11 @@ impl PacmanGame {
         self.arena.is_behind_door(field)
     }
 
+    /// The fewest steps that win this maze, ignoring ghosts, as [`maze::Goal::par`] finds it.
+    pub fn par(&self) -> Option<u32> {
+        self.arena.par()
+    }
+
     /// How many fields Pacman has entered in this game.
     pub fn steps(&self) -> u32 {
         self.state.steps

@@ -4,6 +4,9 @@ use engine::TICKS_PER_SECOND;
 use maze::{Direction, Grid, Position, Ways};
 use rules::GhostColor;
 
+use crate::ghost::Ghost;
+use crate::tuning::Tuning;
+
 /// Scatter and chase, in turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Phases {
@@ -18,11 +21,11 @@ impl Phases {
         Self { number, ticks_left }
     }
 
-    /// Counts one tick. True if the phase changed.
+    /// Counts so many ticks. True if the phase changed.
     #[inline]
-    pub(crate) fn advance(&mut self, seconds: &[u32]) -> bool {
-        let ends = self.ticks_left == 1;
-        self.ticks_left = self.ticks_left.saturating_sub(1);
+    pub(crate) fn advance_by(&mut self, ticks: u32, seconds: &[u32]) -> bool {
+        let ends = (1..=ticks).contains(&self.ticks_left);
+        self.ticks_left = self.ticks_left.saturating_sub(ticks);
         if ends {
             *self = Self::nth(self.number + 1, seconds);
         }
@@ -31,6 +34,40 @@ impl Phases {
 
     pub(crate) fn is_chase(self) -> bool {
         self.number % 2 == 1
+    }
+}
+
+/// Where everyone is.
+pub(crate) struct Chase<'a> {
+    pub(crate) pacman: Position,
+    pub(crate) heading: Direction,
+    pub(crate) ghosts: &'a [Ghost],
+}
+
+impl Chase<'_> {
+    /// Where a roaming ghost that is not frightened wants to be.
+    #[inline]
+    pub(crate) fn target(
+        &self,
+        number: usize,
+        phases: Phases,
+        grid: &Grid,
+        tuning: &Tuning,
+    ) -> Position {
+        let color = GhostColor::nth(number);
+        let own_corner = corner(color, grid);
+        if !phases.is_chase() {
+            return own_corner;
+        }
+        let hunt = Hunt {
+            pacman: self.pacman,
+            heading: self.heading,
+            red: self.ghosts[0].field,
+            own: self.ghosts[number].field,
+            own_corner,
+            shy_distance: tuning.shy_distance,
+        };
+        chase_target(color, &hunt)
     }
 }
 
@@ -78,13 +115,21 @@ pub(crate) fn chase_target(color: GhostColor, hunt: &Hunt) -> Position {
 }
 
 /// The way whose next field is nearest the target. `Ways` come in the order that breaks ties.
+#[inline]
 pub(crate) fn nearest_way(
     grid: &Grid,
     from: Position,
     ways: Ways,
     target: Position,
 ) -> Option<Direction> {
-    ways.min_by_key(|&way| squared_distance(grid.beside(from, way), target))
+    let mut nearest = (None, i32::MAX);
+    for way in ways {
+        let distance = squared_distance(grid.beside(from, way), target);
+        if distance < nearest.1 {
+            nearest = (Some(way), distance);
+        }
+    }
+    nearest.0
 }
 
 fn mirrored(point: Position, through: Position) -> Position {

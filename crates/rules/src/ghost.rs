@@ -79,6 +79,10 @@ pub struct GhostCount {
 }
 
 impl GhostCount {
+    pub(crate) fn of(by_color: [u32; 4]) -> Self {
+        Self { by_color, total: by_color.into_iter().fold(0, u32::saturating_add) }
+    }
+
     /// The ghosts of all colors.
     pub fn total(&self) -> u32 {
         self.total

@@ -60,6 +60,25 @@ impl Pacman {
         }
     }
 
+    /// The scoreboard of a game that is under way, from what its getters gave. The ghosts that were
+    /// met are in the order of [`GhostColor::ALL`](crate::GhostColor::ALL). `None` if a count is
+    /// outside its range.
+    pub fn resume(
+        lives: u32,
+        points: u32,
+        level: u32,
+        ball_count: u32,
+        super_time: u32,
+        ghosts_met: [u32; 4],
+    ) -> Option<Self> {
+        let is_in_range = lives <= Self::LIVES
+            && level >= 1
+            && ball_count < Self::BALLS_PER_LEVEL
+            && super_time <= Self::SUPER_BALLS;
+        let ghost_count = GhostCount::of(ghosts_met);
+        is_in_range.then_some(Self { lives, points, level, ball_count, super_time, ghost_count })
+    }
+
     /// The lives left.
     pub fn lives(&self) -> u32 {
         self.lives

@@ -24,6 +24,7 @@ mod sapper;
 mod sounds;
 mod tour;
 mod turn;
+mod turns;
 
 use arcade::{Catalog, Listed};
 pub use lab::open_lab;
@@ -38,6 +39,7 @@ pub const CATALOG: Catalog = Catalog {
         Listed::<rush::Rush>::GAME,
         Listed::<heist::Heist>::GAME,
         Listed::<sapper::Sapper>::GAME,
+        Listed::<turns::Turns>::GAME,
     ],
     extras: &[lab::EXTRA],
 };

@@ -50,6 +50,9 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.wait(4.6), "menu");
     shoot(robot.click("Mazes"), "mazes");
 
+    shoot(robot.click("In turns").click("crossroads"), "turns-card");
+    shoot(robot.press(B).wait(8.0), "turns");
+
     shoot(robot.start("pacman", "tour", 7), "pacman-card");
     shoot(robot.press(B).wait(13.0), "pacman");
     shoot(robot.press(G), "pacman-minds");

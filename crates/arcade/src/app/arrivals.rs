@@ -20,31 +20,34 @@ impl App {
         if let Some((name, bytes)) = self.cx.host.take_file() {
             return self.open_file(&name, &bytes);
         }
-        match self.cx.host.take_clipboard() {
-            Some(Clipboard::Copied) => self.cx.notices.push(self.cx.copy_notice.into()),
-            Some(Clipboard::Pasted(text)) => self.open_pasted(&text),
-            Some(Clipboard::Failed(cause)) => {
-                self.cx.notices.push(format!("The clipboard cannot be used: {cause}"));
-            }
-            None => {}
+        let Some(news) = self.cx.host.take_clipboard() else { return };
+        let notice = match news {
+            Clipboard::Copied => Some(self.cx.copy_notice.into()),
+            Clipboard::Pasted(text) => self.open_pasted(&text).err(),
+            Clipboard::Failed(cause) => Some(format!("The clipboard cannot be used: {cause}")),
+        };
+        // What was said of the last try would otherwise stand for this one.
+        if let Some(outdated) = std::mem::replace(&mut self.clipboard_notice, notice.clone()) {
+            self.notices.withdraw(&[&outdated]);
         }
+        self.cx.notices.extend(notice);
     }
 
     /// Opens a share code or, if no game is under way, a link with none.
-    fn open_pasted(&mut self, text: &str) {
+    fn open_pasted(&mut self, text: &str) -> Result<(), String> {
         match SharedFile::read(text) {
             Ok(file) => self.open_file(&file.name, file.text.as_bytes()),
             Err(ShareError::NoCode) => {
                 let is_link =
                     ["game", daily::LINK].iter().any(|name| link::parameter(text, name).is_some());
-                if is_link && !self.is_under_way() {
-                    self.follow_link(|name| link::parameter(text, name));
-                } else {
-                    self.cx.notices.push(NO_CODE.into());
+                if !is_link || self.is_under_way() {
+                    return Err(NO_CODE.into());
                 }
+                self.follow_link(|name| link::parameter(text, name));
             }
-            Err(error) => self.cx.notices.push(format!("Nothing was opened: {error}.")),
+            Err(error) => return Err(format!("Nothing was opened: {error}.")),
         }
+        Ok(())
     }
 
     fn is_under_way(&self) -> bool {

@@ -26,6 +26,7 @@ pub struct App {
     stack: Vec<(Box<dyn Screen>, Focus)>,
     seconds_on_screen: f32,
     notices: Notices,
+    clipboard_notice: Option<String>,
     recovery: Recovery,
     judging: Judging,
     /// The query and the depth that the host was last told. `None` before the first frame.
@@ -43,6 +44,7 @@ impl App {
             stack: vec![(Box::new(Menu::new(catalog)), Focus::default())],
             seconds_on_screen: 0.0,
             notices: Notices::default(),
+            clipboard_notice: None,
             address: None,
         }
     }

@@ -30,6 +30,12 @@ impl Attempt {
         Self { moves: rest / 2, is_won: tiebreak < UNWON, is_hinted: rest % 2 == 1 }
     }
 
+    /// The same try, counting the move that it still needs if it is not won. Call it when no move is
+    /// playing out.
+    pub fn at_best(self) -> Self {
+        Self { moves: self.moves + u32::from(!self.is_won), ..self }
+    }
+
     /// Its tasks on a level with this par. A hint limits it to bronze, and so does no par.
     pub fn ladder<L: Level>(self, par: Option<u32>) -> Ladder {
         let win = Task::Win { is_won: self.is_won };

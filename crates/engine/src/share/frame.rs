@@ -62,7 +62,7 @@ pub(super) fn begins_in(text: &str) -> bool {
 
 /// Drops line breaks, a mail's `>` and whatever else may have got in, and undoes a chat's typography.
 fn only_symbols(text: &str) -> String {
-    let text = text.replace('…', "...").replace('—', "--");
+    let text = text.replace('…', "...").replace('—', "--").replace("Tricade", MAGIC);
     // In a link, a line break has become `%0A`.
     let mut pieces = text.split('%');
     let start = pieces.next().unwrap_or_default().chars();

@@ -19,6 +19,7 @@ fn a_chat_does_a_code_no_harm() {
     let lines: Vec<_> = code.as_bytes().chunks(7).map(String::from_utf8_lossy).collect();
     let pastes = [
         format!("{code}."),
+        code.replace("tricade", "Tricade"),
         format!("Beat this: <https://example.org/tricade-2/#{code}>, it took me 3 tries!"),
         format!("`{code}`?!"),
         lines.join("\r\n"),

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -111,15 +112,17 @@ pub struct Setup {
     /// The same seed gives the same game [default: picked, and shown]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Pacman: classic, crossroads, river, rings, plaza, random, or a file [default: all in turn]
+    /// Pacman and Turns: classic, crossroads, river, rings, plaza, random, or a file. `sim` takes
+    /// several [default: all in turn, or for Turns classic]
     #[arg(long, value_name = "NAME|FILE|random")]
-    pub maze: Option<PathBuf>,
-    /// Pacman: how far the ghosts keep to their strategy [default: classic]
+    pub maze: Vec<PathBuf>,
+    /// Pacman and Turns: how far the ghosts keep to their strategy [default: classic]
     #[arg(long, value_name = "classic|restless|random")]
     pub ghosts: Option<String>,
-    /// Monsters: the level to start at, from 1 to 8. Heist and Sapper: 1 to 24, a file, or random
+    /// Monsters: the level to start at, from 1 to 8. Heist and Sapper: 1 to 24, a file, or random.
+    /// `sim` takes several
     #[arg(long, value_name = "N|FILE|random")]
-    pub level: Option<String>,
+    pub level: Vec<String>,
     /// Mines: twenty balls, in a changing wind
     #[arg(long)]
     pub challenge: bool,
@@ -141,6 +144,18 @@ pub struct Sim {
     /// Stop each game at this tick; there are 60 in a second
     #[arg(long, value_name = "N", default_value_t = 36_000)]
     pub max_ticks: u32,
+    /// A program's time for an answer; 0 is no limit
+    #[arg(long, value_name = "N", default_value = "5", value_parser = seconds)]
+    pub move_seconds: Duration,
+    /// A program's time for all the answers of a game; 0 is no limit
+    #[arg(long, value_name = "N", default_value = "0", value_parser = seconds)]
+    pub game_seconds: Duration,
+    /// Write one row for each game: as JSON lines if the name ends in .jsonl, and else as CSV
+    #[arg(long, value_name = "FILE")]
+    pub results: Option<PathBuf>,
+    /// Keep each game's replay in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub record: Option<PathBuf>,
     /// Print the summary as JSON
     #[arg(long)]
     pub json: bool,
@@ -162,4 +177,9 @@ fn size<N: std::str::FromStr>(text: &str) -> Result<[N; 2], &'static str> {
     text.split_once(['x', 'X'])
         .and_then(parse)
         .ok_or("expected a width and a height, such as 29x27")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected seconds, such as 5 or 0.25")
 }

@@ -3,8 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use arcade::{App, Context, Next, Origin, Purpose, Screen, short_seed};
+use engine::share::SharedFile;
 use engine::{Random, Recorder};
 use headless::{Console, Error, GameSetup, Player, SetupOptions, Simulation, Style};
 use profile::{Disk, Profile};
@@ -50,11 +52,7 @@ pub fn run(command: Option<Command>) -> Result<(), Error> {
             let (setup, _) = game_setup(setup, console)?;
             console.solve(&setup, style(json))
         }
-        Command::Sim(sim) => {
-            let simulation = simulation(&sim);
-            let (setup, _) = game_setup(sim.setup, console)?;
-            console.sim(&setup, &simulation, style(sim.json))
-        }
+        Command::Sim(sim) => simulate(&sim, style(sim.json), console),
         Command::Drive { setup, record } => {
             let (setup, _) = game_setup(setup, console)?;
             if io::stdin().is_terminal() {
@@ -88,13 +86,37 @@ fn fresh_seed() -> u64 {
 
 /// The game, and the warnings about its level.
 fn game_setup(setup: Setup, console: &mut Console) -> Result<(GameSetup, Vec<String>), Error> {
+    match &each_options(&setup)[..] {
+        [options] => console.setup(&setup.game, options),
+        _ => Err(Error::Usage("only sim takes --maze or --level more than once".into())),
+    }
+}
+
+/// The options for each maze or level that is named.
+fn each_options(setup: &Setup) -> Vec<SetupOptions> {
     let mut options = SetupOptions::default();
     options.seed = setup.seed.unwrap_or_else(fresh_seed);
-    options.maze = setup.maze;
-    options.ghosts = setup.ghosts;
-    options.level = setup.level;
+    options.ghosts = setup.ghosts.clone();
     options.challenge = setup.challenge;
-    console.setup(&setup.game, &options)
+    let with_nth = |index: usize| {
+        options.maze = setup.maze.get(index).cloned();
+        options.level = setup.level.get(index).cloned();
+        options.clone()
+    };
+    (0..setup.maze.len().max(setup.level.len()).max(1)).map(with_nth).collect()
+}
+
+fn simulate(sim: &Sim, style: Style, console: &mut Console) -> Result<(), Error> {
+    static IS_STOPPED: AtomicBool = AtomicBool::new(false);
+    let mut setups = Vec::new();
+    for options in each_options(&sim.setup) {
+        let (setup, _) = console.setup(&sim.setup.game, &options)?;
+        let typed = options.maze.map(|maze| maze.display().to_string()).or(options.level);
+        let is_code = |name: &String| SharedFile::read(name).is_ok();
+        setups.push((typed.filter(|name| !is_code(name)).unwrap_or_else(|| setup.mode()), setup));
+    }
+    let _ = ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed));
+    console.sim_each(&setups, &simulation(sim), style, &IS_STOPPED)
 }
 
 fn simulation(sim: &Sim) -> Simulation {
@@ -108,6 +130,10 @@ fn simulation(sim: &Sim) -> Simulation {
     simulation.max_ticks = sim.max_ticks;
     simulation.jobs = sim.jobs.unwrap_or(0).into();
     simulation.shows_progress = true;
+    simulation.move_time = Some(sim.move_seconds).filter(|time| !time.is_zero());
+    simulation.game_time = Some(sim.game_seconds).filter(|time| !time.is_zero());
+    simulation.results = sim.results.clone();
+    simulation.record = sim.record.clone();
     simulation
 }
 

@@ -75,6 +75,14 @@ impl Playable for HeistGame {
         }
     }
 
+    fn moves_made(&self) -> Option<u32> {
+        Some(self.turns())
+    }
+
+    fn least_moves(&self) -> Option<u32> {
+        self.setup().par()
+    }
+
     fn event(event: &Event) -> Option<Value> {
         let at = |kind: &str, at: Cell| json!({ "type": kind, "x": at.x, "y": at.y });
         Some(match *event {

@@ -7,8 +7,9 @@ mod monsters;
 mod pacman;
 mod rush;
 mod sapper;
+mod turns;
 
-use engine::{Game, Header, Recordable, Replay, ReplayError};
+use engine::{Game, Header, Ranked, Recordable, Replay, ReplayError};
 
 use crate::options::Flag;
 use crate::playable::{Job, LevelCheck, Playable};
@@ -44,6 +45,13 @@ macro_rules! games {
                 }
             }
 
+            /// The name of its score list, as [`Ranked::mode`] gives it.
+            pub fn mode(&self) -> String {
+                match self {
+                    $(Self::$variant(setup) => <$game>::mode(setup),)+
+                }
+            }
+
             /// The setup as a replay holds it. The game's [`Recordable::read_setup`] reads it back.
             pub fn header(&self) -> Header {
                 let mut header = Header::default();
@@ -59,7 +67,8 @@ macro_rules! games {
                 }
             }
 
-            pub(crate) fn of_replay(replay: &Replay) -> Result<Self, ReplayError> {
+            /// The setup that a replay starts from.
+            pub fn of_replay(replay: &Replay) -> Result<Self, ReplayError> {
                 match replay.game() {
                     $(<$game>::NAME => replay.setup::<$game>().map(Self::$variant),)+
                     _ => Err(replay.unknown_game()),
@@ -95,6 +104,7 @@ games! {
     Heist: monster_game::heist::HeistGame,
     Sapper: mine_game::sapper::SapperGame,
     Rush: pacman_game::rush::RushGame,
+    Turns: pacman_game::turns::TurnsGame,
 }
 
 fn refuse_other_flags(taken: &[Flag], options: &SetupOptions) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! Pacman for the commands: its options, its actions, and its state and events as JSON.
 
-use maze::{Actor, Direction, Field, FieldChange, Item};
-use pacman_game::{Course, Event, Ghosts, Input, PacmanGame, Pose, Setup};
+use maze::{Actor, Direction, Field, FieldChange, Item, Maze, Ways};
+use pacman_game::{Course, Event, GhostView, Ghosts, Input, PacmanGame, Pose, Setup};
 use rules::GhostColor;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ struct State {
     chase: Chase,
 }
 
-/// The keys that Rush has too.
+/// The keys that Rush and Turns have too.
 #[derive(Serialize)]
 pub(super) struct Chase {
     level: u32,
@@ -70,9 +70,21 @@ impl From<Pose> for Whereabouts {
 
 impl Chase {
     pub(super) fn of(game: &PacmanGame, in_full: bool) -> Self {
-        let board = game.maze().scoreboard();
+        let counts = [game.things_left(), game.steps()];
+        Self::new(game.maze(), game.pacman(), game.moves(), game.ghosts(), counts, in_full)
+    }
+
+    pub(super) fn new(
+        maze: &Maze,
+        pacman: Pose,
+        moves: Ways,
+        ghosts: impl Iterator<Item = GhostView>,
+        [balls_left, steps]: [u32; 2],
+        in_full: bool,
+    ) -> Self {
+        let board = maze.scoreboard();
         let [red, purple, white, yellow] = GhostColor::ALL.map(|color| board.ghost_count()[color]);
-        let ghosts = game.ghosts().map(|ghost| Ghost {
+        let ghosts = ghosts.map(|ghost| Ghost {
             color: ghost.color.name(),
             whereabouts: ghost.pose.into(),
             mode: ghost.mode.name(),
@@ -80,7 +92,7 @@ impl Chase {
         Self {
             level: board.level(),
             ball_count: board.ball_count(),
-            state: if game.is_super() { "super" } else { "regular" },
+            state: if board.super_time() > 0 { "super" } else { "regular" },
             super_time: board.super_time(),
             ghost_count: GhostCount {
                 total: board.ghost_count().total(),
@@ -89,12 +101,12 @@ impl Chase {
                 white,
                 yellow,
             },
-            balls_left: game.things_left(),
-            steps: game.steps(),
-            pacman: game.pacman().into(),
-            moves: game.moves().map(Direction::name).collect(),
+            balls_left,
+            steps,
+            pacman: pacman.into(),
+            moves: moves.map(Direction::name).collect(),
             ghosts: ghosts.collect(),
-            maze: in_full.then(|| rows(game)),
+            maze: in_full.then(|| rows(maze)),
         }
     }
 }
@@ -136,6 +148,14 @@ impl Playable for PacmanGame {
             round: self.round(),
             chase: Chase::of(self, in_full),
         }
+    }
+
+    fn moves_made(&self) -> Option<u32> {
+        Some(self.steps())
+    }
+
+    fn least_moves(&self) -> Option<u32> {
+        self.par()
     }
 
     fn event(event: &Event) -> Option<Value> {
@@ -184,9 +204,9 @@ impl Playable for PacmanGame {
 }
 
 /// The maze, without any ghost that would hide a ball or a door.
-fn rows(game: &PacmanGame) -> Vec<String> {
-    let mut maze = game.maze().clone();
-    for (number, field) in game.maze().ghosts() {
+fn rows(whole: &Maze) -> Vec<String> {
+    let mut maze = whole.clone();
+    for (number, field) in whole.ghosts() {
         if maze.item(field).is_some() || maze.grid().field(field) == Some(Field::Door) {
             maze.remove(field, Actor::Ghost(number), &mut Vec::<FieldChange>::new());
         }

@@ -54,6 +54,10 @@ impl Playable for RushGame {
         }
     }
 
+    fn moves_made(&self) -> Option<u32> {
+        Some(self.chase().steps())
+    }
+
     fn event(event: &Event) -> Option<Value> {
         Some(match *event {
             Event::Caught { by, .. } => json!({ "type": "caught", "by": by.name() }),

@@ -82,6 +82,14 @@ impl Playable for SapperGame {
         }
     }
 
+    fn moves_made(&self) -> Option<u32> {
+        Some(self.shots())
+    }
+
+    fn least_moves(&self) -> Option<u32> {
+        self.setup().par()
+    }
+
     fn event(event: &Event) -> Option<Value> {
         let at = |kind: &str, cell: Cell| json!({ "type": kind, "x": cell.center().x, "y": cell.center().y });
         let moved = |kind: &str, from: Cell, to: Cell| json!({ "type": kind, "from": place(from.center()), "to": place(to.center()) });

@@ -75,7 +75,8 @@ impl Ranked for SapperGame {
     }
 
     fn ladder(&self, setup: &Setup) -> Ladder {
-        self.attempt().ladder::<Field>(setup.known_par().flatten())
+        let attempt = if self.is_at_rest() { self.attempt().at_best() } else { self.attempt() };
+        attempt.ladder::<Field>(setup.known_par().flatten())
     }
 
     fn medal_of_score(mode: &str, _: u32, _: u32, tiebreak: u32) -> Option<Medal> {

@@ -77,7 +77,7 @@ impl Ranked for HeistGame {
     }
 
     fn ladder(&self, setup: &Setup) -> Ladder {
-        self.attempt().ladder::<Room>(setup.known_par().flatten())
+        self.attempt().at_best().ladder::<Room>(setup.known_par().flatten())
     }
 
     fn medal_of_score(mode: &str, _: u32, _: u32, tiebreak: u32) -> Option<Medal> {

@@ -234,7 +234,7 @@ impl RushGame {
     }
 
     /// One for each half that is cleared.
-    pub fn fruit(&self) -> impl Iterator<Item = &Fruit> {
+    pub fn fruit(&self) -> impl Iterator<Item = &Fruit> + Clone {
         self.halves.iter().filter_map(|half| half.fruit.as_ref())
     }
 

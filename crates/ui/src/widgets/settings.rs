@@ -10,6 +10,8 @@ use crate::{Cut, Response, Ui};
 
 const CAPTION_WIDTH: f32 = 112.0;
 const SWITCH_SIZE: Vec2 = vec2(38.0, 20.0);
+/// A narrow switch has no room to say "On" or "Off".
+const WORD_WIDTH: f32 = 30.0;
 const KNOB_RADIUS: f32 = 7.0;
 const TRACK_HEIGHT: f32 = 6.0;
 const PERCENT_WIDTH: f32 = 52.0;
@@ -19,6 +21,7 @@ impl Ui {
     /// Whether it was flipped.
     pub fn switch(&mut self, rect: Rect, caption: &str, is_on: bool) -> bool {
         let (response, mut room) = self.setting(rect, caption);
+        room.min.x = room.min.x.min(room.max.x - SWITCH_SIZE.x);
         let track = room.cut_right(SWITCH_SIZE.x).centered(SWITCH_SIZE);
         let radius = track.height() / 2.0;
         self.canvas.rect(track, radius, if is_on { GOLD } else { LIT });
@@ -28,7 +31,9 @@ impl Ui {
             self.canvas.circle(track.left_center() + vec2(radius, 0.0), KNOB_RADIUS, DIM);
         }
         room.cut_right(GAP);
-        self.canvas.text(room, Align2::RIGHT_CENTER, if is_on { "On" } else { "Off" }, STRONG);
+        if room.width() >= WORD_WIDTH {
+            self.canvas.text(room, Align2::RIGHT_CENTER, if is_on { "On" } else { "Off" }, STRONG);
+        }
         response.is_chosen
     }
 

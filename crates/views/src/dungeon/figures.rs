@@ -1,5 +1,6 @@
 //! The player, a treasure, and the marks on the floor. The numbers in a drawing are its coordinates.
 
+use monster_game::Player;
 use ui::theme::{CORAL, GREEN, INK, NIGHT, TextStyle, faded, mixed, rgb};
 use ui::{Align2, Canvas, Color32, Pos2, Rect, Vec2, vec2};
 
@@ -35,11 +36,12 @@ pub(crate) fn player_outline(canvas: &mut Canvas, at: Pos2) {
     canvas.lettering(at + vec2(0.0, 0.06), "P", TextStyle::bold(0.48, faded(GREEN, 0.75)));
 }
 
-/// The player of a replay that is raced. One who has disappeared leaves only an outline.
-pub(crate) fn rival(canvas: &mut Canvas, at: Pos2, is_visible: bool) {
+/// The player of a replay that is raced. One who has disappeared, or would hide the player, is only
+/// an outline.
+pub(crate) fn rival(canvas: &mut Canvas, at: Pos2, rival: &Player, player: &Player) {
     let shape = cloak(at);
     let color = faded(INK, RIVAL_OPACITY);
-    if is_visible {
+    if rival.is_visible() && rival.cell() != player.cell() {
         canvas.polygon(shape, color);
     }
     canvas.line(shape.into_iter().chain([shape[0]]), 0.045, color);

@@ -130,10 +130,10 @@ impl View<HeistGame> for HeistView {
         canvas.leave();
     }
 
-    fn draw_rival(&self, _: &Scene<HeistGame>, rival: &Scene<HeistGame>, canvas: &mut Canvas) {
+    fn draw_rival(&self, scene: &Scene<HeistGame>, rival: &Scene<HeistGame>, canvas: &mut Canvas) {
         let player = rival.game.player();
         self.frame.enter(Vec2::ZERO, canvas);
-        figures::rival(canvas, center(player.cell()), player.is_visible());
+        figures::rival(canvas, center(player.cell()), player, scene.game.player());
         canvas.leave();
     }
 

@@ -135,11 +135,16 @@ impl View<MonsterGame> for MonstersView {
     }
 
     /// A rival who is on another level is not seen.
-    fn draw_rival(&self, _: &Scene<MonsterGame>, rival: &Scene<MonsterGame>, canvas: &mut Canvas) {
+    fn draw_rival(
+        &self,
+        scene: &Scene<MonsterGame>,
+        rival: &Scene<MonsterGame>,
+        canvas: &mut Canvas,
+    ) {
         if rival.game.level().number == self.level {
             let player = rival.game.player();
             self.frame.enter(Vec2::ZERO, canvas);
-            figures::rival(canvas, self.show(player.cell()), player.is_visible());
+            figures::rival(canvas, self.show(player.cell()), player, scene.game.player());
             canvas.leave();
         }
     }

@@ -4,7 +4,7 @@ mod controls;
 mod minds;
 pub(crate) mod panel;
 mod picker;
-mod sounds;
+pub(crate) mod sounds;
 mod view;
 
 use arcade::{
@@ -17,7 +17,7 @@ use ui::Way;
 use ui::theme::{CORAL, GOLD, GREEN};
 
 pub(crate) use self::controls::Steering;
-pub(crate) use self::view::PacmanView;
+pub(crate) use self::view::{PacmanView, celebrate};
 
 pub(crate) struct Pacman;
 
@@ -94,7 +94,7 @@ impl WindowGame for Pacman {
     }
 
     fn open_level(name: &str, bytes: &[u8], cx: &mut Context) -> Option<Opened> {
-        Some(picker::play_file(name, bytes, cx.fresh_seed(), Ghosts::Classic))
+        Some(picker::play_file(name, bytes, cx.fresh_seed(), picker::Switches::default()))
     }
 }
 

@@ -4,13 +4,13 @@ use arcade::{Figure, Outcome, count};
 use engine::{Game, Status};
 use pacman_game::PacmanGame;
 use rules::{GhostColor, Pacman};
-use ui::theme::{CORAL, GAP, GOLD, INK, LIT, NOTE, SKY};
-use ui::{Align2, Canvas, Color32, Cut, Rect, Way};
+use ui::theme::{CORAL, GAP, GOLD, INK, LIT, NIGHT, NOTE, SKY, TextStyle};
+use ui::{Align2, Canvas, Color32, Cut, Pos2, Rect, Vec2, Way, vec2};
 
-use crate::board::sprites;
+use crate::board::sprites::{self, RADIUS};
 
 /// Ghosts flash for this many of the super state's last balls.
-pub(super) const WARNING_BALLS: u32 = 4;
+pub(crate) const WARNING_BALLS: u32 = 4;
 pub(crate) const FIGURE_HEIGHT: f32 = 54.0;
 pub(crate) const ROW_HEIGHT: f32 = 26.0;
 const LIVES_WIDTH: f32 = 72.0;
@@ -19,9 +19,10 @@ const DOTS_HEIGHT: f32 = 18.0;
 const GHOSTS_HEIGHT: f32 = 22.0;
 const MET_WIDTH: f32 = 28.0;
 const ICON_RADIUS: f32 = 9.5;
+const BADGE_OFFSET: Vec2 = vec2(0.85, -1.05);
 
 /// The color of the balls that super still lasts.
-pub(super) fn super_color(balls_left: u32) -> Color32 {
+fn super_color(balls_left: u32) -> Color32 {
     if balls_left > WARNING_BALLS { SKY } else { CORAL }
 }
 
@@ -41,7 +42,7 @@ pub(super) fn draw(game: &PacmanGame, par: Option<u32>, mut panel: Rect, canvas:
         }
         left => canvas.fact(panel.cut_top(ROW_HEIGHT), "Left to collect", &left.to_string()),
     }
-    canvas.fact(panel.cut_top(ROW_HEIGHT), "Steps", &steps(game, par));
+    canvas.fact(panel.cut_top(ROW_HEIGHT), "Steps", &steps(game.steps(), par));
     draw_ghosts_met(board, panel.cut_bottom(GHOSTS_HEIGHT), canvas);
     panel.cut_bottom(GAP);
     draw_level(board, &mut panel, canvas);
@@ -73,7 +74,7 @@ pub(super) fn outcome(game: &PacmanGame, par: Option<u32>) -> Outcome {
         _ => "Points banked",
     };
     let level = game.maze().scoreboard().level();
-    let facts = vec![("Level", level.to_string()), ("Steps", steps(game, par))];
+    let facts = vec![("Level", level.to_string()), ("Steps", steps(game.steps(), par))];
     Outcome { headline, figure: game.score(), unit: ["point", "points"], facts }
 }
 
@@ -81,14 +82,24 @@ fn points_caption(game: &PacmanGame) -> (&'static str, Color32) {
     if game.is_at_stake() { ("At stake", CORAL) } else { ("Points", GOLD) }
 }
 
-fn steps(game: &PacmanGame, par: Option<u32>) -> String {
+pub(crate) fn steps(steps: u32, par: Option<u32>) -> String {
     match par {
-        Some(par) => format!("{} / par {par}", game.steps()),
-        None => game.steps().to_string(),
+        Some(par) => format!("{steps} / par {par}"),
+        None => steps.to_string(),
     }
 }
 
-fn draw_lives(board: &Pacman, mut row: Rect, canvas: &mut Canvas) {
+/// The balls that super still lasts, at Pacman, where the player is looking. Lengths are in fields.
+pub(crate) fn draw_super_badge(balls_left: u32, pacman: Pos2, canvas: &mut Canvas) {
+    if balls_left > 0 {
+        canvas.ring(pacman, RADIUS + 0.2, 0.1, super_color(balls_left));
+        let badge = canvas.kept_in_view(pacman + BADGE_OFFSET, Vec2::splat(RADIUS));
+        canvas.circle(badge, RADIUS, super_color(balls_left));
+        canvas.lettering(badge, &balls_left.to_string(), TextStyle::bold(0.85, NIGHT));
+    }
+}
+
+pub(crate) fn draw_lives(board: &Pacman, mut row: Rect, canvas: &mut Canvas) {
     let icons = row.cut_right(LIVES_WIDTH).cells(Pacman::LIVES as usize, 1, 0.0);
     canvas.text(row, Align2::LEFT_CENTER, &format!("Lives: {}", board.lives()), NOTE);
     for (life, cell) in (0..).zip(icons) {

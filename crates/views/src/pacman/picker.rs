@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use arcade::{Context, FolderPage, Next, Opened, Play, Screen, count, pin_medal};
-use engine::{Game, Medal};
+use engine::{Game, Medal, Recordable};
 use maze::{Actor, MazeFile};
+use pacman_game::turns::TurnsGame;
 use pacman_game::{Course, Ghosts, PacmanGame, Setup};
 use profile::{Folder, Profile};
 use rules::GhostColor;
@@ -14,9 +15,10 @@ use ui::{Align2, Canvas, Color32, Cut, Rect, Vec2, Way, vec2};
 use super::Pacman;
 use crate::board::{Board, Camera, size, sprites};
 use crate::turn::Turn;
+use crate::turns::Turns;
 
 const SMALLEST_CARD: Vec2 = vec2(157.0, 150.0);
-const SWITCH_WIDTH: f32 = 230.0;
+const SWITCHES_WIDTH: f32 = 344.0;
 const TITLE_HEIGHT: f32 = 22.0;
 const NOTE_HEIGHT: f32 = 17.0;
 const PICTURE_CORNER: f32 = 5.0;
@@ -26,17 +28,35 @@ const FEWEST_FIELD_PIXELS: f32 = 2.5;
 /// In fields.
 const GHOST_RADIUS: f32 = 0.55;
 const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
-/// Those that the switch chooses between.
-const GHOSTS: [Ghosts; 2] = [Ghosts::Classic, Ghosts::Restless];
+
+/// What the page's switches are set to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Switches {
+    is_restless: bool,
+    is_in_turns: bool,
+}
+
+impl Switches {
+    fn setup(self, seed: u64, course: Course) -> Setup {
+        let ghosts = if self.is_restless { Ghosts::Restless } else { Ghosts::Classic };
+        Setup::new(seed, course).with_ghosts(ghosts)
+    }
+
+    fn play(self, seed: u64, course: Course, warnings: Vec<String>) -> Box<dyn Screen> {
+        let setup = self.setup(seed, course);
+        if self.is_in_turns {
+            Box::new(Play::<Turns>::new(setup).with_warnings(warnings))
+        } else {
+            Box::new(Play::<Pacman>::new(setup).with_warnings(warnings))
+        }
+    }
+}
 
 /// Starts a game on a maze file.
-pub(super) fn play_file(name: &str, bytes: &[u8], seed: u64, ghosts: Ghosts) -> Opened {
+pub(super) fn play_file(name: &str, bytes: &[u8], seed: u64, switches: Switches) -> Opened {
     let file = MazeFile::read(bytes).map_err(|error| error.to_string())?;
     let course = Course::custom(name, &file.maze).map_err(|error| error.to_string())?;
-    let warnings = file.warnings.iter().map(ToString::to_string).collect();
-    Ok(Box::new(
-        Play::<Pacman>::new(Setup::new(seed, course).with_ghosts(ghosts)).with_warnings(warnings),
-    ))
+    Ok(switches.play(seed, course, file.warnings.iter().map(ToString::to_string).collect()))
 }
 
 fn stored_bytes(name: &str, cx: &Context) -> Result<Vec<u8>, String> {
@@ -47,7 +67,7 @@ fn stored_bytes(name: &str, cx: &Context) -> Result<Vec<u8>, String> {
 struct Preview {
     board: Board,
     warnings: usize,
-    /// For each of [`GHOSTS`]. It is empty for a file that has never been played.
+    /// Against classic ghosts and against restless ones. It is empty for a file that has never been played.
     lists: Vec<profile::Board>,
 }
 
@@ -65,22 +85,27 @@ impl Preview {
         Ok(Self { board: Board::new(&file.maze), warnings: file.warnings.len(), lists })
     }
 
-    /// The medal and the best score against these ghosts.
-    fn record(&self, ghosts: Ghosts, profile: &Profile) -> (Option<Medal>, Option<u32>) {
-        let mut lists = GHOSTS.iter().zip(&self.lists);
-        let Some((_, list)) = lists.find(|&(&kind, _)| kind == ghosts) else { return (None, None) };
-        (profile.progress().medal(list), profile.scores(list).next().map(|entry| entry.score))
+    /// The medal and the best score.
+    fn record(&self, switches: Switches, profile: &Profile) -> (Option<Medal>, Option<u32>) {
+        let Some(mut list) = self.lists.get(usize::from(switches.is_restless)).cloned() else {
+            return (None, None);
+        };
+        if switches.is_in_turns {
+            list.game = TurnsGame::NAME.into();
+        }
+        let best = profile.scores(&list).next().map(|entry| entry.score);
+        (profile.progress().medal(&list), best)
     }
 }
 
 fn lists_of(course: &Course) -> Vec<profile::Board> {
-    let setup = |ghosts| Setup::new(0, course.clone()).with_ghosts(ghosts);
-    GHOSTS.map(|ghosts| profile::Board::of::<PacmanGame>(&setup(ghosts))).into()
+    let setup = |is_restless| Switches { is_restless, is_in_turns: false }.setup(0, course.clone());
+    [false, true].map(|is_restless| profile::Board::of::<PacmanGame>(&setup(is_restless))).into()
 }
 
 pub(super) struct Picker {
     seed: u64,
-    ghosts: Ghosts,
+    switches: Switches,
     built_in: Vec<(Course, Preview)>,
     files: Vec<String>,
     /// Those of the files that are showing, by name.
@@ -99,7 +124,7 @@ impl Picker {
         };
         Self {
             seed,
-            ghosts: Ghosts::Classic,
+            switches: Switches::default(),
             built_in: Course::built_in().chain([Course::random()]).map(with_preview).collect(),
             files: Vec::new(),
             previews: BTreeMap::new(),
@@ -108,15 +133,15 @@ impl Picker {
         }
     }
 
-    /// The switch stands in the page's head, unless that is too narrow.
-    fn cut_switch(room: &mut Rect, cx: &Context) -> Rect {
+    /// The switches stand in the page's head, unless that is too narrow.
+    fn cut_switches(room: &mut Rect, cx: &Context) -> Rect {
         if cx.ui.canvas.is_tall() {
             let row = room.cut_top(cx.ui.canvas.button_height());
             room.cut_top(GAP);
             return row;
         }
         let corner = cx.ui.page_corner();
-        corner.with_max_x(corner.left() - GAP).with_min_x(corner.left() - GAP - SWITCH_WIDTH)
+        corner.with_max_x(corner.left() - GAP).with_min_x(corner.left() - GAP - SWITCHES_WIDTH)
     }
 
     fn look_at_folder(&mut self, cx: &Context) {
@@ -142,14 +167,13 @@ impl Picker {
         let (course, preview) = &self.built_in[index];
         let response = cx.ui.widget(cell, index);
         cx.ui.plate(cell, response, PANEL);
-        draw_card(course.name(), Some(Ok(preview)), index, self.ghosts, cell, cx);
+        draw_card(course.name(), Some(Ok(preview)), index, self.switches, cell, cx);
         if self.page.is_deleting() {
             cx.ui.veil(cell);
             return None;
         }
-        let play =
-            || Play::<Pacman>::new(Setup::new(self.seed, course.clone()).with_ghosts(self.ghosts));
-        response.is_chosen.then(|| Next::Replace(Box::new(play())))
+        let play = || self.switches.play(self.seed, course.clone(), Vec::new());
+        response.is_chosen.then(|| Next::Replace(play()))
     }
 
     fn file_card(&mut self, index: usize, cell: Rect, cx: &mut Context) -> Option<Next> {
@@ -157,7 +181,7 @@ impl Picker {
         let response = cx.ui.widget(cell, index);
         cx.ui.plate(cell, response, PANEL);
         let preview = self.previews.get(name).map(Result::as_ref);
-        draw_card(name, preview, index, self.ghosts, cell, cx);
+        draw_card(name, preview, index, self.switches, cell, cx);
         if self.page.is_picked(cell, response, &mut cx.ui) {
             self.look_in = 0.0;
             return Some(self.page.ask_to_delete(name, name));
@@ -168,7 +192,7 @@ impl Picker {
         // It may have been edited since it was shown.
         self.previews.remove(name);
         match stored_bytes(name, cx)
-            .and_then(|bytes| play_file(name, &bytes, self.seed, self.ghosts))
+            .and_then(|bytes| play_file(name, &bytes, self.seed, self.switches))
         {
             Ok(play) => Some(Next::Replace(play)),
             Err(error) => {
@@ -182,7 +206,7 @@ impl Picker {
 impl Screen for Picker {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let Some(mut room) = self.page.begin("Mazes", cx) else { return Some(Next::Back) };
-        let switch = Self::cut_switch(&mut room, cx);
+        let switches = Self::cut_switches(&mut room, cx);
         self.look_at_folder(cx);
         let cells = room.cells_of_at_least(SMALLEST_CARD, GAP);
         let cards = self.page.pages.show(self.built_in.len() + self.files.len(), cells);
@@ -196,10 +220,10 @@ impl Screen for Picker {
             };
             next = chosen.or(next);
         }
-        let is_restless = self.ghosts == Ghosts::Restless;
-        if cx.ui.switch(switch, "Restless ghosts", is_restless) {
-            self.ghosts = if is_restless { Ghosts::Classic } else { Ghosts::Restless };
-        }
+        let Switches { is_restless, is_in_turns } = &mut self.switches;
+        let [restless, turns] = switches.columns(GAP);
+        *is_restless ^= cx.ui.switch(restless, "Restless", *is_restless);
+        *is_in_turns ^= cx.ui.switch(turns, "In turns", *is_in_turns);
         self.page.end(!self.files.is_empty(), cx);
         next
     }
@@ -210,7 +234,7 @@ fn draw_card(
     name: &str,
     preview: Option<Result<&Preview, &String>>,
     index: usize,
-    ghosts: Ghosts,
+    switches: Switches,
     cell: Rect,
     cx: &mut Context,
 ) {
@@ -230,7 +254,7 @@ fn draw_card(
         }
     };
     let Preview { board, warnings, .. } = preview;
-    let (medal, best) = preview.record(ghosts, &cx.profile);
+    let (medal, best) = preview.record(switches, &cx.profile);
     let (detail, style) = match *warnings {
         0 => (count(board.actors().len() - 1, "ghost"), NOTE),
         warnings => (count(warnings, "warning"), NOTE.colored(CORAL)),

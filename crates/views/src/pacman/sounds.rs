@@ -3,7 +3,7 @@
 use arcade::sound::Voice::{Bell, Reed};
 use arcade::sound::{CHIME, Sound, glide, tune};
 use maze::Item;
-use pacman_game::{Event, PacmanGame};
+use pacman_game::Event;
 
 use crate::sounds::{CAUGHT, CLEARED, FANFARE, GHOST_EATEN};
 
@@ -14,11 +14,11 @@ const SUPER: Sound =
 const SUPER_ENDED: Sound = Sound::new(0.25, &[tune(Reed, 0.09, &[69, 62])]);
 const BANKED: Sound = Sound::new(0.3, &[tune(Bell, 0.06, &[79, 84, 79, 88, 91])]);
 
-pub(super) fn of(event: &Event, game: &PacmanGame) -> Option<Sound> {
+pub(crate) fn of(event: &Event, things_left: u32) -> Option<Sound> {
     Some(match event {
         Event::Ate { item: Item::SuperBall, .. } => SUPER,
         Event::Ate { item: Item::Key, .. } => CHIME,
-        Event::Ate { .. } if game.things_left().is_multiple_of(2) => BALL,
+        Event::Ate { .. } if things_left.is_multiple_of(2) => BALL,
         Event::Ate { .. } => OTHER_BALL,
         Event::LevelUp { .. } | Event::ExitOpened => FANFARE,
         Event::SuperEnded => SUPER_ENDED,

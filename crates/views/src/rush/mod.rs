@@ -42,8 +42,8 @@ impl WindowGame for Rush {
     }
 
     fn help(_: &RushGame, keys: Option<&Bindings>) -> Help {
-        let rule = "After a big ball, each ghost scores double the last. Only eating 10 small balls \
-                    ends that, so avoid them as you hunt. Finish a trail, and fruit brings another.";
+        let rule = "Hunt ghosts: after a big ball, each scores double the last. The hunt ends once you \
+                    eat 10 small balls, so avoid those. Finish a trail, and fruit brings another.";
         let more = "Ghosts score 10, 20, 40, 80, then 160 each, until 10 small balls end super. A big \
                     ball renews it, and brings the eaten ghosts back. A catch costs 5 seconds.";
         Help { rule, more, controls: pacman::controls_help(keys) }

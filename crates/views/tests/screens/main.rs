@@ -14,3 +14,4 @@ mod rush;
 mod sapper;
 mod script;
 mod storage;
+mod turns;

@@ -134,8 +134,9 @@ fn a_level_from_a_code_replaces_no_file_and_a_bad_code_opens_nothing() {
         (&code, "Gold within 5 turns"),
     ] {
         desk.set_clipboard(text);
-        robot.send(&[paste, Raw::KeyUp(V)]).until(answer);
+        assert!(robot.send(&[paste, Raw::KeyUp(V)]).frames(3).sees(answer), "{answer}");
     }
+    assert!(!robot.sees("Nothing was opened"));
     assert_eq!(robot.app.cx.profile.files(Folder::Rooms), ["2-gap.toml", "gap.toml"]);
     assert_eq!(storage.read("rooms/gap.toml", 99).unwrap().unwrap(), b"rows = 'P.O'");
 

@@ -51,7 +51,7 @@ fn the_music_has_a_volume_of_its_own() {
 #[test]
 fn the_pickers_switch_makes_the_ghosts_restless() {
     let robot = &mut on_menu(DESKTOP);
-    robot.click("Mazes").click("Restless ghosts").click("classic").until("classic, restless");
+    robot.click("Mazes").click("Restless").click("classic").until("classic, restless");
     robot.press(Left).wait(1.0).replay::<pacman_game::PacmanGame>();
     assert_eq!(robot.app.cx.profile.boards().next().unwrap().mode, "classic/restless");
 }

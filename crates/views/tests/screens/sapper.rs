@@ -29,6 +29,13 @@ fn running_out_of_balls_offers_a_retry_that_can_earn_gold() {
 }
 
 #[test]
+fn the_goal_is_never_one_that_is_out_of_reach() {
+    let robot = &mut playing("sapper", "level-1");
+    assert!(robot.press(ui::Key::Down).press(ui::Key::Space).wait(0.2).sees("Gold within 1 ball"));
+    assert!(robot.wait(5.0).sees("Silver within 2 balls"));
+}
+
+#[test]
 fn rewinding_is_practice_until_the_next_try() {
     let robot = &mut playing("sapper", "level-1");
     miss(robot.press(ui::Key::Down)).hold(Backspace, 2.0);

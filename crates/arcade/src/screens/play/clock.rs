@@ -28,7 +28,7 @@ impl<W: WindowGame> Play<W> {
         }
 
         let speed = cx.settings().speed as f32 / 100.0;
-        let is_slowness_help = speed < 1.0 && W::LEVELS.is_none();
+        let is_slowness_help = speed < 1.0 && Self::RACES_THE_CLOCK;
         if is_slowness_help || self.autopilot.is_some() {
             self.playback.timeline.mark_practice();
         }

@@ -43,7 +43,7 @@ impl<W: WindowGame> Play<W> {
             medal::draw(earned, line.cut_left(MEDAL_WIDTH).center(), MEDAL_RADIUS, canvas);
         }
         let Some((wanted, task)) = ladder.aim().filter(|_| !self.is_stuck()) else { return };
-        let text = goals::ahead(wanted, task);
+        let text = goals::ahead(wanted, task, earned);
         // A rival's long name may leave no room.
         if MEDAL_WIDTH + canvas.width_of(&text, WORDS) <= line.width() {
             medal::draw_outline(wanted, line.cut_left(MEDAL_WIDTH).center(), MEDAL_RADIUS, canvas);
@@ -73,6 +73,10 @@ fn draw_rival<W: WindowGame>(
         lead @ 1.. => write(&format!("+{lead}"), WORDS.colored(GREEN)),
         lag => write(&format!("−{}", -lag), WORDS.colored(CORAL)),
     }
-    let verb = if rival.has_ended() { " ended on" } else { ":" };
-    write(&format!("{}{verb} {}", rival.name, now.score()), NOTE);
+    let (name, score) = (&rival.name, now.score());
+    if rival.has_ended() {
+        write(&format!("{name} ended on {score}"), NOTE);
+    } else {
+        write(&format!("{name}: {score} of {}", rival.last.score()), NOTE);
+    }
 }

@@ -84,6 +84,9 @@ enum Dialog {
 }
 
 impl<W: WindowGame> Play<W> {
+    /// Whether the game goes on while the player thinks.
+    const RACES_THE_CLOCK: bool = W::LEVELS.is_none() && W::TURN_SECONDS.is_none();
+
     /// A new game.
     pub fn new(setup: SetupOf<W>) -> Self {
         Self::resume(Timeline::new(setup))
@@ -256,7 +259,7 @@ impl<W: WindowGame> Play<W> {
             self.playback.is_in_interlude() || self.dialog().is_some() || self.autopilot.is_some();
         if self.is_rewinding {
             layout.announce("Rewinding", W::ABOUT.color, canvas);
-        } else if self.is_waiting && self.has_begun() && !is_busy && W::LEVELS.is_none() {
+        } else if self.is_waiting && self.has_begun() && !is_busy && Self::RACES_THE_CLOCK {
             layout.announce(W::ABOUT.prompt, W::ABOUT.color, canvas);
         } else {
             let (remark, list) = match self.daily {
@@ -291,6 +294,10 @@ impl<W: WindowGame> Screen for Play<W> {
         } else if self.is_rewinding {
             let ticks = self.playback.ticks_due(cx.ui.seconds, REWIND_SPEED);
             self.step_back(ticks, cx);
+            // In a game of turns most frames take back none, and the last one is still sliding.
+            if W::TURN_SECONDS.is_some() {
+                self.playback.animate(cx.ui.seconds);
+            }
         } else {
             self.advance(presses, cx);
         }

@@ -16,6 +16,7 @@ const ARRIVAL_SECONDS: f32 = 0.2;
 /// After that, a medal comes.
 const MEDAL_DELAY_SECONDS: f32 = 0.25;
 const REWIND_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const REWIND_TURNS: u32 = 10;
 /// The rows of buttons under the words, and in the column beside them.
 const ROWS_UNDER: u8 = 3;
 const ROWS_BESIDE: u8 = 5;
@@ -95,8 +96,7 @@ impl<W: WindowGame> Play<W> {
 
     fn results_buttons(&mut self, buttons: Buttons, cx: &mut Context) -> Option<Next> {
         let mut next = self.ways_on(buttons.first, buttons.second, cx);
-        // After a race, this game would take the rival's place.
-        if cx.ui.button(buttons.race, if self.rival.is_some() { "Race this" } else { "Race" }) {
+        if cx.ui.button(buttons.race, "Race myself") {
             let rival = Rival::new(self.playback.timeline.clone(), "", &cx.profile);
             next = Some(Next::Replace(Self::race(rival)));
         }
@@ -108,8 +108,12 @@ impl<W: WindowGame> Play<W> {
         if cx.ui.button(buttons.copy, cx.copy_label()) {
             cx.copy_replay(&self.playback.timeline, &cx.settings().name.clone());
         }
-        if W::LEVELS.is_none() && cx.ui.button(buttons.other, "Rewind 3 seconds") {
-            self.step_back(REWIND_TICKS, cx);
+        let (label, ticks) = match W::TURN_SECONDS {
+            Some(_) => ("Rewind 10 turns", REWIND_TURNS),
+            None => ("Rewind 3 seconds", REWIND_TICKS),
+        };
+        if W::LEVELS.is_none() && cx.ui.button(buttons.other, label) {
+            self.step_back(ticks, cx);
         }
         next = Self::levels_button(buttons.other, cx).or(next);
         if cx.ui.button(buttons.menu, "Menu") {

@@ -30,7 +30,7 @@ impl<W: WindowGame> Play<W> {
         if cx.ui.input.event == Some(Event::FocusLost) {
             // A game that has not begun has nothing to lose, and its window may only just have opened.
             let is_running = self.playback.game().tick() > 0 || !self.is_waiting;
-            self.is_paused |= is_running && W::LEVELS.is_none();
+            self.is_paused |= is_running && Self::RACES_THE_CLOCK;
         } else if wants_pause || cx.take_action(Action::Pause) {
             self.is_paused = !self.is_paused;
         } else if wants_pilot || cx.take_action(Action::Autopilot) {

@@ -5,14 +5,14 @@ use std::f32::consts::{PI, TAU};
 use arcade::Scene;
 use maze::Actor;
 use pacman_game::{GhostMode, PacmanGame, Pose};
-use ui::theme::{GOLD, INK, NIGHT, TextStyle, mixed};
+use ui::theme::{GOLD, INK, NIGHT, mixed};
 use ui::{Align2, Canvas, Color32, Icon, Pos2, Rect, Vec2, Way, vec2};
 
 use super::{Interlude, PacmanView};
 use crate::board::center;
 use crate::board::sprites::{self, RADIUS, RESTING_GAPE};
 use crate::pacman::minds;
-use crate::pacman::panel::{WARNING_BALLS, super_color};
+use crate::pacman::panel::{WARNING_BALLS, draw_super_badge};
 use crate::place;
 
 /// How far Pacman's mouth is open on average while he runs, and how far it swings from that.
@@ -28,7 +28,6 @@ const BOB_RADIANS_PER_SECOND: f32 = 6.0;
 /// Ghosts flash at under three times a second, and are bright for this long each time.
 const FLASH_SECONDS: f32 = 0.36;
 const BRIGHT_SECONDS: f32 = 0.2;
-const BADGE_OFFSET: Vec2 = vec2(0.85, -1.05);
 /// In points.
 const MAP_SIDE: f32 = 100.0;
 const MAP_MARGIN: f32 = 4.0;
@@ -125,13 +124,7 @@ impl PacmanView {
             let way = self.camera.way(turn);
             Icon::Arrow(way).draw(canvas, pacman + way.unit() * 0.95, 0.24, INK);
         }
-        if game.is_super() {
-            let left = game.maze().scoreboard().super_time();
-            canvas.ring(pacman, RADIUS + 0.2, 0.1, super_color(left));
-            let badge = canvas.kept_in_view(pacman + BADGE_OFFSET, Vec2::splat(RADIUS));
-            canvas.circle(badge, RADIUS, super_color(left));
-            canvas.lettering(badge, &left.to_string(), TextStyle::bold(0.85, NIGHT));
-        }
+        draw_super_badge(game.maze().scoreboard().super_time(), pacman, canvas);
     }
 
     fn draw_ghosts(&self, scene: &Scene<PacmanGame>, time: f32, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ mod drawing;
 
 use arcade::sound::Sound;
 use arcade::{Figure, Outcome, Scene, View};
-use maze::{Actor, FieldChange, Goal, Item, Observers};
+use maze::{Actor, FieldChange, Item, Observers};
 use pacman_game::{Event, PacmanGame};
 use rules::Pacman;
 use ui::theme::{CORAL, GOLD, GREEN, INK, SKY};
@@ -51,7 +51,7 @@ impl View<PacmanGame> for PacmanView {
             board,
             observers,
             effects: Effects::default(),
-            par: Goal::of(game.starting_maze()).par(),
+            par: game.par(),
             interlude: None,
             delayed: Vec::new(),
         }
@@ -76,7 +76,7 @@ impl View<PacmanGame> for PacmanView {
     ) -> Option<f32> {
         self.end_interlude(game);
         for &event in events {
-            sounds.extend(sounds::of(&event, game));
+            sounds.extend(sounds::of(&event, game.things_left()));
             match event {
                 Event::Field(change) if self.interlude.is_some() => self.delayed.push(change),
                 Event::Field(change) => self.observers.notify(change),
@@ -84,7 +84,7 @@ impl View<PacmanGame> for PacmanView {
                 Event::MazeCleared => self.interlude = Some(Interlude::Cleared),
                 _ => {}
             }
-            self.celebrate(event);
+            celebrate(event, &self.board, &self.camera, &mut self.effects);
         }
         self.interlude.map(|_| INTERLUDE_SECONDS)
     }
@@ -133,35 +133,34 @@ impl PacmanView {
             self.observers.notify(change);
         }
     }
+}
 
-    /// Starts an event's effects. Their sizes are in fields.
-    fn celebrate(&mut self, event: Event) {
-        let pacman = self.board.find(Actor::Pacman).map(center).unwrap_or_default();
-        let letters = (WORDS_POINTS / self.camera.field).min(WORDS_FIELDS);
-        let effects = &mut self.effects;
-        match event {
-            Event::Ate { item: Item::SuperBall, .. } => effects.ring(pacman, 5.0, SKY),
-            Event::Ate { item: Item::Key, .. } => effects.sparks(pacman, 1.2, GOLD),
-            Event::ExitOpened => effects.words(pacman, "Exit open".into(), 0.8 * letters, GREEN),
-            Event::LevelUp { level } => {
-                effects.ring(pacman, 3.0, GOLD);
-                effects.words(pacman, format!("Level {level}"), letters, GOLD);
-            }
-            Event::GhostEaten { color, at } => {
-                effects.sparks(center(at), 2.2, sprites::color(color));
-                effects.words(pacman, format!("+{}", Pacman::GHOST_POINTS), letters, INK);
-            }
-            Event::Caught { .. } => {
-                effects.ring(pacman, 3.0, CORAL);
-                effects.sparks(pacman, 2.5, GOLD);
-                effects.shake();
-            }
-            Event::MazeCleared => {
-                effects.ring(pacman, 14.0, INK);
-                effects.sparks(pacman, 4.0, GOLD);
-                effects.words(pacman, "Cleared!".into(), 1.4 * letters, GREEN);
-            }
-            _ => {}
+/// Starts an event's effects. Their sizes are in fields.
+pub(crate) fn celebrate(event: Event, board: &Board, camera: &Camera, effects: &mut Effects) {
+    let pacman = board.find(Actor::Pacman).map(center).unwrap_or_default();
+    let letters = (WORDS_POINTS / camera.field).min(WORDS_FIELDS);
+    match event {
+        Event::Ate { item: Item::SuperBall, .. } => effects.ring(pacman, 5.0, SKY),
+        Event::Ate { item: Item::Key, .. } => effects.sparks(pacman, 1.2, GOLD),
+        Event::ExitOpened => effects.words(pacman, "Exit open".into(), 0.8 * letters, GREEN),
+        Event::LevelUp { level } => {
+            effects.ring(pacman, 3.0, GOLD);
+            effects.words(pacman, format!("Level {level}"), letters, GOLD);
         }
+        Event::GhostEaten { color, at } => {
+            effects.sparks(center(at), 2.2, sprites::color(color));
+            effects.words(pacman, format!("+{}", Pacman::GHOST_POINTS), letters, INK);
+        }
+        Event::Caught { .. } => {
+            effects.ring(pacman, 3.0, CORAL);
+            effects.sparks(pacman, 2.5, GOLD);
+            effects.shake();
+        }
+        Event::MazeCleared => {
+            effects.ring(pacman, 14.0, INK);
+            effects.sparks(pacman, 4.0, GOLD);
+            effects.words(pacman, "Cleared!".into(), 1.4 * letters, GREEN);
+        }
+        _ => {}
     }
 }

@@ -1,0 +1,223 @@
+//! `sim` as a teacher uses it, on programs that behave as students' do. They are shell scripts.
+#![cfg(unix)]
+
+use std::fs;
+use std::process::{Child, Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// Its par is 2.
+const HALL: &str = "%%%%%\n%P..%\n%%%%%";
+const PLAYS: &str = r#"while read -r line; do echo '{"action": "right"}'; done"#;
+const RIGHT: &str = r#"read -r line; echo '{"action": "right"}'"#;
+
+struct Class(TempDir);
+
+impl Class {
+    fn with_bot(script: &str) -> Self {
+        let class = Self(TempDir::new().unwrap());
+        class.write("hall", HALL);
+        class.write("bot", script);
+        class
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
+    }
+
+    /// `$T` in the shell command is the program.
+    fn start(&self, command: &str) -> Child {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", command]).current_dir(&self.0).env("T", env!("CARGO_BIN_EXE_tricade"));
+        shell.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    fn start_sim(&self, options: &str) -> Child {
+        self.start(&format!("exec $T sim turns --maze hall --seed 1 --json {options} -- sh bot"))
+    }
+
+    fn sim(&self, options: &str) -> Value {
+        summary(&self.start_sim(options).wait_with_output().unwrap())
+    }
+
+    /// The line that the bot writes to this file. Waiting for a minute only guards against hanging.
+    fn wait_for(&self, name: &str) -> String {
+        let look = |_| {
+            Some(self.read(name)).filter(|text| text.ends_with('\n')).or_else(|| {
+                sleep(Duration::from_millis(10));
+                None
+            })
+        };
+        (0..6_000).find_map(look).expect(name).trim().into()
+    }
+}
+
+fn summary(output: &Output) -> Value {
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
+fn endings(summary: &Value) -> Vec<(&str, u64)> {
+    let all = summary["endings"].as_object().unwrap().iter();
+    all.map(|(name, count)| (name.as_str(), count.as_u64().unwrap()))
+        .filter(|it| it.1 > 0)
+        .collect()
+}
+
+fn signal(name: &str, process: impl ToString) -> bool {
+    let kill = format!("kill -{name} {}", process.to_string());
+    Command::new("sh").args(["-c", &kill]).stderr(Stdio::null()).status().unwrap().success()
+}
+
+/// The system may take a moment to clear away an orphan that has ended.
+fn is_gone(process: &str) -> bool {
+    (0..1_000).any(|_| {
+        sleep(Duration::from_millis(10));
+        let state = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+        state.contains(") Z ") || !signal("0", process)
+    })
+}
+
+#[test]
+fn a_hung_bot_behind_a_wrapper_is_ended_and_told_to_flush() {
+    let class = Class::with_bot("sleep 600 & echo $! > pid; wait");
+    let summary = class.sim("--games 1 --move-seconds 0.2");
+    assert_eq!(endings(&summary), [("too_slow", 1)]);
+    assert!(summary["failures"][0]["reason"].as_str().unwrap().contains("flush"));
+    assert!(is_gone(&class.wait_for("pid")));
+}
+
+#[test]
+fn children_that_are_left_behind_use_up_no_descriptors() {
+    // The second leaves the process group, and so outlives its game by a few seconds.
+    let daemon = "command -v setsid >/dev/null && setsid sleep 8 &";
+    let class = Class::with_bot(&format!("sleep 600 & echo $! > pid\n{daemon}\n{PLAYS}"));
+    let sim =
+        class.start("ulimit -n 64; $T sim turns --maze hall --games 80 --jobs 2 --json -- sh bot");
+    assert_eq!(endings(&summary(&sim.wait_with_output().unwrap())), [("won", 80)]);
+    assert!(is_gone(&class.wait_for("pid")));
+}
+
+#[test]
+fn being_terminated_or_interrupted_ends_the_bots_and_reports_the_finished_games() {
+    for name in ["TERM", "INT"] {
+        let second_game_hangs =
+            "if [ -e played ]; then sleep 600 & echo $! > pid; wait; fi; touch played";
+        let class = Class::with_bot(&format!("{second_game_hangs}\n{PLAYS}"));
+        let sim = class.start_sim("--games 5 --jobs 1 --move-seconds 0 --results rows.csv");
+        let hung = class.wait_for("pid");
+        assert!(signal(name, sim.id()));
+        let output = sim.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), endings(&summary(&output))), (Some(1), vec![("won", 1)]));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("interrupted after 1 of 5 games"));
+        assert!(is_gone(&hung) && class.read("rows.csv").lines().count() == 2);
+    }
+}
+
+#[test]
+fn a_bot_has_time_to_save_once_its_input_closes() {
+    let class = Class::with_bot(&format!("{PLAYS}\nsleep 1; echo weights > saved"));
+    assert_eq!(endings(&class.sim("--games 1")), [("won", 1)]);
+    assert_eq!(class.read("saved"), "weights\n");
+}
+
+#[test]
+fn time_that_sim_spends_suspended_is_not_held_against_a_bot() {
+    // The bot answers only after `sim` is back, so the whole pause falls within one move.
+    let class =
+        Class::with_bot(&format!("echo > ready; until [ -e go ]; do sleep 0.05; done\n{PLAYS}"));
+    let sim = class.start_sim("--games 1 --move-seconds 3 --game-seconds 3");
+    class.wait_for("ready");
+    assert!(signal("STOP", sim.id()));
+    sleep(Duration::from_secs(4));
+    assert!(signal("CONT", sim.id()));
+    sleep(Duration::from_millis(200));
+    class.write("go", "");
+    assert_eq!(endings(&summary(&sim.wait_with_output().unwrap())), [("won", 1)]);
+}
+
+#[test]
+fn a_game_that_is_cut_off_says_so_to_the_bot_and_keeps_its_score() {
+    let class = Class::with_bot(&format!("{RIGHT}; read -r line; echo \"$line\" > last"));
+    let summary = class.sim("--games 1 --max-ticks 1");
+    assert_eq!((endings(&summary), &summary["mean_score"]), (vec![("cut_off", 1)], &json!(1.0)));
+    let last: Value = serde_json::from_str(&class.read("last")).unwrap();
+    assert_eq!([&last["cut_off"], &last["status"]], [&json!(true), &json!("playing")]);
+}
+
+#[test]
+fn a_bot_that_always_answers_in_time_can_still_run_out_of_time_for_the_game() {
+    let class =
+        Class::with_bot(r#"while read -r line; do sleep 0.05; echo '{"action": "pass"}'; done"#);
+    let summary = class.sim("--games 1 --game-seconds 0.4");
+    assert_eq!(endings(&summary), [("too_slow", 1)]);
+    assert!(summary["failures"][0]["reason"].as_str().unwrap().contains("0.4 s for the game"));
+}
+
+#[test]
+fn a_bot_that_cannot_be_started_again_costs_its_games_and_not_the_summary() {
+    let class = Class::with_bot(&format!("rm shell\n{PLAYS}"));
+    let command = "ln -s \"$(command -v sh)\" shell; \
+                   $T sim turns --maze hall --games 3 --jobs 1 --json -- ./shell bot";
+    let output = class.start(command).wait_with_output().unwrap();
+    assert_eq!(endings(&summary(&output)), [("exited", 2), ("won", 1)]);
+}
+
+#[test]
+fn results_have_a_row_a_game_that_tells_a_detour_from_par_and_holds_no_formula() {
+    let wanders = r#"case $(($(echo >> count; wc -l < count))) in
+        1) read -r line; echo '{"action": "right"}'; read -r line; echo '{"action": "left"}' ;;
+        4) echo '=thinking...' ;;
+    esac"#;
+    let class = Class::with_bot(&format!("{wanders}\n{PLAYS}"));
+    class.write("=SUM(1)", HALL);
+    let summary =
+        class.sim("--maze '=SUM(1)' --games 2 --jobs 1 --results rows.csv --record games");
+    assert_eq!(
+        summary["setups"][1],
+        json!({"setup": "=SUM(1)", "games": 2, "won": 1, "mean_score": 1.0})
+    );
+    let table = class.read("rows.csv");
+    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.splitn(9, ',').collect()).collect();
+    let starts: Vec<_> = rows.iter().map(|row| row[..7].join(",")).collect();
+    let expected = [
+        "setup,seed,ending,score,ticks,steps,par",
+        "hall,1,won,2,4,4,2",
+        "hall,2,won,2,2,2,2",
+        "'=SUM(1),1,won,2,2,2,2",
+        "'=SUM(1),2,bad_request,0,0,0,2",
+    ];
+    assert_eq!(starts, expected);
+    assert!(rows[4][8].contains("=thinking...") && rows[4][8].contains("standard error"));
+
+    let verified = class.start("$T verify --json games/hall-1.replay").wait_with_output().unwrap();
+    assert_eq!(self::summary(&verified)["steps"], 4);
+    assert_eq!(fs::read_dir(class.0.path().join("games")).unwrap().count(), 4);
+}
+
+#[test]
+fn results_may_be_json_lines_and_replace_only_earlier_results() {
+    let class = Class::with_bot("");
+    let sim = |file: &str| {
+        let command = format!(
+            "$T sim heist --level 1 --level 2 --seed 1 --games 1 --results {file} --record games"
+        );
+        class.start(&command).wait().unwrap().code()
+    };
+    assert_eq!([sim("rows.jsonl"), sim("rows.jsonl"), sim("hall")], [Some(0), Some(0), Some(1)]);
+    assert_eq!(class.read("hall"), HALL);
+    let rows: Vec<Value> =
+        class.read("rows.jsonl").lines().map(|row| row.parse().unwrap()).collect();
+    let facts: Vec<_> = rows
+        .iter()
+        .map(|row| json!([row["setup"], row["steps"], row["par"], row["reason"]]))
+        .collect();
+    assert_eq!(facts, [json!(["1", 8, 8, null]), json!(["2", 11, 11, null])]);
+    assert!(class.start("$T verify games/2-*").wait().unwrap().success());
+}

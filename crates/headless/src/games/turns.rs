@@ -1,0 +1,91 @@
+//! Turns for the commands. Its options, its events and most of its state are those of Pacman.
+
+use maze::{Actor, Item, Position};
+use pacman_game::turns::{Board, Input, TurnsGame};
+use pacman_game::{Event, PacmanGame, Setup};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::pacman::Chase;
+use crate::options::Flag;
+use crate::playable::Playable;
+use crate::request::Action;
+use crate::{Console, Error, SetupOptions};
+
+const USUAL_MAZE: &str = "classic";
+
+#[derive(Serialize)]
+struct State {
+    lives: u32,
+    points: u32,
+    turns: u32,
+    par: Option<u32>,
+    /// Pacman's, and then each ghost's. With these and the exits, a line holds the whole board.
+    starts: Vec<Field>,
+    exits: Vec<Field>,
+    #[serde(flatten)]
+    chase: Chase,
+}
+
+#[derive(Serialize)]
+struct Field {
+    row: i32,
+    col: i32,
+}
+
+impl Playable for TurnsGame {
+    const FLAGS: &'static [Flag] = PacmanGame::FLAGS;
+    const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "pass"];
+
+    fn setup(options: &SetupOptions, console: &mut Console) -> Result<(Setup, Vec<String>), Error> {
+        let mut options = options.clone();
+        if options.maze.get_or_insert(USUAL_MAZE.into()).as_os_str() == "tour" {
+            return Err(Error::Usage("turns is played on one maze, and has no tour".into()));
+        }
+        <PacmanGame as Playable>::setup(&options, console)
+    }
+
+    fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
+        Ok([Self::input_named(&action.name)?, Input::Wait])
+    }
+
+    fn state(&self, _: bool) -> impl Serialize {
+        let board = self.board();
+        let (maze, start) = (board.maze(), board.starting_maze());
+        let field = |Position { row, col }| Field { row, col };
+        let starts = start.find(Actor::Pacman).into_iter().chain(start.ghosts().map(|(_, at)| at));
+        let exits = maze.items().filter(|&(_, item)| item == Item::Exit);
+        let moves = board.legal_moves(Board::PACMAN);
+        State {
+            lives: maze.scoreboard().lives(),
+            points: maze.scoreboard().points(),
+            turns: self.turns(),
+            par: board.par(),
+            starts: starts.map(field).collect(),
+            exits: exits.map(|(at, _)| field(at)).collect(),
+            chase: Chase::new(
+                maze,
+                self.pacman(),
+                moves,
+                self.ghosts(),
+                [board.things_left(), self.steps()],
+                true,
+            ),
+        }
+    }
+
+    fn event(event: &Event) -> Option<Value> {
+        match event {
+            Event::Blocked => Some(json!({ "type": "blocked" })),
+            _ => PacmanGame::event(event),
+        }
+    }
+
+    fn moves_made(&self) -> Option<u32> {
+        Some(self.steps())
+    }
+
+    fn least_moves(&self) -> Option<u32> {
+        self.board().par()
+    }
+}

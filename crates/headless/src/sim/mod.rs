@@ -1,0 +1,176 @@
+//! `sim`: many games at once, summed up.
+
+mod games;
+mod outcome;
+mod process;
+mod program;
+mod results;
+mod tally;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use crate::console::write_json;
+use crate::{Console, Error, GameSetup, Style};
+use games::Games;
+use results::Results;
+use tally::Tally;
+
+/// Keeps a rate from dividing by zero.
+const LEAST_SECONDS: f64 = 1e-9;
+
+/// Who plays the games of a [`Simulation`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Player {
+    /// The game's own autopilot.
+    Autopilot,
+    /// A new random action every eight ticks.
+    Random,
+    /// A program with its arguments. It is started for each game, and speaks the `drive` protocol.
+    Program(OsString, Vec<OsString>),
+}
+
+/// How many games to play, and how. Start from the default and set what differs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// By default the autopilot.
+    pub player: Player,
+    /// By default 100. Game i has the setup's seed plus i.
+    pub games: u32,
+    /// The games that run at once. The default, 0, is one for each core.
+    pub jobs: usize,
+    /// The tick at which a game is stopped. By default 36,000, which is ten minutes.
+    pub max_ticks: u32,
+    /// Whether to show a progress bar, if standard error is a terminal. By default not.
+    pub shows_progress: bool,
+    /// A program's time for one answer. By default five seconds.
+    pub move_time: Option<Duration>,
+    /// Its time for all the answers of a game. By default there is no limit.
+    pub game_time: Option<Duration>,
+    /// A file for one row a game: JSON lines if its name ends in `.jsonl`, and else CSV.
+    pub results: Option<PathBuf>,
+    /// A folder for each game's replay.
+    pub record: Option<PathBuf>,
+}
+
+impl Default for Simulation {
+    fn default() -> Self {
+        Self {
+            player: Player::Autopilot,
+            games: 100,
+            jobs: 0,
+            max_ticks: 36_000,
+            shows_progress: false,
+            move_time: Some(program::USUAL_PATIENCE),
+            game_time: None,
+            results: None,
+            record: None,
+        }
+    }
+}
+
+impl Console<'_> {
+    /// Plays the games and writes a summary. Only its timings depend on the number of jobs.
+    pub fn sim(&mut self, setup: &GameSetup, sim: &Simulation, style: Style) -> Result<(), Error> {
+        self.sim_each(&[(setup.mode(), setup.clone())], sim, style, &AtomicBool::new(false))
+    }
+
+    /// The same on each of several setups, which have these names in the results. Once another
+    /// thread sets `stop`, it ends the programs, reports the games that were finished, and fails.
+    pub fn sim_each(
+        &mut self,
+        setups: &[(String, GameSetup)],
+        sim: &Simulation,
+        style: Style,
+        stop: &AtomicBool,
+    ) -> Result<(), Error> {
+        let results = sim.results.as_deref().map(Results::create).transpose()?;
+        if let Some(folder) = &sim.record {
+            std::fs::create_dir_all(folder).map_err(|error| Error::in_file(folder, error))?;
+        }
+        let wanted = u64::from(sim.games) * setups.len() as u64;
+        let start = Instant::now();
+        let mut tallies = play_all(setups, sim, wanted, stop)?;
+        let seconds = start.elapsed().as_secs_f64().max(LEAST_SECONDS);
+
+        let names = || setups.iter().map(|(name, _)| name.as_str());
+        let rows: Vec<_> =
+            tallies.iter_mut().map(|tally| std::mem::take(&mut tally.rows)).collect();
+        let written = results.map_or(Ok(()), |results| results.write(names().zip(rows)));
+        let finished = self.report(&names().zip(tallies).collect::<Vec<_>>(), seconds, style);
+        written?;
+        match finished? {
+            games if games < wanted && stop.load(Ordering::Relaxed) => {
+                Err(Error::Input(format!("interrupted after {games} of {wanted} games")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The answer is how many games there were.
+    fn report(
+        &mut self,
+        tallies: &[(&str, Tally)],
+        seconds: f64,
+        style: Style,
+    ) -> Result<u64, Error> {
+        let is_several = tallies.len() > 1;
+        for (name, tally) in tallies {
+            let place = if is_several { format!(" on {name}") } else { String::new() };
+            for (seed, reason) in &tally.failures {
+                self.remark(
+                    "warning",
+                    format_args!("the game with seed {seed}{place} is lost: {reason}"),
+                );
+            }
+        }
+        let total = tallies.iter().map(|(_, tally)| tally.clone()).reduce(Tally::plus);
+        let total = total.unwrap_or_default();
+        match style {
+            Style::Json => {
+                let mut summary = total.json(seconds);
+                summary["setups"] =
+                    tallies.iter().map(|(name, tally)| tally.brief_json(name)).collect();
+                write_json(self.out, &summary)?;
+            }
+            Style::Text => {
+                let each = tallies.iter().filter(|_| is_several);
+                for line in
+                    each.map(|(name, tally)| tally.brief_line(name)).chain(total.lines(seconds))
+                {
+                    self.say(line)?;
+                }
+            }
+        }
+        Ok(total.games)
+    }
+}
+
+fn play_all(
+    setups: &[(String, GameSetup)],
+    sim: &Simulation,
+    games: u64,
+    stop: &AtomicBool,
+) -> Result<Vec<Tally>, Error> {
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(sim.jobs).build();
+    let threads =
+        threads.map_err(|error| Error::Input(format!("cannot start the jobs: {error}")))?;
+    let bar = sim.shows_progress.then(|| ProgressBar::new(games)).filter(|bar| !bar.is_hidden());
+    let has_started = &AtomicBool::new(false);
+    let stems = results::file_stems(setups.iter().map(|(name, _)| name.as_str()));
+    let play = |((_, setup), stem): (&(String, GameSetup), String)| {
+        let games = Games { sim, stem, stop, has_started, bar: bar.as_ref() };
+        threads.install(|| setup.run(&games))
+    };
+    let tallies = setups.iter().zip(stems).map(play).collect();
+    if let Some(bar) = &bar {
+        bar.finish_and_clear();
+    }
+    tallies
+}

@@ -1,0 +1,78 @@
+//! How one game of a simulation went.
+
+use engine::Status;
+
+use crate::playable::Playable;
+
+/// Why a game is at its end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    Won,
+    Over,
+    CutOff,
+    TooSlow,
+    Exited,
+    BadRequest,
+}
+
+impl Ending {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Won, Self::Over, Self::CutOff, Self::TooSlow, Self::Exited, Self::BadRequest];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Over => "over",
+            Self::CutOff => "cut_off",
+            Self::TooSlow => "too_slow",
+            Self::Exited => "exited",
+            Self::BadRequest => "bad_request",
+        }
+    }
+}
+
+/// Why a game was not played out.
+pub(super) enum Stop {
+    /// The program has lost it, for this reason.
+    Failed(Ending, String),
+    /// The whole simulation is to end.
+    Interrupted,
+}
+
+#[derive(Clone)]
+pub(super) struct Outcome {
+    pub(super) seed: u64,
+    pub(super) ending: Ending,
+    /// 0 if the program failed.
+    pub(super) score: u32,
+    pub(super) ticks: u32,
+    pub(super) steps: Option<u32>,
+    pub(super) par: Option<u32>,
+    pub(super) shots: Option<[u64; 2]>,
+    pub(super) seconds: f64,
+    /// Why the program failed.
+    pub(super) reason: Option<String>,
+}
+
+impl Outcome {
+    /// The par and the time are left for those who want them to fill in.
+    pub(super) fn of(game: &impl Playable, seed: u64, failure: Option<(Ending, String)>) -> Self {
+        let played_out = match game.status() {
+            Status::Won => Ending::Won,
+            Status::Over => Ending::Over,
+            Status::Playing => Ending::CutOff,
+        };
+        let (failed, reason) = failure.unzip();
+        Self {
+            seed,
+            ending: failed.unwrap_or(played_out),
+            score: if failed.is_some() { 0 } else { game.score() },
+            ticks: game.tick(),
+            steps: game.moves_made(),
+            par: None,
+            shots: game.shots(),
+            seconds: 0.0,
+            reason,
+        }
+    }
+}

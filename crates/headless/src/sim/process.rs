@@ -1,0 +1,78 @@
+//! A program that plays, with all that it starts: a process group, or on Windows a job.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// Dropping it ends the whole tree.
+pub(super) struct Process {
+    child: Box<dyn ChildWrapper>,
+    is_ended: Arc<AtomicBool>,
+}
+
+impl Process {
+    pub(super) fn start(name: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
+        let mut command = CommandWrap::with_new(name, |command| {
+            command.args(arguments);
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self { child: command.spawn()?, is_ended: Arc::default() })
+    }
+
+    /// Its standard input, output and error. They can be taken once.
+    pub(super) fn take_pipes(&mut self) -> (ChildStdin, Pipe<ChildStdout>, Pipe<ChildStderr>) {
+        let input = self.child.stdin().take().expect("it is piped");
+        let output = self.child.stdout().take().expect("it is piped");
+        let errors = self.child.stderr().take().expect("it is piped");
+        (input, Pipe(output, Arc::clone(&self.is_ended)), Pipe(errors, Arc::clone(&self.is_ended)))
+    }
+
+    /// How the program itself has exited, if it has. What it started may live on.
+    pub(super) fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.inner_mut().try_wait().ok().flatten()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.start_kill();
+        // The program itself may have left its group.
+        let _ = self.child.inner_mut().start_kill();
+        let _ = self.child.inner_mut().wait();
+        self.is_ended.store(true, Ordering::Relaxed);
+    }
+}
+
+/// A pipe from a process, which comes to its end once that is ended. A daemon that the process
+/// started could otherwise hold it open, and so keep a thread and a descriptor for good.
+#[cfg_attr(windows, expect(dead_code, reason = "nothing can leave a job"))]
+pub(super) struct Pipe<P>(P, Arc<AtomicBool>);
+
+#[cfg(unix)]
+impl<P: Read + std::os::fd::AsFd> Read for Pipe<P> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        const PAUSE: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+        while poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&PAUSE))? == 0 {
+            if self.1.load(Ordering::Relaxed) {
+                return Ok(0);
+            }
+        }
+        self.0.read(buffer)
+    }
+}
+
+#[cfg(windows)]
+impl<P: Read> Read for Pipe<P> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}

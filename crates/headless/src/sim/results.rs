@@ -1,0 +1,132 @@
+//! The file with one row for each game, and the names of the replays.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::outcome::Outcome;
+use crate::Error;
+use crate::console::write_json;
+
+const COLUMNS: [&str; 9] =
+    ["setup", "seed", "ending", "score", "ticks", "steps", "par", "seconds", "reason"];
+/// How much of a file is read to tell whether it holds earlier results.
+const START_BYTES: u64 = 64;
+const LONGEST_STEM: usize = 60;
+const SECONDS_DIGITS: f64 = 1e6;
+
+#[derive(Serialize)]
+struct Row {
+    setup: String,
+    seed: u64,
+    ending: &'static str,
+    score: u32,
+    ticks: u32,
+    steps: Option<u32>,
+    par: Option<u32>,
+    seconds: f64,
+    reason: Option<String>,
+}
+
+pub(super) struct Results {
+    path: PathBuf,
+    file: File,
+}
+
+impl Results {
+    /// Earlier results stay until there are new ones. Any other file is refused, so that a slip on
+    /// the command line destroys nothing.
+    pub(super) fn create(path: &Path) -> Result<Self, Error> {
+        let in_file = |error| Error::in_file(path, error);
+        if path.is_file() {
+            let mut start = Vec::new();
+            File::open(path)
+                .and_then(|file| file.take(START_BYTES).read_to_end(&mut start))
+                .map_err(in_file)?;
+            let start = engine::decode_text(&start);
+            if !start.is_empty() && !start.trim_start_matches(['{', '"']).starts_with(COLUMNS[0]) {
+                return Err(Error::in_file(
+                    path,
+                    "this file exists and holds no results; choose another name",
+                ));
+            }
+        }
+        let file = File::options().write(true).create(true).truncate(false).open(path);
+        Ok(Self { path: path.into(), file: file.map_err(in_file)? })
+    }
+
+    /// From each setup's name and games.
+    pub(super) fn write<'a>(
+        self,
+        setups: impl Iterator<Item = (&'a str, Vec<Outcome>)>,
+    ) -> Result<(), Error> {
+        let rows =
+            setups.flat_map(|(name, games)| games.into_iter().map(move |game| row(name, game)));
+        self.write_rows(rows).map_err(|error| Error::in_file(&self.path, error))
+    }
+
+    fn write_rows(&self, rows: impl Iterator<Item = Row>) -> io::Result<()> {
+        if self.path.is_file() {
+            self.file.set_len(0)?;
+        }
+        if self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl")) {
+            let mut out = BufWriter::new(&self.file);
+            return rows.into_iter().try_for_each(|row| write_json(&mut out, &row));
+        }
+        let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(&self.file);
+        table.write_record(COLUMNS)?;
+        for row in rows {
+            table.serialize(Row {
+                setup: as_text(row.setup),
+                reason: row.reason.map(as_text),
+                ..row
+            })?;
+        }
+        table.flush()
+    }
+}
+
+fn row(setup: &str, game: Outcome) -> Row {
+    let Outcome { seed, ending, score, ticks, steps, par, seconds, reason, .. } = game;
+    let seconds = (seconds * SECONDS_DIGITS).round() / SECONDS_DIGITS;
+    Row {
+        setup: setup.into(),
+        seed,
+        ending: ending.name(),
+        score,
+        ticks,
+        steps,
+        par,
+        seconds,
+        reason,
+    }
+}
+
+/// Keeps a spreadsheet from taking a cell for a formula, even one that parts its cells at `;`.
+fn as_text(cell: String) -> String {
+    let defused = |part: &str| {
+        let is_formula = part.trim_start().starts_with(['=', '+', '-', '@']);
+        if is_formula { format!("'{part}") } else { part.into() }
+    };
+    cell.replace(char::is_control, " ").split(';').map(defused).collect::<Vec<String>>().join(";")
+}
+
+/// For each setup's name, a plain start for the names of its files that no other setup has.
+pub(super) fn file_stems<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut stems: Vec<String> = Vec::new();
+    for name in names {
+        let skipped = name.chars().count().saturating_sub(LONGEST_STEM);
+        let plain = |sign: char| if sign.is_alphanumeric() || sign == '-' { sign } else { '_' };
+        let mut stem: String = name.chars().skip(skipped).map(plain).collect();
+        stem = stem.trim_start_matches(['-', '_']).into();
+        while stem.is_empty()
+            || stems.iter().any(|other| other.to_lowercase() == stem.to_lowercase())
+        {
+            stem.push('+');
+        }
+        stems.push(stem);
+    }
+    stems
+}

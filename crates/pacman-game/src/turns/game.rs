@@ -1,0 +1,258 @@
+//! One turn of the game: Pacman moves or passes, and then each ghost moves as it would in real time.
+
+use engine::{Game, Random, Status};
+use maze::{Actor, Direction, Meeting, Move};
+use rules::GhostColor;
+
+use super::{Board, Input};
+use crate::ghost::{Ghost, Life};
+use crate::sight::GhostMode;
+use crate::strategy::{self, Chase, Phases};
+use crate::{Event, GhostView, Ghosts, Pose, Setup};
+
+/// The ghosts' clocks count a turn as this long, which is what Pacman takes for a field.
+const TICKS_PER_TURN: u32 = 8;
+
+/// A game of Turns. Only an action makes a turn.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TurnsGame {
+    board: Board,
+    pub(super) ghosts: Vec<Ghost>,
+    pub(super) heading: Direction,
+    temper: Ghosts,
+    pub(super) random: Random,
+    pub(super) phases: Phases,
+    /// The first turn in which another ghost may leave its house.
+    pub(super) next_release: u32,
+    status: Status,
+    tick: u32,
+    turns: u32,
+    steps: u32,
+}
+
+impl Game for TurnsGame {
+    /// Of the tour it plays only the first maze.
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        let &Setup { tuning, seed, ref course, ghosts } = setup;
+        let mut game = Self {
+            board: Board::in_arena(course.first_arena(tuning, seed), tuning),
+            ghosts: Vec::new(),
+            heading: Direction::Left,
+            temper: ghosts,
+            random: Random::new(seed),
+            phases: Phases::nth(0, tuning.phase_seconds),
+            next_release: 0,
+            status: Status::Playing,
+            tick: 0,
+            turns: 0,
+            steps: 0,
+        };
+        game.begin_life();
+        game
+    }
+
+    #[inline]
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.status != Status::Playing {
+            return;
+        }
+        self.tick += 1;
+        match input {
+            Input::Wait => {}
+            Input::Pass => self.play_turn(None, events),
+            Input::Go(way) if self.board.legal_moves(Board::PACMAN).contains(way) => {
+                self.play_turn(Some(way), events);
+            }
+            Input::Go(_) => events.push(Event::Blocked),
+        }
+        self.status = self.board.status().at_tick(self.tick);
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    fn score(&self) -> u32 {
+        self.board.maze().scoreboard().points()
+    }
+}
+
+impl TurnsGame {
+    /// A catch ends the turn, so it never costs two lives.
+    #[inline(never)]
+    fn play_turn(&mut self, way: Option<Direction>, events: &mut Vec<Event>) {
+        self.turns += 1;
+        if let Some(way) = way {
+            self.steps += 1;
+            self.heading = way;
+        }
+        let was_super = self.board.is_super();
+        let meeting = self.board.move_pacman(way, events);
+        if meeting.is_some_and(|it| self.ends_turn(it)) || self.board.status() != Status::Playing {
+            return;
+        }
+        let is_super = self.board.is_super();
+        let phase_seconds = self.board.tuning.phase_seconds;
+        let is_new_phase = !is_super && self.phases.advance_by(TICKS_PER_TURN, phase_seconds);
+        if is_new_phase || is_super != was_super {
+            self.ghosts.iter_mut().for_each(Ghost::turn_back);
+        }
+        let mut number = 0;
+        while number < self.ghosts.len() {
+            if let Some(meeting) = self.move_ghost(number, events)
+                && self.ends_turn(meeting)
+            {
+                return;
+            }
+            number += 1;
+        }
+    }
+
+    /// Follows what the board has done about a meeting. True if that was a catch.
+    #[cold]
+    fn ends_turn(&mut self, meeting: Meeting) -> bool {
+        if meeting == Meeting::Ate {
+            self.note_eaten();
+        } else if self.board.status() == Status::Playing {
+            self.begin_life();
+        }
+        meeting != Meeting::Ate
+    }
+
+    fn note_eaten(&mut self) {
+        for (number, ghost) in (0..).zip(&mut self.ghosts) {
+            if self.board.maze().find(Actor::Ghost(number)).is_none() {
+                ghost.life = Life::Resting;
+                ghost.field = self.board.arena.dens[usize::from(number)].home;
+            }
+        }
+    }
+
+    fn begin_life(&mut self) {
+        let Board { arena, tuning, .. } = &self.board;
+        self.ghosts.clear();
+        self.ghosts.extend(arena.dens.iter().map(|den| Ghost::new(den.start, arena, tuning)));
+        self.heading = Direction::Left;
+        self.phases = Phases::nth(0, tuning.phase_seconds);
+        self.next_release = self.turns + tuning.release_ticks / TICKS_PER_TURN;
+    }
+
+    #[inline(always)]
+    fn move_ghost(&mut self, number: usize, events: &mut Vec<Event>) -> Option<Meeting> {
+        let way = match self.ghosts[number].life {
+            Life::Roaming => self.roaming_way(number)?,
+            Life::Waiting if self.turns < self.next_release => return None,
+            _ => self.way_from_home(number)?,
+        };
+        let moved = self.board.move_actor(Actor::Ghost(number as u8), way, events);
+        let Move::Moved { to, meeting } = moved else { return None };
+        let ghost = &mut self.ghosts[number];
+        ghost.head(way);
+        ghost.field = to;
+        meeting
+    }
+
+    #[inline(always)]
+    fn roaming_way(&mut self, number: usize) -> Option<Direction> {
+        let mut ways = self.ghosts[number].choices(self.board.maze().grid());
+        if ways.len() <= 1 { ways.next() } else { self.way_at_junction(number, ways) }
+    }
+
+    #[inline(never)]
+    fn way_at_junction(&mut self, number: usize, mut ways: maze::Ways) -> Option<Direction> {
+        if self.board.is_super() || self.temper.strays(&mut self.random) {
+            return ways.nth(self.random.below(ways.len() as u32) as usize);
+        }
+        strategy::nearest_way(
+            self.board.maze().grid(),
+            self.ghosts[number].field,
+            ways,
+            self.target(number),
+        )
+    }
+
+    /// A ghost comes back, is let out, and finds the way to the door, each in a turn of its own.
+    #[inline(never)]
+    fn way_from_home(&mut self, number: usize) -> Option<Direction> {
+        let Board { arena, tuning, .. } = &self.board;
+        let ghost = &mut self.ghosts[number];
+        match ghost.life {
+            Life::Waiting => {
+                self.next_release = self.turns + tuning.release_ticks / TICKS_PER_TURN;
+                ghost.life = Life::Leaving;
+            }
+            Life::Leaving => match arena.way_out.way(ghost.field) {
+                Some(way) => return Some(way),
+                None => {
+                    ghost.life = Life::Roaming;
+                    return self.roaming_way(number);
+                }
+            },
+            _ => {
+                let field = self.board.maze().find(Actor::Ghost(number as u8))?;
+                *ghost = Ghost::new(field, arena, tuning);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn target(&self, number: usize) -> maze::Position {
+        let chase =
+            Chase { pacman: self.board.pacman(), heading: self.heading, ghosts: &self.ghosts };
+        chase.target(number, self.phases, self.board.maze().grid(), self.board.tuning)
+    }
+
+    /// The position.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves and passes that Pacman has made.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// How many fields he has entered.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// Where he is.
+    pub fn pacman(&self) -> Pose {
+        Pose::new(self.board.pacman(), Default::default(), self.heading)
+    }
+
+    /// Every ghost, in the order of their numbers on the board. An eaten one is at its home.
+    pub fn ghosts(&self) -> impl ExactSizeIterator<Item = GhostView> {
+        self.ghosts.iter().enumerate().map(|(number, ghost)| {
+            let is_on_board = self.board.maze().find(Actor::Ghost(number as u8)).is_some();
+            let (mode, target) = match ghost.life {
+                _ if !is_on_board => (GhostMode::Eaten, None),
+                _ if self.board.is_super() => (GhostMode::Frightened, None),
+                Life::Roaming if self.phases.is_chase() => {
+                    (GhostMode::Chase, Some(self.target(number)))
+                }
+                Life::Roaming => (GhostMode::Scatter, Some(self.target(number))),
+                Life::Leaving => (GhostMode::Leaving, None),
+                _ => (GhostMode::Waiting, None),
+            };
+            let pose = Pose::new(ghost.field, Default::default(), ghost.heading);
+            GhostView { color: GhostColor::nth(number), pose, mode, target }
+        })
+    }
+
+    /// Gives the game other random numbers from here on, as [`PacmanGame::reseed`](crate::PacmanGame::reseed) does.
+    pub fn reseed(&mut self, seed: u64) {
+        self.random = Random::new(seed);
+    }
+}

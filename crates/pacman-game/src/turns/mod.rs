@@ -1,0 +1,30 @@
+//! Turns: Pacman as a board game, for people who want time to think and for courses on search.
+//!
+//! A [`Board`] is a position. Its caller moves Pacman and each ghost, one field at a time, as minimax
+//! needs. A [`TurnsGame`] is a board whose ghosts move themselves after each of Pacman's turns.
+//!
+//! ```
+//! use std::collections::HashSet;
+//!
+//! use maze::Direction::{Left, Right};
+//! use pacman_game::{Course, turns::Board};
+//!
+//! let board = Board::new(&Course::named("classic").unwrap(), 0);
+//! let after = |board: &Board, way| board.successor(Board::PACMAN, Some(way)).unwrap();
+//! let eaten = after(&board, Left);
+//! // A board holds no clock, so a search sees a position twice as the same.
+//! let seen = HashSet::from([eaten.clone()]);
+//! assert!(seen.contains(&after(&after(&eaten, Right), Left)));
+//! ```
+
+mod autopilot;
+mod board;
+mod game;
+mod input;
+mod recording;
+#[cfg(test)]
+mod tests;
+
+pub use board::Board;
+pub use game::TurnsGame;
+pub use input::{Input, UnknownInput};

@@ -1,0 +1,95 @@
+//! How a game of Turns is seeded, ranked and written to a replay. Its setup is the classic game's.
+
+use engine::{
+    ArcadeGame, Bot, Checksum, Game, Header, Ladder, Medal, Random, Ranked, Recordable,
+    ReplayError, Status,
+};
+
+use super::autopilot::Autopilot;
+use super::{Board, Input, TurnsGame};
+use crate::{PacmanGame, Setup, medals, ranking};
+
+impl ArcadeGame for TurnsGame {
+    fn seed(setup: &Setup) -> u64 {
+        setup.seed
+    }
+
+    fn with_seed(setup: &Setup, seed: u64) -> Setup {
+        PacmanGame::with_seed(setup, seed)
+    }
+
+    fn autopilot(seed: u64) -> impl Bot<Self> + 'static {
+        Autopilot::new(seed)
+    }
+
+    /// Nothing happens between turns, so it makes a legal move in every tick.
+    fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
+        let mut random = Random::new(!seed);
+        move |game: &Self| {
+            let mut ways = game.board().legal_moves(Board::PACMAN);
+            ways.nth(random.below(ways.len() as u32) as usize).map_or(Input::Pass, Input::Go)
+        }
+    }
+}
+
+impl Recordable for TurnsGame {
+    const NAME: &'static str = "turns";
+
+    fn write_setup(setup: &Setup, header: &mut Header) {
+        PacmanGame::write_setup(setup, header);
+    }
+
+    fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
+        PacmanGame::read_setup(header)
+    }
+
+    fn checksum(&self, sum: &mut Checksum) {
+        let (maze, pacman) = (self.board().maze(), self.board().pacman());
+        let scoreboard = maze.scoreboard();
+        sum.add([scoreboard.lives(), scoreboard.super_time(), self.turns(), self.steps()]);
+        sum.add([self.phases.number, self.phases.ticks_left, self.next_release]);
+        sum.add([pacman.row, pacman.col, self.heading as i32]);
+        self.random.checksum(sum);
+        for ghost in &self.ghosts {
+            ghost.checksum(sum);
+        }
+        sum.add_bytes(maze.item_bytes());
+    }
+}
+
+impl Ranked for TurnsGame {
+    const TIEBREAK: &'static str = PacmanGame::TIEBREAK;
+
+    fn latest_rules() -> u32 {
+        PacmanGame::latest_rules()
+    }
+
+    fn rules(setup: &Setup) -> u32 {
+        PacmanGame::rules(setup)
+    }
+
+    fn mode(setup: &Setup) -> String {
+        PacmanGame::mode(setup)
+    }
+
+    fn named(mode: &str, rules: u32, seed: u64) -> Option<Setup> {
+        PacmanGame::named(mode, rules, seed).filter(|setup| !setup.course.is_tour())
+    }
+
+    fn tiebreak(&self) -> u32 {
+        ranking::tiebreak(self.status(), self.steps())
+    }
+
+    fn has_scored(&self) -> bool {
+        self.score() > 0 || self.status() == Status::Won
+    }
+
+    fn ladder(&self, _: &Setup) -> Ladder {
+        let board = self.board();
+        medals::of_maze(&board.arena, board.maze().scoreboard(), self.status(), self.steps())
+    }
+
+    fn medal_of_score(_: &str, _: u32, _: u32, tiebreak: u32) -> Option<Medal> {
+        ranking::medal_of_tiebreak(tiebreak)
+    }
+}

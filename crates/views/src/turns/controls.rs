@@ -1,0 +1,71 @@
+//! One step for each key, swipe, tap or button.
+
+use std::collections::VecDeque;
+
+use arcade::{Action, Controls, Gestures};
+use maze::{Distances, Doors, Position};
+use pacman_game::turns::{Board, Input, TurnsGame};
+use ui::theme::SMALL_GAP;
+use ui::{Cut, Pos2, Rect, Ui};
+
+use super::Turns;
+use super::view::TurnsView;
+
+#[derive(Default)]
+pub(crate) struct Stepping(VecDeque<Input>);
+
+impl Controls<Turns> for Stepping {
+    const PAD_ROWS: u8 = 2;
+
+    fn listen(&mut self, game: &TurnsGame, view: &TurnsView, gestures: &Gestures) {
+        match gestures.action {
+            Some((Action::Steer(way), repeats)) => {
+                self.step(view.camera.direction(way), repeats > 0, game);
+            }
+            Some((Action::Pass | Action::Act, _)) => self.0.push_back(Input::Pass),
+            _ => {}
+        }
+        for press in &gestures.presses {
+            if let Some(way) = press.swipe {
+                self.0.push_back(Input::Go(view.camera.direction(way)));
+            } else if press.is_tap() {
+                self.0.extend(step_toward(view.camera.point_at(press.at), game.board()));
+            }
+        }
+    }
+
+    fn pads(&mut self, game: &TurnsGame, view: &TurnsView, area: Rect, ui: &mut Ui) {
+        let arrows = area.with_min_y(area.bottom() - ui.pads_length(Self::PAD_ROWS));
+        for way in ui.arrow_pads(arrows) {
+            self.step(view.camera.direction(way), true, game);
+        }
+        let [upper, _] = arrows.rows(SMALL_GAP);
+        let [.., corner] = upper.columns::<3>(SMALL_GAP);
+        if ui.pad(corner, "Pass", "pass").is_due {
+            self.0.push_back(Input::Pass);
+        }
+    }
+
+    fn has_input(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    fn next_input(&mut self, _: &TurnsGame) -> Input {
+        self.0.pop_front().unwrap_or_default()
+    }
+}
+
+impl Stepping {
+    /// What is held stops at a wall without bumping into it again and again.
+    fn step(&mut self, direction: maze::Direction, is_held: bool, game: &TurnsGame) {
+        if !is_held || game.board().legal_moves(Board::PACMAN).contains(direction) {
+            self.0.push_back(Input::Go(direction));
+        }
+    }
+}
+
+/// The first step of the shortest way to the field at this point.
+fn step_toward(point: Pos2, board: &Board) -> Option<Input> {
+    let field = Position::new(point.y.floor() as i32, point.x.floor() as i32);
+    Distances::to([field], board.maze().grid(), Doors::Shut).way(board.pacman()).map(Input::Go)
+}

@@ -1,0 +1,37 @@
+//! Turns in the window.
+
+use engine::Game;
+use pacman_game::turns::TurnsGame;
+use ui::Key::{Backspace, Left, Right, Up, X};
+
+use crate::script::{DESKTOP, Script, UPRIGHT, on_menu, on_phone};
+
+#[test]
+fn a_switch_among_the_mazes_plays_in_turns_and_only_an_action_makes_one() {
+    let robot = &mut on_menu(DESKTOP);
+    robot.click("Mazes").click("In turns").click("classic").until("Turns");
+    robot.press(Left).wait(30.0).press(X).press(Left).wait(30.0);
+    assert_eq!((robot.value("Steps"), robot.value("Points")), ("2", "2"));
+    let timeline = robot.replay::<TurnsGame>();
+    assert_eq!(
+        (timeline.game().turns(), timeline.game().tick(), timeline.is_practice()),
+        (3, 3, false)
+    );
+    assert_eq!(robot.high_scores(), [2]);
+}
+
+#[test]
+fn rewinding_takes_back_turns_as_practice() {
+    let robot = &mut on_menu(DESKTOP);
+    robot.start("turns", "classic", 7).press(Left).press(Right).press(Up).hold(Backspace, 1.0);
+    assert_eq!(robot.value("Steps"), "0");
+    assert!(robot.press(Right).replay::<TurnsGame>().is_practice());
+}
+
+#[test]
+fn a_finger_steps_and_passes_by_the_buttons() {
+    let robot = &mut on_phone(UPRIGHT, "turns", "classic");
+    robot.click("[left]").click("Pass").click("[left]");
+    let game = robot.replay::<TurnsGame>().game().clone();
+    assert_eq!((game.steps(), game.turns()), (2, 3));
+}
