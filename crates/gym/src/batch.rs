@@ -1,0 +1,222 @@
+//! Many episodes of one game, stepped in one call. A single environment is a batch of one.
+
+use std::sync::Mutex;
+
+use engine::{Game, Timeline};
+use rayon::ThreadPool;
+
+use crate::episode::{Episode, Rules, text_of};
+use crate::outputs::Row;
+use crate::world::{SetupOf, World};
+use crate::{Options, Outputs, Picture, Refusal, Space};
+
+/// The episodes that a thread takes at a time.
+const PART: usize = 64;
+
+/// An episode's seed, and the actions that were chosen in it.
+pub type History = (u64, Vec<u8>);
+
+/// Episodes of any one game. Each method takes as many rows as there are episodes.
+pub trait Batch: Send + Sync {
+    /// How many episodes there are.
+    fn count(&self) -> usize;
+    /// What their observations and actions are like.
+    fn space(&self) -> &Space;
+    /// Begins a new episode wherever there is a seed.
+    fn reset(&mut self, seeds: &[Option<u64>], outputs: Outputs);
+    /// The seeds with which the episodes go on, unless they are given others.
+    fn next_seeds(&self) -> Vec<u64>;
+    /// Plays one step of each. After a refusal nothing has changed.
+    fn step(&mut self, actions: &[i64], outputs: Outputs) -> Result<(), Refusal>;
+    /// All that [`restore`](Self::restore) needs.
+    fn histories(&self) -> Vec<History>;
+    /// Plays each episode again, to where it was.
+    fn restore(&mut self, histories: &[History], outputs: Outputs) -> Result<(), Refusal>;
+    /// The setup, as the text of a replay with no input.
+    fn setup_text(&self) -> String;
+    /// The text of one episode's replay.
+    fn replay(&self, index: usize) -> Option<String>;
+    /// How one looks.
+    fn picture(&self, index: usize) -> Option<Picture>;
+}
+
+pub(crate) struct Episodes<W: World> {
+    shared: Shared<W>,
+    slots: Vec<Slot<W>>,
+    helpers: Option<ThreadPool>,
+}
+
+struct Shared<W: World> {
+    rules: Rules<W>,
+    space: Space,
+    /// Whether the step after an episode's last begins the next one.
+    resets_itself: bool,
+    /// The first observation, if that is the same for every seed.
+    start: Option<(Vec<u8>, W::Marks)>,
+}
+
+struct Slot<W: World> {
+    episode: Episode<W>,
+    marks: W::Marks,
+}
+
+impl<W: World> Episodes<W> {
+    pub(crate) fn new(setup: SetupOf<W>, options: &Options, count: usize) -> Result<Self, Refusal> {
+        options.check(W::OPTIONS, <W::Game as engine::Recordable>::NAME)?;
+        let world = W::new(&setup, options);
+        let space = world.space();
+        Options::check_memory(count, &space)?;
+        let start = world.starts_alike().then(|| {
+            let mut start = (vec![0; space.bytes()], W::Marks::default());
+            world.draw(&W::Game::new(&setup), &mut start.1, &mut start.0);
+            start
+        });
+        let rules = Rules::new(world, setup, options.sticky_actions, options.max_steps);
+        let seed = <W::Game as engine::ArcadeGame>::seed(&rules.setup);
+        let slot = |_| Slot { episode: Episode::new(&rules, seed), marks: W::Marks::default() };
+        let slots = (0..count).map(slot).collect();
+        let pool = || rayon::ThreadPoolBuilder::new().num_threads(options.threads - 1).build();
+        let helpers = (options.threads > 1).then(pool).transpose();
+        let helpers = helpers
+            .map_err(|error| Refusal::Value(format!("cannot start the threads: {error}")))?;
+        let shared = Shared { rules, space, resets_itself: options.resets_itself, start };
+        Ok(Self { shared, slots, helpers })
+    }
+
+    fn check_actions(&self, mut actions: impl Iterator<Item = i64>) -> Result<(), Refusal> {
+        let known = self.shared.space.actions.len() as u64;
+        // A negative number becomes a huge one, so one comparison checks both ends.
+        match actions.find(|&action| action as u64 >= known) {
+            Some(action) => Err(Refusal::Value(format!(
+                "{action} is no action; they go from 0 to {}",
+                known - 1
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl<W: World> Shared<W> {
+    #[inline(always)]
+    fn begin(&self, slot: &mut Slot<W>, seed: u64, row: Row) {
+        slot.episode.restart(&self.rules, seed);
+        match &self.start {
+            Some((observation, marks)) => {
+                row.observation.copy_from_slice(observation);
+                slot.marks.clone_from(marks);
+            }
+            None => self.rules.world.draw(&slot.episode.game, &mut slot.marks, row.observation),
+        }
+        self.rules.world.mask(&slot.episode.game, row.mask);
+        (*row.reward, *row.is_terminated, *row.is_truncated) = (0.0, false, false);
+    }
+
+    fn step_all(&self, slots: &mut [Slot<W>], actions: &[i64], outputs: Outputs) {
+        let mut events = Vec::new();
+        for ((slot, &action), row) in slots.iter_mut().zip(actions).zip(outputs.rows()) {
+            if slot.episode.is_over && self.resets_itself {
+                self.begin(slot, slot.episode.next_seed(), row);
+                continue;
+            }
+            events.clear();
+            let Slot { episode, marks } = slot;
+            (*row.reward, *row.is_terminated, *row.is_truncated) =
+                episode.step(&self.rules, action as u8, &mut events, |_| {});
+            self.rules.world.patch(&episode.game, &events, marks, row.observation);
+            self.rules.world.mask(&episode.game, row.mask);
+        }
+    }
+
+    /// Each thread takes a part at a time, so nobody waits for a helper that is slow to wake. The
+    /// caller takes from the front and they from the back, so most parts stay in one core's cache.
+    fn share(
+        &self,
+        helpers: &ThreadPool,
+        slots: &mut [Slot<W>],
+        actions: &[i64],
+        outputs: Outputs,
+    ) {
+        let parts = slots.chunks_mut(PART).zip(actions.chunks(PART)).zip(outputs.chunks(PART));
+        let parts = Mutex::new(parts);
+        let work = |is_helper: bool| {
+            let take = || {
+                let mut parts = parts.lock().ok()?;
+                if is_helper { parts.next_back() } else { parts.next() }
+            };
+            while let Some(((slots, actions), outputs)) = take() {
+                self.step_all(slots, actions, outputs);
+            }
+        };
+        helpers.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| work(true));
+            work(false);
+        });
+    }
+}
+
+impl<W: World> Batch for Episodes<W> {
+    fn count(&self) -> usize {
+        self.slots.len()
+    }
+
+    fn space(&self) -> &Space {
+        &self.shared.space
+    }
+
+    fn reset(&mut self, seeds: &[Option<u64>], outputs: Outputs) {
+        for ((slot, seed), row) in self.slots.iter_mut().zip(seeds).zip(outputs.rows()) {
+            if let Some(seed) = *seed {
+                self.shared.begin(slot, seed, row);
+            }
+        }
+    }
+
+    fn next_seeds(&self) -> Vec<u64> {
+        self.slots.iter().map(|slot| slot.episode.next_seed()).collect()
+    }
+
+    fn step(&mut self, actions: &[i64], outputs: Outputs) -> Result<(), Refusal> {
+        if actions.len() != self.count() {
+            let (given, wanted) = (actions.len(), self.count());
+            return Err(Refusal::Value(format!(
+                "there are {given} actions for {wanted} environments"
+            )));
+        }
+        self.check_actions(actions.iter().copied())?;
+        let Self { shared, slots, helpers } = self;
+        match helpers {
+            Some(helpers) => shared.share(helpers, slots, actions, outputs),
+            None => shared.step_all(slots, actions, outputs),
+        }
+        Ok(())
+    }
+
+    fn histories(&self) -> Vec<History> {
+        self.slots.iter().map(|slot| (slot.episode.seed, slot.episode.actions.clone())).collect()
+    }
+
+    fn restore(&mut self, histories: &[History], outputs: Outputs) -> Result<(), Refusal> {
+        self.check_actions(histories.iter().flat_map(|(_, actions)| actions).map(|&it| it.into()))?;
+        let rules = &self.shared.rules;
+        for ((slot, (seed, actions)), row) in
+            self.slots.iter_mut().zip(histories).zip(outputs.rows())
+        {
+            slot.episode = Episode::played(rules, *seed, actions, |_| {});
+            rules.world.draw(&slot.episode.game, &mut slot.marks, row.observation);
+            rules.world.mask(&slot.episode.game, row.mask);
+        }
+        Ok(())
+    }
+
+    fn setup_text(&self) -> String {
+        text_of(Timeline::<W::Game>::new(self.shared.rules.setup.clone()))
+    }
+
+    fn replay(&self, index: usize) -> Option<String> {
+        Some(self.slots.get(index)?.episode.replay(&self.shared.rules))
+    }
+
+    fn picture(&self, index: usize) -> Option<Picture> {
+        Some(self.shared.rules.world.picture(&self.slots.get(index)?.episode.game))
+    }
+}

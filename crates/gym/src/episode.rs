@@ -1,0 +1,136 @@
+//! One game, played step by step. Its seed and its actions decide everything, so those are all that
+//! is kept to copy it or to write its replay.
+
+use engine::{ArcadeGame, Game, Random, Recorder, Timeline};
+
+use crate::world::{End, EventOf, InputOf, SetupOf, World};
+
+/// Sticky actions are decided in so many parts.
+const STICKY_PARTS: u32 = 1 << 24;
+/// An episode's own random numbers are not the game's.
+const STICKY_STREAM: u64 = 0x5715_C4A1;
+const NEXT_SEED_STREAM: u64 = 0x4E57_5EED;
+/// Seeds stay below 2^53, which JSON readers hold exactly.
+const SPARE_SEED_BITS: u32 = 11;
+
+/// What all the episodes of a batch share.
+pub(crate) struct Rules<W: World> {
+    pub(crate) world: W,
+    pub(crate) setup: SetupOf<W>,
+    /// Of [`STICKY_PARTS`].
+    stickiness: u32,
+    pub(crate) max_steps: usize,
+}
+
+impl<W: World> Rules<W> {
+    pub(crate) fn new(world: W, setup: SetupOf<W>, sticky: f64, max_steps: Option<usize>) -> Self {
+        let stickiness = (sticky * f64::from(STICKY_PARTS)) as u32;
+        Self { world, setup, stickiness, max_steps: max_steps.unwrap_or(usize::MAX) }
+    }
+}
+
+pub(crate) struct Episode<W: World> {
+    pub(crate) game: W::Game,
+    pub(crate) seed: u64,
+    /// As they were chosen.
+    pub(crate) actions: Vec<u8>,
+    pub(crate) is_over: bool,
+    /// The one that was played last.
+    last_action: Option<u8>,
+    random: Random,
+}
+
+impl<W: World> Episode<W> {
+    pub(crate) fn new(rules: &Rules<W>, seed: u64) -> Self {
+        Self {
+            game: W::Game::new(&W::Game::with_seed(&rules.setup, seed)),
+            seed,
+            actions: Vec::new(),
+            is_over: false,
+            last_action: None,
+            random: Random::new(seed ^ STICKY_STREAM),
+        }
+    }
+
+    /// Becomes a new episode, in the memory of this one.
+    pub(crate) fn restart(&mut self, rules: &Rules<W>, seed: u64) {
+        let mut actions = std::mem::take(&mut self.actions);
+        actions.clear();
+        *self = Self { actions, ..Self::new(rules, seed) };
+    }
+
+    /// The seed of the episode that follows, unless one is given.
+    pub(crate) fn next_seed(&self) -> u64 {
+        Random::new(self.seed ^ NEXT_SEED_STREAM).seed() >> SPARE_SEED_BITS
+    }
+
+    /// Plays one step. `watch` sees each input. The answer is the reward, and whether the episode
+    /// is terminated and truncated.
+    #[inline(always)]
+    pub(crate) fn step(
+        &mut self,
+        rules: &Rules<W>,
+        chosen: u8,
+        events: &mut Vec<EventOf<W>>,
+        mut watch: impl FnMut(InputOf<W>),
+    ) -> (f64, bool, bool) {
+        self.actions.push(chosen);
+        let action = if rules.stickiness == 0 { chosen } else { self.stuck_or(chosen, rules) };
+        let score = self.game.score();
+        let mut tick = 0;
+        while W::end(&self.game).is_none()
+            && let Some(input) = rules.world.input(&self.game, action, tick)
+        {
+            self.game.step(input, events);
+            watch(input);
+            tick += 1;
+        }
+        let end = W::end(&self.game);
+        let is_truncated = end == Some(End::Truncated) || self.actions.len() >= rules.max_steps;
+        self.is_over = end.is_some() || is_truncated;
+        let reward = f64::from(self.game.score()) - f64::from(score);
+        (reward, end == Some(End::Terminated), is_truncated)
+    }
+
+    #[inline(never)]
+    fn stuck_or(&mut self, chosen: u8, rules: &Rules<W>) -> u8 {
+        let sticks = self.random.below(STICKY_PARTS) < rules.stickiness;
+        let action = self.last_action.filter(|_| sticks).unwrap_or(chosen);
+        self.last_action = Some(action);
+        action
+    }
+
+    /// The episode that these actions lead to. `watch` sees each input.
+    pub(crate) fn played(
+        rules: &Rules<W>,
+        seed: u64,
+        actions: &[u8],
+        mut watch: impl FnMut(InputOf<W>),
+    ) -> Self {
+        let mut episode = Self::new(rules, seed);
+        let mut events = Vec::new();
+        for &action in actions {
+            events.clear();
+            episode.step(rules, action, &mut events, &mut watch);
+        }
+        episode
+    }
+
+    /// The text of its replay.
+    pub(crate) fn replay(&self, rules: &Rules<W>) -> String {
+        let mut timeline = Timeline::<W::Game>::new(W::Game::with_seed(&rules.setup, self.seed));
+        Self::played(rules, self.seed, &self.actions, |input| {
+            timeline.play(input, &mut Vec::new());
+        });
+        if let Some(input) = engine::Ranked::parting_input(&self.game) {
+            timeline.play(input, &mut Vec::new());
+        }
+        text_of(timeline)
+    }
+}
+
+pub(crate) fn text_of<G: ArcadeGame>(mut timeline: Timeline<G>) -> String {
+    let mut text = String::new();
+    Recorder::default().finish(&mut timeline).apply_to_text(&mut text);
+    text
+}

@@ -1,0 +1,36 @@
+//! Tricade for Python. The Python package is the public API: the Rust items here are internal, and
+//! any of them may change.
+//!
+//! A `World` says what one game's actions are and how it is observed. An `Episode` plays it step by
+//! step, and a [`Batch`] steps many episodes in one call. None of that knows Python: the bindings in
+//! `python/` only hand it numpy's memory.
+//!
+//! ```
+//! let options = gym::Options::default();
+//! let mut batch = gym::open("turns", &options, 1, |_warning| {})?;
+//! let mut memory = gym::Memory::for_batch(&*batch);
+//! batch.reset(&[Some(7)], memory.outputs());
+//! const LEFT: i64 = 2;
+//! batch.step(&[LEFT], memory.outputs())?;
+//! assert_eq!(memory.rewards, [1.0]);
+//! # Ok::<(), gym::Refusal>(())
+//! ```
+
+mod batch;
+mod episode;
+mod options;
+mod outputs;
+mod picture;
+mod planes;
+#[cfg(feature = "python")]
+mod python;
+mod state;
+mod world;
+mod worlds;
+
+pub use batch::{Batch, History};
+pub use options::{Options, Refusal, course, open, reopen};
+pub use outputs::{Memory, Outputs};
+pub use picture::Picture;
+pub use state::{board_of_state, state_of_board};
+pub use world::Space;

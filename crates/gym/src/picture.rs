@@ -1,0 +1,65 @@
+//! A game as a grid of plain shapes, which can be shown as text or as pixels.
+
+/// The pixels along a cell's side.
+const CELL: usize = 8;
+const BACKGROUND: [u8; 3] = [0x10, 0x12, 0x2A];
+
+/// How something is shown: its symbol, its color, and how many pixels it leaves free on each side.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Look(pub(crate) char, pub(crate) u32, pub(crate) usize);
+
+/// What is in each cell, from the top left.
+pub struct Picture {
+    width: usize,
+    cells: Vec<Option<Look>>,
+}
+
+impl Picture {
+    pub(crate) fn new(width: usize, height: usize) -> Self {
+        Self { width, cells: vec![None; width * height] }
+    }
+
+    /// From planes, of which a later one hides an earlier.
+    pub(crate) fn of_planes(planes: &[u8], width: usize, looks: &[Look]) -> Self {
+        let area = planes.len() / looks.len();
+        let mut picture = Self::new(width, area / width);
+        for (plane, &look) in planes.chunks(area).zip(looks) {
+            for (cell, _) in picture.cells.iter_mut().zip(plane).filter(|&(_, &value)| value > 0) {
+                *cell = Some(look);
+            }
+        }
+        picture
+    }
+
+    /// What is outside is left out.
+    pub(crate) fn put(&mut self, column: i32, row: i32, look: Look) {
+        if (0..self.width as i32).contains(&column)
+            && let Ok(row) = usize::try_from(row)
+            && let Some(cell) = self.cells.get_mut(row * self.width + column as usize)
+        {
+            *cell = Some(look);
+        }
+    }
+
+    /// One line for each row.
+    pub fn text(&self) -> String {
+        let symbol = |cell: &Option<Look>| cell.map_or(' ', |Look(symbol, ..)| symbol);
+        self.cells.chunks(self.width).flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
+    }
+
+    /// The height and the width in pixels, and each pixel's red, green and blue.
+    pub fn pixels(&self) -> (usize, usize, Vec<u8>) {
+        let (height, width) = (self.cells.len() / self.width * CELL, self.width * CELL);
+        let color = |index: usize| {
+            let (x, y) = (index % width, index / width);
+            let Some(Look(_, color, margin)) = self.cells[y / CELL * self.width + x / CELL] else {
+                return BACKGROUND;
+            };
+            let is_inside =
+                [x, y].iter().all(|along| (margin..CELL - margin).contains(&(along % CELL)));
+            let [_, red, green, blue] = color.to_be_bytes();
+            if is_inside { [red, green, blue] } else { BACKGROUND }
+        };
+        (height, width, (0..height * width).flat_map(color).collect())
+    }
+}

@@ -1,0 +1,150 @@
+//! Mines and Sapper. An action is a speed, and a step is one shot at it, until all is at rest.
+
+use geometry::Point;
+use mine_game::sapper::{self, Heading, PHYSICS, Piece, SapperGame};
+use mine_game::{Cannon, Input, MineGame, Physics, Setup};
+
+use crate::picture::Look;
+use crate::world::World;
+use crate::{Options, Picture, Space};
+
+/// The game's units along the side of a picture's cell, and the cells of sky over the ground.
+const CELL: f64 = 20.0;
+const SKY_CELLS: i32 = 18;
+const GROUND: Look = Look('=', 0x3F9E5A, 0);
+const CANNON: Look = Look('/', 0xFFC233, 0);
+const MINE: Look = Look('*', 0xFF5468, 1);
+/// Sapper's grid, and the pieces that it has at rest, each with a plane of its own.
+const COLUMNS: usize = 20;
+const ROWS: usize = 8;
+const PIECES: [(Piece, Look); 7] = [
+    (Piece::Rock, Look('#', 0x8583BA, 0)),
+    (Piece::Spring, Look('S', 0x62B6FF, 0)),
+    (Piece::Crate, Look('C', 0xB0754C, 0)),
+    (Piece::Mine, MINE),
+    (Piece::Armored, Look('A', 0xD5DEEE, 1)),
+    (Piece::Crawler(Heading::Left), Look('<', 0xFF8A65, 1)),
+    (Piece::Crawler(Heading::Right), Look('>', 0xFF8A65, 1)),
+];
+const FORECAST_SHOTS: u32 = 3;
+/// The balls left are observed as a share of these.
+const MOST_BALLS: f64 = 20.0;
+
+fn space(values: usize) -> Space {
+    let actions = (0..=Cannon::MAX_SPEED).map(|speed| format!("fire at {speed}")).collect();
+    Space { shape: vec![values], high: None, actions }
+}
+
+fn shot(speed: u8, tick: u32, is_at_rest: bool) -> Option<Input> {
+    match tick {
+        0 => Some(Input::Speed(speed)),
+        1 => Some(Input::Fire),
+        _ => (!is_at_rest).then_some(Input::Wait),
+    }
+}
+
+fn write(values: impl Iterator<Item = f64>, bytes: &mut [u8]) {
+    for (value, room) in values.zip(bytes.chunks_exact_mut(size_of::<f32>())) {
+        room.copy_from_slice(&(value.clamp(-1.0, 1.0) as f32).to_ne_bytes());
+    }
+}
+
+fn wind_share(wind: i32, physics: &Physics) -> f64 {
+    f64::from(wind) / f64::from(physics.strongest_wind)
+}
+
+/// The ground, the cannon, and these things, each at a point of the game.
+fn picture(physics: &Physics, things: impl Iterator<Item = (Point, Look)>) -> Picture {
+    let columns = (physics.width / CELL) as i32;
+    let mut picture = Picture::new(columns as usize, SKY_CELLS as usize + 1);
+    for column in 0..columns {
+        picture.put(column, SKY_CELLS, GROUND);
+    }
+    for (at, look) in things.chain([(physics.muzzle, CANNON)]) {
+        let height = ((physics.ground - at.y) / CELL) as i32;
+        picture.put((at.x / CELL) as i32, SKY_CELLS - 1 - height, look);
+    }
+    picture
+}
+
+pub(crate) struct Mines;
+
+impl World for Mines {
+    type Game = MineGame;
+    type Marks = ();
+
+    const OPTIONS: &'static [&'static str] = &[];
+
+    fn new(_: &Setup, _: &Options) -> Self {
+        Self
+    }
+
+    /// The three mines, the wind and the balls left.
+    fn space(&self) -> Space {
+        space(5)
+    }
+
+    fn input(&self, game: &MineGame, action: u8, tick: u32) -> Option<Input> {
+        shot(action, tick, game.balls().is_empty())
+    }
+
+    fn draw(&self, game: &MineGame, _: &mut (), bytes: &mut [u8]) {
+        let physics = game.physics();
+        let mut mines = game.mines().map(|mine| mine.x / physics.width);
+        mines.sort_by(f64::total_cmp);
+        let balls = game.shots_left().map_or(1.0, |balls| f64::from(balls) / MOST_BALLS);
+        write(mines.into_iter().chain([wind_share(game.wind(), physics), balls]), bytes);
+    }
+
+    fn picture(&self, game: &MineGame) -> Picture {
+        picture(game.physics(), game.mines().into_iter().map(|mine| (mine, MINE)))
+    }
+}
+
+pub(crate) struct Sapper;
+
+impl World for Sapper {
+    type Game = SapperGame;
+    type Marks = ();
+
+    const OPTIONS: &'static [&'static str] = &[];
+
+    fn new(_: &sapper::Setup, _: &Options) -> Self {
+        Self
+    }
+
+    /// The planes, the winds to come and the balls left.
+    fn space(&self) -> Space {
+        space(PIECES.len() * ROWS * COLUMNS + FORECAST_SHOTS as usize + 1)
+    }
+
+    fn input(&self, game: &SapperGame, action: u8, tick: u32) -> Option<Input> {
+        shot(action, tick, game.is_at_rest())
+    }
+
+    fn draw(&self, game: &SapperGame, _: &mut (), bytes: &mut [u8]) {
+        let rows = (0..ROWS as i32).rev();
+        let cells = rows
+            .flat_map(|row| (0..COLUMNS as i32).map(move |column| sapper::Cell { column, row }));
+        let plane = |&(piece, _): &(Piece, Look)| {
+            cells.clone().map(move |cell| f64::from(game.grid().get(cell) == Some(piece)))
+        };
+        let winds = (0..FORECAST_SHOTS)
+            .map(|ahead| wind_share(game.field().wind(game.shots() + ahead), &PHYSICS));
+        let balls = f64::from(game.shots_left()) / MOST_BALLS;
+        write(PIECES.iter().flat_map(plane).chain(winds).chain([balls]), bytes);
+    }
+
+    /// A piece takes two cells by two.
+    fn picture(&self, game: &SapperGame) -> Picture {
+        let quarters = |(cell, piece): (sapper::Cell, Piece)| {
+            let look =
+                PIECES.iter().find(|&&(other, _)| other == piece).map_or(MINE, |&(_, look)| look);
+            let Point { x, y } = cell.center();
+            let reach = CELL / 2.0;
+            [(-reach, -reach), (reach, -reach), (-reach, reach), (reach, reach)]
+                .map(|(across, down)| (Point::new(x + across, y + down), look))
+        };
+        picture(&PHYSICS, game.grid().pieces().flat_map(quarters))
+    }
+}

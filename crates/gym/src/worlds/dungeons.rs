@@ -1,0 +1,206 @@
+//! Monsters and Heist. In their planes, as on the screen, row 0 is at the top.
+
+use engine::Game;
+use engine::puzzle::Origin;
+use monster_game::heist::{self, HeistGame, Kind, Mind, Tile};
+use monster_game::{Cell, Input, MonsterGame, Player, Setup};
+
+use super::USUAL_TICKS_PER_STEP;
+use crate::picture::Look;
+use crate::world::World;
+use crate::{Options, Picture, Space};
+
+const TREASURE: Look = Look('O', 0xFFE03D, 2);
+const GOAL: Look = Look('?', 0xFF8A65, 3);
+const VISIBLE: Look = Look('P', 0x5BE37D, 1);
+const HIDDEN: Look = Look('p', 0x2A9A52, 2);
+const WATCHER: Look = Look('M', 0xFF4FD8, 1);
+const WALL: Look = Look('#', 0x585F92, 0);
+const PIT: Look = Look('X', 0x000000, 0);
+const PLATE: Look = Look('_', 0xA6ACD8, 2);
+const SHUT_GATE: Look = Look('=', 0xB0754C, 0);
+const OPEN_GATE: Look = Look('/', 0xB0754C, 3);
+const TRACKER: Look = Look('R', 0x62B6FF, 1);
+const HOUND: Look = Look('H', 0xFF8A2B, 1);
+
+/// The planes of each game, in order.
+const OF_MONSTERS: [Look; 5] = [TREASURE, GOAL, VISIBLE, HIDDEN, WATCHER];
+const OF_HEIST: [Look; 12] = [
+    WALL, PIT, PLATE, SHUT_GATE, OPEN_GATE, TREASURE, GOAL, VISIBLE, HIDDEN, WATCHER, TRACKER,
+    HOUND,
+];
+
+/// Planes that are drawn on, with y growing up.
+struct Sheet<'a> {
+    bytes: &'a mut [u8],
+    looks: &'static [Look],
+    size: (i32, i32),
+}
+
+impl<'a> Sheet<'a> {
+    fn blank(bytes: &'a mut [u8], looks: &'static [Look], size: (i32, i32)) -> Self {
+        bytes.fill(0);
+        Self { bytes, looks, size }
+    }
+
+    fn mark(&mut self, look: Look, Cell { x, y }: Cell, value: u8) {
+        let (width, height) = self.size;
+        let plane = self.looks.iter().position(|&other| other == look).expect("it has a plane");
+        self.bytes[((plane as i32 * height + height - 1 - y) * width + x) as usize] = value;
+    }
+
+    fn mark_player(&mut self, player: &Player) {
+        self.mark(if player.is_visible() { VISIBLE } else { HIDDEN }, player.cell(), 1);
+    }
+}
+
+fn space(looks: &[Look], (width, height): (i32, i32), high: u8, last_action: &str) -> Space {
+    let actions = ["up", "down", "left", "right", "toggle", last_action].map(String::from).into();
+    Space { shape: vec![looks.len(), height as usize, width as usize], high: Some(high), actions }
+}
+
+fn picture<W: World>(world: &W, game: &W::Game, looks: &[Look]) -> Picture {
+    let space = world.space();
+    let mut bytes = vec![0; space.bytes()];
+    world.draw(game, &mut W::Marks::default(), &mut bytes);
+    Picture::of_planes(&bytes, space.shape[2], looks)
+}
+
+pub(crate) struct Monsters {
+    size: (i32, i32),
+    ticks: u32,
+}
+
+impl Monsters {
+    const INPUTS: [Input; 6] =
+        [Input::Up, Input::Down, Input::Left, Input::Right, Input::Toggle, Input::Wait];
+    /// A monster's byte is the ticks until it steps, which are never more than these.
+    const SLOWEST_STEP: u8 = 60;
+}
+
+impl World for Monsters {
+    type Game = MonsterGame;
+    type Marks = ();
+
+    const OPTIONS: &'static [&'static str] = &["ticks_per_step"];
+
+    fn new(setup: &Setup, options: &Options) -> Self {
+        let ticks = options.ticks_per_step.unwrap_or(USUAL_TICKS_PER_STEP);
+        Self { size: MonsterGame::new(setup).size(), ticks }
+    }
+
+    fn space(&self) -> Space {
+        space(&OF_MONSTERS, self.size, Self::SLOWEST_STEP, "wait")
+    }
+
+    fn input(&self, _: &MonsterGame, action: u8, tick: u32) -> Option<Input> {
+        let input = if tick == 0 { Self::INPUTS[usize::from(action)] } else { Input::Wait };
+        (tick < self.ticks).then_some(input)
+    }
+
+    fn mask(&self, game: &MonsterGame, mask: &mut [i8]) {
+        let (Cell { x, y }, (width, height)) = (game.player().cell(), self.size);
+        mask.copy_from_slice(
+            &[y < height - 1, y > 0, x > 0, x < width - 1, true, true].map(i8::from),
+        );
+    }
+
+    fn draw(&self, game: &MonsterGame, _: &mut (), bytes: &mut [u8]) {
+        let mut sheet = Sheet::blank(bytes, &OF_MONSTERS, self.size);
+        for &treasure in game.treasures() {
+            sheet.mark(TREASURE, treasure, 1);
+        }
+        if let Some(goal) = game.monsters_goal() {
+            sheet.mark(GOAL, goal, 1);
+        }
+        sheet.mark_player(game.player());
+        let step_in = game.monsters_step_in().clamp(1, Self::SLOWEST_STEP.into()) as u8;
+        for &monster in game.monsters() {
+            sheet.mark(WATCHER, monster, step_in);
+        }
+    }
+
+    fn picture(&self, game: &MonsterGame) -> Picture {
+        picture(self, game, &OF_MONSTERS)
+    }
+}
+
+pub(crate) struct Heist {
+    /// Every built-in and random room fits, so that one network can play them all.
+    size: (i32, i32),
+}
+
+impl Heist {
+    const LARGEST_BUILT_IN: (i32, i32) = (13, 11);
+    const INPUTS: [heist::Input; 6] = {
+        use heist::Input::{Down, Left, Pass, Right, Toggle, Up};
+        [Up, Down, Left, Right, Toggle, Pass]
+    };
+
+    fn is_turn(game: &HeistGame, input: heist::Input) -> bool {
+        let mut after = game.clone();
+        after.step(input, &mut Vec::new());
+        after.turns() > game.turns()
+    }
+}
+
+impl World for Heist {
+    type Game = HeistGame;
+    type Marks = ();
+
+    const OPTIONS: &'static [&'static str] = &[];
+
+    fn new(setup: &heist::Setup, _: &Options) -> Self {
+        let (usual_width, usual_height) = Self::LARGEST_BUILT_IN;
+        let (width, height) =
+            if setup.origin() == Origin::Own { setup.level().size() } else { (0, 0) };
+        Self { size: (width.max(usual_width), height.max(usual_height)) }
+    }
+
+    fn space(&self) -> Space {
+        space(&OF_HEIST, self.size, 1, "pass")
+    }
+
+    /// A move that is blocked passes, so that every step is a turn.
+    fn input(&self, game: &HeistGame, action: u8, tick: u32) -> Option<heist::Input> {
+        let input = Self::INPUTS[usize::from(action)];
+        (tick == 0).then(|| if Self::is_turn(game, input) { input } else { heist::Input::Pass })
+    }
+
+    fn mask(&self, game: &HeistGame, mask: &mut [i8]) {
+        let is_useful = |input| input == heist::Input::Pass || Self::is_turn(game, input);
+        mask.copy_from_slice(&Self::INPUTS.map(|input| is_useful(input).into()));
+    }
+
+    fn draw(&self, game: &HeistGame, _: &mut (), bytes: &mut [u8]) {
+        let mut sheet = Sheet::blank(bytes, &OF_HEIST, self.size);
+        let (width, height) = self.size;
+        for cell in (0..height).flat_map(|y| (0..width).map(move |x| Cell { x, y })) {
+            match game.tile(cell) {
+                Tile::Wall => sheet.mark(WALL, cell, 1),
+                Tile::Pit => sheet.mark(PIT, cell, 1),
+                Tile::Plate => sheet.mark(PLATE, cell, 1),
+                Tile::Gate if game.gates_open() => sheet.mark(OPEN_GATE, cell, 1),
+                Tile::Gate => sheet.mark(SHUT_GATE, cell, 1),
+                Tile::Treasure => sheet.mark(TREASURE, cell, 1),
+                _ => {}
+            }
+        }
+        sheet.mark_player(game.player());
+        for &monster in game.monsters() {
+            let look = match monster.kind() {
+                Kind::Tracker => TRACKER,
+                Kind::Hound => HOUND,
+                _ => WATCHER,
+            };
+            sheet.mark(look, monster.cell(), 1);
+            if let Mind::Remembers(goal) = game.mind(monster) {
+                sheet.mark(GOAL, goal, 1);
+            }
+        }
+    }
+
+    fn picture(&self, game: &HeistGame) -> Picture {
+        picture(self, game, &OF_HEIST)
+    }
+}
