@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use arcade::{Action, Controls, Gestures};
-use maze::{Distances, Doors, Position};
+use maze::{Distances, Doors, Field, Position};
 use pacman_game::turns::{Board, Input, TurnsGame};
 use ui::theme::SMALL_GAP;
-use ui::{Cut, Pos2, Rect, Ui};
+use ui::{Cut, Pos2, Rect, Ui, pos2};
 
 use super::Turns;
 use super::view::TurnsView;
@@ -64,8 +64,16 @@ impl Stepping {
     }
 }
 
-/// The first step of the shortest way to the field at this point.
+/// The first step of the shortest way to the path that is nearest this point, since a finger
+/// seldom hits a field.
 fn step_toward(point: Pos2, board: &Board) -> Option<Input> {
-    let field = Position::new(point.y.floor() as i32, point.x.floor() as i32);
-    Distances::to([field], board.maze().grid(), Doors::Shut).way(board.pacman()).map(Input::Go)
+    let grid = board.maze().grid();
+    let reach = Distances::to([board.pacman()], grid, Doors::Shut);
+    let gap =
+        |field: &Position| point.distance(pos2(field.col as f32 + 0.5, field.row as f32 + 0.5));
+    let paths = grid
+        .positions()
+        .filter(|&field| grid.field(field) == Some(Field::Path) && reach.steps(field).is_some());
+    let goal = paths.min_by(|one, other| gap(one).total_cmp(&gap(other)))?;
+    Distances::to([goal], grid, Doors::Shut).way(board.pacman()).map(Input::Go)
 }

@@ -29,6 +29,23 @@ fn rewinding_takes_back_turns_as_practice() {
 }
 
 #[test]
+fn a_short_press_takes_back_one_turn() {
+    let robot = &mut on_menu(DESKTOP);
+    robot.start("turns", "classic", 7).press(Left).press(Left).press(Left);
+    assert_eq!(robot.press(Backspace).value("Steps"), "2");
+    assert_eq!(robot.click("[rewind]").value("Steps"), "1");
+}
+
+#[test]
+fn a_click_that_misses_the_paths_steps_toward_the_nearest() {
+    let robot = &mut on_menu(DESKTOP);
+    let beside_the_maze = ui::pos2(DESKTOP.x - 40.0, DESKTOP.y - 40.0);
+    robot.start("turns", "classic", 7).press(X).wait(1.0).click_at(beside_the_maze);
+    let game = robot.replay::<TurnsGame>().game().clone();
+    assert_eq!((game.steps(), game.board().pacman().col), (1, 14));
+}
+
+#[test]
 fn a_finger_steps_and_passes_by_the_buttons() {
     let robot = &mut on_phone(UPRIGHT, "turns", "classic");
     robot.click("[left]").click("Pass").click("[left]");

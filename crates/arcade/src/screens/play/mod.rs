@@ -294,10 +294,6 @@ impl<W: WindowGame> Screen for Play<W> {
         } else if self.is_rewinding {
             let ticks = self.playback.ticks_due(cx.ui.seconds, REWIND_SPEED);
             self.step_back(ticks, cx);
-            // In a game of turns most frames take back none, and the last one is still sliding.
-            if W::TURN_SECONDS.is_some() {
-                self.playback.animate(cx.ui.seconds);
-            }
         } else {
             self.advance(presses, cx);
         }

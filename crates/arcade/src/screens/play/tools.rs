@@ -39,9 +39,15 @@ impl<W: WindowGame> Play<W> {
     }
 
     fn rewind_button(&mut self, rect: Rect, cx: &mut Context) {
-        let is_down = cx.ui.icon_pad(rect, Icon::Double(Way::Left), "rewind").is_down;
-        let wants_rewind = is_down || cx.held_actions().any(|action| action == Action::Rewind);
-        self.is_rewinding = wants_rewind && self.has_begun() && !self.is_paused;
+        let pad = cx.ui.icon_pad(rect, Icon::Double(Way::Left), "rewind");
+        let can_rewind = self.has_begun() && !self.is_paused;
+        if W::TURN_SECONDS.is_none() {
+            let is_held = pad.is_down || cx.held_actions().any(|action| action == Action::Rewind);
+            self.is_rewinding = is_held && can_rewind;
+        } else if can_rewind && (pad.is_due || matches!(cx.action(), Some((Action::Rewind, _)))) {
+            // However long a press is, it takes back one turn, and one more when it repeats.
+            self.step_back(1, cx);
+        }
     }
 
     pub(super) fn swap_pilots(&mut self, cx: &mut Context) {
