@@ -112,7 +112,11 @@ impl Desk {
         self.xdotool(&format!("mousemove {x} {y} click 1"))
     }
 
+    /// It pauses first, since a quick click near the last one is a double click, which a new
+    /// screen ignores.
     pub fn click(&mut self, text: &str) -> &mut Self {
+        const PAST_A_DOUBLE_CLICK: &str = "sleep 0.6";
+        self.xdotool(PAST_A_DOUBLE_CLICK);
         self.click_at(self.place(text))
     }
 
