@@ -15,6 +15,7 @@
 mod argument;
 mod check;
 mod console;
+mod convert;
 mod course;
 mod drive;
 mod games;

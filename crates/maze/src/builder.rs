@@ -39,7 +39,7 @@ impl MazeBuilder {
             return Err(MazeError::new(cause).on_line(self.given));
         }
         self.draft.push_walls(1);
-        let pushed = self.draft.push_row(row, self.cols, Format::Ija.legend());
+        let pushed = self.draft.push_row(row, self.cols, Format::Ija.table());
         pushed.map_err(|error| error.on_line(self.given))?;
         self.draft.push_walls(1);
         Ok(self)

@@ -1,5 +1,8 @@
 //! What wins a maze, whether that can be done, and in how few steps.
 
+use engine::puzzle::Search;
+
+use crate::tour::Tour;
 use crate::{Actor, Distances, Doors, Field, Item, Maze, Position};
 
 /// What it takes to win a maze: collect everything, and then stand on an exit if there is one.
@@ -74,54 +77,23 @@ impl Goal {
     /// The fewest steps that win, ignoring ghosts. `None` if the maze is not
     /// [winnable](Self::is_winnable), or has more than [`MAX_PAR_THINGS`](Self::MAX_PAR_THINGS).
     pub fn par(&self) -> Option<u32> {
-        if !self.is_winnable() || self.things.len() > Self::MAX_PAR_THINGS {
-            return None;
-        }
-        let grid = self.maze.grid();
-        let to_exit = Distances::to(self.exits.iter().copied(), grid, Doors::Shut);
-        let finish = |from| to_exit.steps(from).unwrap_or(0);
-        if self.things.is_empty() {
-            return self.start.map(finish);
-        }
-        let to_each = |from: &Distances| -> Vec<u32> {
-            self.things.iter().filter_map(|&thing| from.steps(thing)).collect()
-        };
-        let between: Vec<_> = self
-            .things
-            .iter()
-            .map(|&thing| to_each(&Distances::to([thing], grid, Doors::Shut)))
-            .collect();
-        let tours = shortest_tours(&to_each(&self.from_start), &between);
-        self.things.iter().zip(tours).map(|(&last, steps)| steps + finish(last)).min()
+        self.shortest_way()?.finish().len().try_into().ok()
+    }
+
+    /// The search for the fields of a way at [`par`](Self::par), from the first step to the last.
+    /// `None` where there is no par.
+    pub fn shortest_way(&self) -> Option<impl Search<Found = Vec<Position>> + use<>> {
+        let has_par = self.is_winnable() && self.things.len() <= Self::MAX_PAR_THINGS;
+        let start = self.start.filter(|_| has_par)?;
+        Some(Tour::new(self.maze.grid(), start, &self.things, &self.exits))
+    }
+
+    /// The items that Pacman cannot reach, in reading order.
+    pub fn unreachable(&self) -> &[(Position, Item)] {
+        &self.unreachable
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.things.is_empty() && self.exits.is_empty()
     }
-
-    pub(crate) fn unreachable(&self) -> &[(Position, Item)] {
-        &self.unreachable
-    }
-}
-
-/// For each thing, the fewest steps that visit all and end on that one (Held and Karp's method).
-fn shortest_tours(from_start: &[u32], between: &[Vec<u32>]) -> Vec<u32> {
-    const NEVER: u32 = u32::MAX / 2;
-    let count = from_start.len();
-    // One row for each set of things visited, written as bits; one column for the last of them.
-    let sets = 1_usize << count;
-    let mut best = vec![NEVER; sets * count];
-    for visited in 1..sets {
-        for last in (0..count).filter(|last| visited & (1 << last) != 0) {
-            let before = visited ^ (1 << last);
-            let tours = &best[before * count..][..count];
-            let mut least = NEVER;
-            for (tour, leg) in tours.iter().zip(&between[last]) {
-                least = least.min(tour + leg);
-            }
-            best[visited * count + last] = if before == 0 { from_start[last] } else { least };
-        }
-    }
-    // The last row is the set of all things.
-    best.split_off(best.len() - count)
 }

@@ -1,4 +1,4 @@
-//! Mazes whose every field can be observed, with a reader for four kinds of maze file, shortest
+//! Mazes whose every field can be observed, with a reader and a writer for four kinds of maze file, shortest
 //! paths and a generator. Nothing here moves by itself: there is no clock and no ghost strategy.
 //!
 //! [`Maze`] is a plain value that reports each change as data. [`ObservedMaze`] wraps one and tells
@@ -30,10 +30,11 @@ mod object;
 mod observers;
 mod position;
 mod rows;
+mod tour;
 
 pub use builder::MazeBuilder;
 pub use distances::Distances;
-pub use file::{Format, MazeError, MazeFile, Warning};
+pub use file::{Format, Legend, MazeError, MazeFile, Warning};
 pub use generator::{SizeError, generate};
 pub use goal::Goal;
 pub use grid::{Doors, Field, Grid};

@@ -16,9 +16,9 @@ pub(crate) enum Symbol {
 }
 
 /// A notation: its characters, with what each stands for.
-pub(crate) type Legend = &'static [(char, Symbol)];
+pub(crate) type Table = &'static [(char, Symbol)];
 
-const LEGEND: Legend = &[
+pub(crate) const OWN_TABLE: Table = &[
     ('%', Symbol::Wall),
     (' ', Symbol::Floor),
     ('-', Symbol::Door),
@@ -29,6 +29,10 @@ const LEGEND: Legend = &[
     ('K', Symbol::Item(Item::Key)),
     ('E', Symbol::Item(Item::Exit)),
 ];
+
+pub(crate) fn character_of(symbol: Symbol, table: Table) -> Option<char> {
+    table.iter().find(|&&(_, known)| known == symbol).map(|&(character, _)| character)
+}
 
 /// Symbols in reading order, checked one at a time.
 #[derive(Debug, Clone)]
@@ -75,12 +79,12 @@ impl Draft {
         self.symbols.extend(std::iter::repeat_n(Symbol::Wall, count));
     }
 
-    /// Adds a row that must be exactly `length` characters of the legend.
+    /// Adds a row that must be exactly `length` characters of the table.
     pub(crate) fn push_row(
         &mut self,
         row: &str,
         length: usize,
-        legend: Legend,
+        table: Table,
     ) -> Result<(), MazeError> {
         let found = row.chars().count();
         if found != length {
@@ -89,7 +93,7 @@ impl Draft {
             )));
         }
         for (column, character) in (1..).zip(row.chars()) {
-            let Some(&(_, symbol)) = legend.iter().find(|&&(known, _)| known == character) else {
+            let Some(&(_, symbol)) = table.iter().find(|&&(known, _)| known == character) else {
                 let cause = format!("{character:?} is not a symbol of this maze");
                 return Err(MazeError::new(cause).in_column(column));
             };
@@ -138,13 +142,20 @@ impl Maze {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let mut draft = Draft::new(width, rows.len())?;
         for (line, row) in (1..).zip(rows) {
-            draft.push_row(row.as_ref(), width, LEGEND).map_err(|error| error.on_line(line))?;
+            draft.push_row(row.as_ref(), width, OWN_TABLE).map_err(|error| error.on_line(line))?;
         }
         draft.finish('P')
     }
 
     /// The maze as it now stands, one character to a field. An actor hides what is under it.
     pub fn rows(&self) -> Vec<String> {
+        let character = |&symbol: &Symbol| character_of(symbol, OWN_TABLE);
+        let text = |row: &[Symbol]| row.iter().filter_map(character).collect();
+        self.symbols().chunks(self.grid().width()).map(text).collect()
+    }
+
+    /// The same as symbols, in reading order.
+    pub(crate) fn symbols(&self) -> Vec<Symbol> {
         let grid = self.grid();
         let mut symbols: Vec<_> = (grid.positions())
             .map(|position| match grid.field(position) {
@@ -160,11 +171,7 @@ impl Maze {
                 Object::Item(item) => Symbol::Item(item),
             };
         }
-        let character = |symbol: &Symbol| {
-            let (character, _) = LEGEND.iter().find(|(_, known)| known == symbol)?;
-            Some(*character)
-        };
-        symbols.chunks(grid.width()).map(|row| row.iter().filter_map(character).collect()).collect()
+        symbols
     }
 }
 

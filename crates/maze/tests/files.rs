@@ -182,3 +182,31 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #[test]
+    fn code_and_lists_are_read_or_refused(text in r#"[#1P0.W"'`,;\\n()\[\]= \n\t-]{0,80}"#) {
+        let legend = "1=wall,0=floor,,=ball".parse().unwrap();
+        let files = [MazeFile::read(text.as_bytes()), MazeFile::read_with(text.as_bytes(), &legend)];
+        for file in files.into_iter().flatten() {
+            prop_assert!(file.maze.to_file(Format::Berkeley).is_ok());
+        }
+    }
+
+    #[test]
+    fn the_shortest_way_walks_past_everything_to_an_exit(fields in "[%.K ]{14}") {
+        let (upper, lower) = fields.split_at(7);
+        let maze = Maze::from_rows(&[upper, "P  %  E", lower]).unwrap();
+        let goal = Goal::of(&maze);
+        prop_assume!(goal.is_winnable());
+        let way = engine::puzzle::Search::finish(goal.shortest_way().unwrap());
+        let mut at = Position::new(1, 0);
+        for &next in &way {
+            let mut ways = maze.grid().ways(at, Doors::Shut);
+            prop_assert!(ways.any(|way| maze.grid().beside(at, way) == next));
+            at = next;
+        }
+        prop_assert!(goal.things().iter().all(|thing| way.contains(thing)));
+        prop_assert_eq!(maze.item(at), Some(Item::Exit));
+    }
+}

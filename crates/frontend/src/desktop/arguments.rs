@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use headless::GameSetup;
+use maze::{Format, Legend};
 
 /// Three games that can be replayed, rewound and played by bots. With no command, opens the menu.
 #[derive(Parser)]
@@ -56,6 +57,18 @@ pub enum Command {
         /// Files in the berkeley, ija, jpacman or so_long format
         #[arg(required = true, value_name = "MAZE")]
         mazes: Vec<PathBuf>,
+    },
+    /// Print a maze in another format
+    Convert {
+        /// A maze file or, with a legend, any grid of characters or numbers
+        maze: PathBuf,
+        /// What each symbol is, as in 1=wall,2=ball,3=super,0=floor,9=start. The other kinds are
+        /// ghost, door, key and exit
+        #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+        legend: Option<Legend>,
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", default_value = "berkeley", value_parser = format())]
+        to: Format,
     },
     /// Print a new maze
     Generate {
@@ -177,6 +190,12 @@ fn size<N: std::str::FromStr>(text: &str) -> Result<[N; 2], &'static str> {
     text.split_once(['x', 'X'])
         .and_then(parse)
         .ok_or("expected a width and a height, such as 29x27")
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    let named = |name: String| Format::ALL.iter().copied().find(|format| format.name() == name);
+    let names = PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()));
+    names.try_map(move |name| named(name).ok_or("there is no such format"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

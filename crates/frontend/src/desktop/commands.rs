@@ -39,6 +39,7 @@ pub fn run(command: Option<Command>) -> Result<(), Error> {
         Command::Race { replay } => open_replay(&replay, Purpose::Race, console),
         Command::Share { file, name } => console.share(&file, name.as_deref()),
         Command::Check { json, mazes } => console.check(&mazes, style(json)),
+        Command::Convert { maze, legend, to } => console.convert(&maze, legend.as_ref(), to),
         Command::Generate { seed, size: [width, height] } => {
             let picked = seed.unwrap_or_else(fresh_seed);
             console.generate(picked, width, height)?;

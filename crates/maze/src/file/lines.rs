@@ -1,25 +1,154 @@
-//! From text to the lines that hold something.
+//! Text as lines of cells. Each cell knows its place in the file, whatever is later done to its line.
 
-/// A line that is not blank, less its trailing blanks.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub(super) number: usize,
-    pub(super) text: &'a str,
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// A line and a column of the file, from 1.
+pub(super) type Place = (u32, u32);
+
+/// What is written in a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sign {
+    Char(char),
+    /// One that takes more than one character.
+    Number(i32),
 }
 
-impl Line<'_> {
-    /// The number of blanks that it starts with.
-    pub(super) fn indent(&self) -> usize {
-        self.text.chars().take_while(|c| c.is_whitespace()).count()
+impl Sign {
+    pub(super) const BLANK: Self = Self::Char(' ');
+
+    /// The sign that a word is, if it is one character or a whole number, such as `12` or `1.0`.
+    pub(super) fn of(word: &str) -> Option<Self> {
+        if let Ok(character) = word.parse() {
+            return Some(Self::Char(character));
+        }
+        let value: f64 = word.parse().ok()?;
+        let number = value as i32;
+        let digit = char::from_digit(number as u32, 10);
+        (f64::from(number) == value).then(|| digit.map_or(Self::Number(number), Self::Char))
+    }
+
+    /// Whether it is a character of this kind.
+    pub(super) fn is(self, kind: impl Fn(char) -> bool) -> bool {
+        matches!(self, Self::Char(character) if kind(character))
+    }
+
+    pub(super) fn is_one_of(self, characters: &str) -> bool {
+        self.is(|character| characters.contains(character))
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        self.is(char::is_whitespace)
+    }
+
+    pub(super) fn is_number(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Char('0'..='9'))
+    }
+
+    /// Letters in an encoding other than UTF-8 arrive as U+FFFD or as control characters.
+    pub(super) fn is_letter(self) -> bool {
+        let is_garbled =
+            |c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace();
+        self.is(|c| c.is_alphabetic() || is_garbled(c))
+    }
+
+    /// As a message shows it.
+    pub(super) fn quoted(self) -> String {
+        match self {
+            Self::Char(character) => format!("{character:?}"),
+            Self::Number(number) => format!("'{number}'"),
+        }
     }
 }
 
-pub(super) fn split(text: &str) -> Vec<Line<'_>> {
+impl fmt::Display for Sign {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(character) => character.fmt(f),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Cell {
+    pub(super) sign: Sign,
+    pub(super) place: Place,
+}
+
+/// A line that is not blank, or a row of the maze.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Line {
+    pub(super) number: u32,
+    /// Less its trailing blanks.
+    pub(super) cells: Vec<Cell>,
+    /// With those.
+    pub(super) full_length: usize,
+    /// The length of each blank line between it and the line before.
+    pub(super) gap: Vec<usize>,
+}
+
+impl Line {
+    /// `None` if it is blank.
+    pub(super) fn of(cells: &[Cell]) -> Option<Self> {
+        let last = cells.iter().rposition(|cell| !cell.sign.is_blank())?;
+        let (number, _) = cells[0].place;
+        Some(Self { number, cells: cells[..=last].into(), full_length: cells.len(), gap: vec![] })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The number of blanks that it starts with. A row of floor alone has none to tell.
+    pub(super) fn indent(&self) -> Option<usize> {
+        self.cells.iter().position(|cell| !cell.sign.is_blank())
+    }
+
+    /// Its signs, but for blanks.
+    pub(super) fn visible(&self) -> impl DoubleEndedIterator<Item = Sign> {
+        self.cells.iter().map(|cell| cell.sign).filter(|sign| !sign.is_blank())
+    }
+
+    /// Its runs of letters.
+    pub(super) fn words(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.split(|cell| !cell.sign.is_letter()).filter(|word| !word.is_empty())
+    }
+}
+
+/// A cell for each character of a text, and for each line break.
+pub(super) fn cells_of(text: &str) -> Vec<Cell> {
+    let mut cells = Vec::with_capacity(text.len());
     // DOS editors end a file with Ctrl+Z.
-    let lines = text.trim_end_matches('\u{1A}').lines();
-    (1..)
-        .zip(lines)
-        .map(|(number, text)| Line { number, text: text.trim_end() })
-        .filter(|line| !line.text.is_empty())
-        .collect()
+    for (number, line) in (1..).zip(text.trim_end_matches('\u{1A}').split_inclusive('\n')) {
+        let cell = |(column, sign)| Cell { sign: Sign::Char(sign), place: (number, column) };
+        cells.extend((1..).zip(line.chars()).map(cell));
+    }
+    cells
+}
+
+pub(super) fn text_of(cells: &[Cell]) -> String {
+    cells.iter().map(|cell| cell.sign.to_string()).collect()
+}
+
+/// The lines that are not blank.
+pub(super) fn split(cells: &[Cell]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut gap = Vec::new();
+    for cells in cells.split(|cell| cell.sign == Sign::Char('\n')) {
+        match Line::of(cells) {
+            Some(line) => lines.push(Line { gap: std::mem::take(&mut gap), ..line }),
+            None => gap.push(cells.len()),
+        }
+    }
+    lines
+}
+
+/// The length that most lines have and how many have it, or of several such lengths the greatest.
+pub(super) fn usual_length<'a>(lines: impl IntoIterator<Item = &'a Line>) -> (usize, usize) {
+    let mut counts = BTreeMap::new();
+    for line in lines {
+        *counts.entry(line.len()).or_insert(0) += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
 }

@@ -1,15 +1,31 @@
-//! Maze files as people really save them.
+//! Maze files as people really save them. Reading one asks three questions:
+//!
+//! 1. Where is the grid? In strings or lists (`code`), or among titles and comments (`body`).
+//! 2. What are its cells? Characters, or what commas or blanks part (`parting`, `layout`).
+//! 3. What do they mean? The walls tell the format (`recognition`, `notation`, `meaning`), or a
+//!    `legend` does. If neither, the file is refused with `advice`.
 
+mod advice;
+mod body;
+mod code;
 mod format;
+mod layout;
+mod legend;
 mod lines;
+mod meaning;
+mod notation;
+mod parting;
 mod reader;
+mod recognition;
 mod remark;
+mod writer;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 pub use format::Format;
+pub use legend::Legend;
 pub use remark::{MazeError, Warning};
 
 use crate::Maze;
@@ -51,9 +67,19 @@ impl MazeFile {
 
     /// Reads a maze from a file's bytes.
     pub fn read(bytes: &[u8]) -> Result<Self, MazeError> {
+        reader::read(&Self::text_of(bytes)?, None)
+    }
+
+    /// Reads any grid of characters or numbers as the legend says. If it has no start, its first free
+    /// field becomes one. The format is given as `jpacman`.
+    pub fn read_with(bytes: &[u8], legend: &Legend) -> Result<Self, MazeError> {
+        reader::read(&Self::text_of(bytes)?, Some(legend))
+    }
+
+    fn text_of(bytes: &[u8]) -> Result<String, MazeError> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(MazeError::new("this file is past the limit of 1 MiB for a maze"));
         }
-        reader::read(&lines::split(&engine::decode_text(bytes)))
+        Ok(engine::decode_text(bytes))
     }
 }

@@ -3,19 +3,56 @@
 use std::fmt;
 use std::path::Path;
 
+use super::lines::Place;
+
+/// A flood of one kind of warning would bury the others.
+pub(super) const MAX_ALIKE: usize = 20;
+
 /// What is said about a maze's text, and where.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Remark {
     line: Option<usize>,
     column: Option<usize>,
     cause: String,
+    /// A legend to fill in. The command that takes it ends the cause's sentence.
+    legend: Option<String>,
 }
 
 impl Remark {
+    fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, column: None, cause: cause.into(), legend: None }
+    }
+
+    fn at(self, (line, column): Place) -> Self {
+        Self { line: Some(line as usize), column: Some(column as usize), ..self }
+    }
+
+    fn sentence(&self, file: &str) -> String {
+        let Some(legend) = &self.legend else { return self.cause.clone() };
+        format!(
+            "{}: tricade convert {} --legend {}",
+            self.cause,
+            for_shell(file),
+            for_shell(legend)
+        )
+    }
+
     fn in_file(&self, file: &Path) -> String {
         let place: String =
             [self.line, self.column].iter().flatten().map(|n| format!(":{n}")).collect();
-        format!("{}{place}: {}", file.display(), self.cause)
+        format!("{}{place}: {}", file.display(), self.sentence(&file.to_string_lossy()))
+    }
+}
+
+/// A word as it is typed in a shell.
+fn for_shell(word: &str) -> String {
+    if word.chars().all(|sign| sign.is_alphanumeric() || "/.-_:".contains(sign)) {
+        word.into()
+    } else if word.contains(['"', '$', '`', '!']) || word.contains(r"\\") {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else {
+        // Windows knows only these quotes.
+        format!("\"{word}\"")
     }
 }
 
@@ -26,7 +63,7 @@ impl fmt::Display for Remark {
             (Some(line), None) => write!(f, "line {line}: ")?,
             _ => {}
         }
-        f.write_str(&self.cause)
+        f.write_str(&self.sentence("FILE"))
     }
 }
 
@@ -37,7 +74,15 @@ pub struct MazeError(Remark);
 
 impl MazeError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self(Remark { line: None, column: None, cause: cause.into() })
+        Self(Remark::new(cause))
+    }
+
+    pub(super) fn at(self, place: Place) -> Self {
+        Self(self.0.at(place))
+    }
+
+    pub(super) fn with_legend(self, legend: String) -> Self {
+        Self(Remark { legend: Some(legend), ..self.0 })
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -64,12 +109,16 @@ impl MazeError {
 pub struct Warning(Remark);
 
 impl Warning {
-    pub(super) fn new(
-        line: Option<usize>,
-        column: Option<usize>,
-        cause: impl Into<String>,
-    ) -> Self {
-        Self(Remark { line, column, cause: cause.into() })
+    pub(super) fn new(cause: impl Into<String>) -> Self {
+        Self(Remark::new(cause))
+    }
+
+    pub(super) fn on_line(line: u32, cause: impl Into<String>) -> Self {
+        Self(Remark { line: Some(line as usize), ..Remark::new(cause) })
+    }
+
+    pub(super) fn at(place: Place, cause: impl Into<String>) -> Self {
+        Self(Remark::new(cause).at(place))
     }
 
     /// The warning as compilers write it: `file:line:column: cause`.

@@ -1,0 +1,31 @@
+//! `convert`: prints a maze in another format.
+
+use std::path::Path;
+
+use maze::{Format, Legend, MazeError, MazeFile};
+
+use crate::argument::Argument;
+use crate::{Console, Error};
+
+impl Console<'_> {
+    /// Prints the maze of a file or a share code in a format, or fails and names what that cannot
+    /// hold. With a legend it takes any grid of characters or numbers.
+    pub fn convert(
+        &mut self,
+        path: &Path,
+        legend: Option<&Legend>,
+        format: Format,
+    ) -> Result<(), Error> {
+        let argument = Argument::of(path);
+        let refusal = |error: MazeError| Error::Input(error.in_file(&argument.name));
+        let bytes = argument.bytes(MazeFile::MAX_BYTES)?;
+        let file = match legend {
+            Some(legend) => MazeFile::read_with(&bytes, legend),
+            None => MazeFile::read(&bytes),
+        };
+        let file = file.map_err(refusal)?;
+        self.warn_about(&argument.name, &file);
+        let text = file.maze.to_file(format).map_err(refusal)?;
+        Ok(self.out.write_all(text.as_bytes())?)
+    }
+}

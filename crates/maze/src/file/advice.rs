@@ -1,0 +1,54 @@
+//! What to tell someone whose grid cannot be read without a guess. It offers a legend to fill in,
+//! since a guess would open as another maze than theirs.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::legend::KIND_NAMES;
+use super::lines::{Line, Sign};
+use super::{MazeError, parting};
+
+/// A text with more kinds of sign than this is no grid.
+const MOST_SIGNS: usize = 100;
+/// Of a grid that nothing else marks as one.
+const SHORTEST_SIDE: usize = 3;
+/// It has at least one in so many of the file's lines.
+const LINES_PER_ROW: usize = 3;
+
+pub(super) fn no_maze() -> MazeError {
+    MazeError::new("this is no maze: a maze is rows of symbols, with walls such as %, # or 1")
+}
+
+/// The refusal of these rows, for this reason.
+pub(super) fn needs_legend(rows: &[Line], reason: &str) -> MazeError {
+    let signs: BTreeSet<Sign> = rows.iter().flat_map(Line::visible).collect();
+    if signs.len() > MOST_SIGNS {
+        return no_maze();
+    }
+    let found: Vec<_> = signs.iter().map(Sign::to_string).collect();
+    let legend: Vec<_> = signs.iter().map(|sign| format!("{sign}=?")).collect();
+    let cause = format!(
+        "{reason}. It has the symbols {}. Put {KIND_NAMES} in place of each ? in",
+        found.join(" ")
+    );
+    MazeError::new(cause).with_legend(legend.join(","))
+}
+
+/// The most lines in a row that have as many cells each, if they look like a grid.
+pub(super) fn any_grid(lines: &[Line]) -> Option<Range<usize>> {
+    let items = |line: &Line| parting::list(&line.cells).map_or(0, |list| list.len());
+    let measures: [&dyn Fn(&Line) -> usize; 2] = [&Line::len, &items];
+    let mut tallest = 0..0;
+    for measure in measures {
+        let widths: Vec<_> = lines.iter().map(measure).collect();
+        let mut start = 0;
+        for run in widths.chunk_by(PartialEq::eq) {
+            if run[0] >= SHORTEST_SIDE && run.len() > tallest.len() {
+                tallest = start..start + run.len();
+            }
+            start += run.len();
+        }
+    }
+    let height = tallest.len();
+    (height >= SHORTEST_SIDE && height * LINES_PER_ROW >= lines.len()).then_some(tallest)
+}

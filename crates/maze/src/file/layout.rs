@@ -1,0 +1,91 @@
+//! From the lines of a grid to rows of cells that begin in one column, and their width.
+
+use super::lines::{Line, Sign, usual_length};
+use super::notation::Notation;
+use super::{Format, MazeError, parting};
+use crate::MAX_SIDE;
+
+/// A maze's rows, without the wall that `ija` leaves out.
+pub(super) struct Layout {
+    /// They may be shorter than the width, or longer.
+    pub(super) rows: Vec<Line>,
+    pub(super) width: usize,
+}
+
+impl Layout {
+    pub(super) fn of(lines: &[Line], notation: &Notation) -> Self {
+        let has_blank_floor = notation.knows(Sign::BLANK);
+        let rows = if has_blank_floor { with_rows_of_floor(lines) } else { lines.into() };
+        let may_be_parted = !notation.knows(Sign::Char(','));
+        let mut rows = may_be_parted.then(|| parting::parted(&rows)).flatten().unwrap_or(rows);
+
+        // A row may begin with floor, so only the blanks that all rows share are indentation.
+        let shared = rows.iter().filter_map(Line::indent).min().unwrap_or(0);
+        for row in &mut rows {
+            let own = row.indent().filter(|_| notation.format == Format::Ija);
+            let indent = own.unwrap_or(shared).min(row.len());
+            row.cells.drain(..indent);
+            row.full_length = row.full_length.saturating_sub(indent);
+        }
+
+        let longest = rows.iter().map(Line::len).max().unwrap_or(0);
+        let is_rectangle = rows.iter().all(|row| row.full_length == longest);
+        let is_set_by_first = notation.format != Format::Jpacman && !is_rectangle;
+        let width = rows.first().filter(|_| is_set_by_first).map_or(longest, Line::len);
+        Self { rows, width }
+    }
+
+    /// An `ija` file must have the rows and columns that its header says.
+    pub(super) fn check_header(
+        &self,
+        header: &Line,
+        (height, width): (usize, usize),
+    ) -> Result<(), MazeError> {
+        if height.max(width) > MAX_SIDE - 2 {
+            let cause = format!(
+                "with its wall, this size is past the limit of {MAX_SIDE} by {MAX_SIDE} fields"
+            );
+            return Err(MazeError::new(cause).on_line(header.number as usize));
+        }
+        let disagree = |found: String, said: usize, line: &Line| {
+            let cause = format!("{found}, but the header on line {} says {said}", header.number);
+            Err(MazeError::new(cause).on_line(line.number as usize))
+        };
+        if let Some(row) = self.rows.iter().take(height).find(|row| row.len() != width) {
+            return disagree(format!("this row has {} fields", row.len()), width, row);
+        }
+        if self.rows.len() != height {
+            let line = self.rows.get(height).or(self.rows.last()).unwrap_or(header);
+            return disagree(format!("the maze has {} rows", self.rows.len()), height, line);
+        }
+        Ok(())
+    }
+
+    /// A row of a grid that has no blanks cannot have lost any, so a short one is a mistake.
+    pub(super) fn check_rectangle(&self) -> Result<(), MazeError> {
+        let has_blanks = self.rows.iter().any(|row| row.visible().count() < row.full_length);
+        let (usual, _) = usual_length(&self.rows);
+        let Some(row) = self.rows.iter().find(|row| !has_blanks && row.len() != usual) else {
+            return Ok(());
+        };
+        let cause = format!("this row has {} fields, but the others have {usual}", row.len());
+        Err(MazeError::new(cause).on_line(row.number as usize))
+    }
+}
+
+/// The lines, with each line of blanks between them that is as wide as they are.
+fn with_rows_of_floor(lines: &[Line]) -> Vec<Line> {
+    let (usual, _) = usual_length(lines);
+    let widest = lines.iter().map(|line| line.full_length).max().unwrap_or(0);
+    let mut rows = Vec::new();
+    for line in lines {
+        let first_blank = line.number.saturating_sub(line.gap.len() as u32);
+        for (number, &full_length) in (first_blank..).zip(&line.gap) {
+            if !rows.is_empty() && (usual..=widest).contains(&full_length) {
+                rows.push(Line { number, full_length, ..Line::default() });
+            }
+        }
+        rows.push(line.clone());
+    }
+    rows
+}

@@ -1,0 +1,87 @@
+//! A legend, with which a person says what the symbols of a grid mean.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use super::MazeError;
+use super::lines::Sign;
+use crate::Item;
+use crate::rows::Symbol;
+
+const KINDS: [(&str, Symbol); 9] = [
+    ("wall", Symbol::Wall),
+    ("floor", Symbol::Floor),
+    ("ball", Symbol::Item(Item::Ball)),
+    ("super", Symbol::Item(Item::SuperBall)),
+    ("start", Symbol::Start),
+    ("ghost", Symbol::Ghost),
+    ("door", Symbol::Door),
+    ("key", Symbol::Item(Item::Key)),
+    ("exit", Symbol::Item(Item::Exit)),
+];
+pub(super) const KIND_NAMES: &str = "wall, floor, ball, super, start, ghost, door, key or exit";
+
+/// What each character or number of a grid stands for. It is written as `1=wall,0=floor`, and the
+/// other kinds are `ball`, `super`, `start`, `ghost`, `door`, `key` and `exit`.
+///
+/// ```
+/// let legend = "1=wall,2=ball,9=start".parse()?;
+/// let file = maze::MazeFile::read_with(b"[[1, 1, 1, 1], [1, 9, 2, 1], [1, 1, 1, 1]]", &legend)?;
+/// assert_eq!(file.maze.rows(), ["%%%%", "%P.%", "%%%%"]);
+/// # Ok::<(), maze::MazeError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Legend(BTreeMap<Sign, Symbol>);
+
+impl Legend {
+    pub(super) fn symbol(&self, sign: Sign) -> Option<Symbol> {
+        self.0.get(&sign).copied()
+    }
+}
+
+impl FromStr for Legend {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        let mut meanings = BTreeMap::new();
+        let mut rest = text;
+        while !rest.trim().is_empty() {
+            let (sign, kind, after) = first_entry(rest)?;
+            let Some(&(_, symbol)) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind))
+            else {
+                let sign = sign.quoted();
+                return Err(MazeError::new(format!("for {sign} write {KIND_NAMES}, not {kind:?}")));
+            };
+            if meanings.insert(sign, symbol).is_some_and(|earlier| earlier != symbol) {
+                return Err(MazeError::new(format!("{} has two meanings", sign.quoted())));
+            }
+            rest = after;
+        }
+        if meanings.is_empty() {
+            return Err(MazeError::new("the legend is empty; write it as in 1=wall,0=floor"));
+        }
+        Ok(Self(meanings))
+    }
+}
+
+/// The first sign, the name of its kind, and the rest of the text.
+fn first_entry(text: &str) -> Result<(Sign, &str, &str), MazeError> {
+    let malformed = || {
+        let entry = text.split(',').next().unwrap_or_default();
+        MazeError::new(format!("{entry:?} is not one character or number, `=`, and a kind"))
+    };
+    // The sign may itself be `=` or a comma, so it ends at the first `=` that a name follows.
+    let is_end = |&(at, _): &(usize, &str)| at > 0 && !text[at + 1..].starts_with('=');
+    let (end, _) = text.match_indices('=').find(is_end).ok_or_else(malformed)?;
+    let word = text[..end].trim();
+    let sign = if word.is_empty() { Sign::BLANK } else { Sign::of(word).ok_or_else(malformed)? };
+    let after = &text[end + 1..];
+    let (kind, rest) = after.split_once(',').unwrap_or((after, ""));
+    Ok((sign, kind.trim(), rest))
+}
+
+/// The name that a legend has for a symbol.
+pub(super) fn kind_name(symbol: Symbol) -> &'static str {
+    let (name, _) = KINDS.iter().find(|&&(_, known)| known == symbol).expect("all are listed");
+    name
+}

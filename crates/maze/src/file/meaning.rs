@@ -1,0 +1,208 @@
+//! What each sign of a grid is read as. Whatever is not simply in the notation gets a warning, and
+//! a grid that could only be guessed at is refused.
+
+use std::collections::BTreeMap;
+
+use super::advice::{needs_legend, no_maze};
+use super::layout::Layout;
+use super::legend::{KIND_NAMES, kind_name};
+use super::lines::{Cell, Line, Place, Sign};
+use super::notation::Notation;
+use super::remark::MAX_ALIKE;
+use super::{Format, Legend, MazeError, Warning};
+use crate::MAX_GHOSTS;
+use crate::rows::Symbol;
+
+/// With fewer unknown letters than this, a grid is not taken for words.
+const LETTERS_OF_A_TEXT: usize = 3;
+
+pub(super) struct Meanings<'a> {
+    notation: &'a Notation<'a>,
+    /// Where each sign first stands, and how often it occurs.
+    seen: BTreeMap<Sign, (Place, usize)>,
+    /// The letter that a map of so_long is filled with.
+    terrain: Option<Sign>,
+    /// The field that is the start, for want of a sign for that.
+    chosen_start: Option<Place>,
+    pub(super) warnings: Vec<Warning>,
+}
+
+impl<'a> Meanings<'a> {
+    pub(super) fn of(layout: &Layout, notation: &'a Notation) -> Result<Self, MazeError> {
+        let mut seen = BTreeMap::new();
+        for cell in layout.rows.iter().flat_map(|row| row.cells.iter().take(layout.width)) {
+            let (_, count) = seen.entry(cell.sign).or_insert((cell.place, 0));
+            *count += 1;
+        }
+        let mut meanings =
+            Self { notation, seen, terrain: None, chosen_start: None, warnings: Vec::new() };
+        match notation.legend {
+            Some(legend) => meanings.follow_legend(legend)?,
+            None => meanings.follow_format(&layout.rows)?,
+        }
+        Ok(meanings)
+    }
+
+    pub(super) fn symbol(&self, cell: Cell) -> Symbol {
+        if self.chosen_start == Some(cell.place) { Symbol::Start } else { self.of_sign(cell.sign) }
+    }
+
+    fn of_sign(&self, sign: Sign) -> Symbol {
+        let is_ghost = || {
+            let is_so_long = self.notation.format == Format::SoLong;
+            is_so_long && sign.is(char::is_alphabetic) && self.terrain != Some(sign)
+        };
+        match self.notation.symbol(sign) {
+            Some(symbol) => symbol,
+            None if is_ghost() => Symbol::Ghost,
+            None => Symbol::Floor,
+        }
+    }
+
+    /// Each sign of a kind, with its first place and its count.
+    fn signs(&self, is_wanted: impl Fn(Sign) -> bool) -> Vec<(Sign, Place, usize)> {
+        let all = self.seen.iter().map(|(&sign, &(place, count))| (sign, place, count));
+        all.filter(|&(sign, ..)| is_wanted(sign)).collect()
+    }
+
+    fn count(&self, is_wanted: impl Fn(Sign) -> bool) -> usize {
+        self.signs(is_wanted).iter().map(|(.., count)| count).sum()
+    }
+
+    fn first_place(&self, symbol: Symbol) -> Option<Place> {
+        let signs = self.signs(|sign| self.notation.symbol(sign) == Some(symbol));
+        signs.into_iter().map(|(_, place, _)| place).min()
+    }
+
+    fn warn(&mut self, place: Place, cause: String) {
+        self.warnings.push(Warning::at(place, cause));
+    }
+
+    fn follow_legend(&mut self, legend: &Legend) -> Result<(), MazeError> {
+        let unknown = self.signs(|sign| !self.notation.knows(sign) && !sign.is_blank());
+        if let Some(&(_, place, _)) = unknown.first() {
+            let signs: Vec<_> = unknown.iter().take(MAX_ALIKE).map(|it| it.0.quoted()).collect();
+            let cause = format!("the legend lacks {}; add each as {KIND_NAMES}", signs.join(", "));
+            return Err(MazeError::new(cause).at(place));
+        }
+        for (sign, place, _) in self.signs(|it| legend.symbol(it).is_none() && !it.is_blank()) {
+            let kind = kind_name(self.of_sign(sign));
+            self.warn(
+                place,
+                format!("the legend lacks {}, so it is read as {kind}", sign.quoted()),
+            );
+        }
+        if self.first_place(Symbol::Start).is_none() {
+            let free = [Symbol::Floor, Symbol::Item(crate::Item::Ball)];
+            let place = free.into_iter().find_map(|symbol| self.first_place(symbol));
+            let place =
+                place.ok_or_else(|| MazeError::new("there is no start, and no floor for one"))?;
+            self.chosen_start = Some(place);
+            self.warn(place, "there is no start, so this first free field becomes one".into());
+        }
+        Ok(())
+    }
+
+    fn follow_format(&mut self, rows: &[Line]) -> Result<(), MazeError> {
+        if self.is_mostly_words(rows) {
+            return Err(needs_legend(rows, "this grid is mostly words"));
+        }
+        if self.first_place(Symbol::Start).is_none() {
+            self.do_without_start(rows)?;
+        }
+        self.terrain = self.find_terrain();
+        self.warn_of_unknown();
+        self.warn_of_cases();
+        self.warn_of_high_digits();
+        Ok(())
+    }
+
+    /// How many signs are neither walls nor blanks.
+    fn contents(&self) -> usize {
+        self.count(|sign| !sign.is_blank() && !self.notation.is_wall(sign))
+    }
+
+    fn is_mostly_words(&self, rows: &[Line]) -> bool {
+        let is_foreign = |sign: Sign| sign.is_letter() && !self.notation.knows(sign);
+        if self.signs(is_foreign).len() < LETTERS_OF_A_TEXT {
+            return false;
+        }
+        let runs = rows.iter().flat_map(Line::words);
+        let runs = runs.flat_map(|run| run.split(|cell| self.notation.is_wall(cell.sign)));
+        let is_word = |run: &&[Cell]| {
+            let is_varied = run.iter().any(|cell| cell.sign != run[0].sign);
+            is_varied && run.iter().any(|cell| is_foreign(cell.sign))
+        };
+        let lengths: Vec<_> = runs.filter(is_word).map(<[Cell]>::len).collect();
+        lengths.len() > 1 && 2 * lengths.iter().sum::<usize>() > self.contents()
+    }
+
+    /// Adding a start is good advice only if all else is understood.
+    fn do_without_start(&mut self, rows: &[Line]) -> Result<(), MazeError> {
+        if let Some(&(digit, place, _)) = self.digit_ghosts('1').first() {
+            self.chosen_start = Some(place);
+            self.warn(place, format!("there is no P, so the lowest digit, {digit}, is Pacman"));
+            return Ok(());
+        }
+        let reason = if self.count(|sign| !sign.is_number() && !sign.is_blank()) == 0 {
+            "this grid is numbers, which mean something else in every project"
+        } else if self.count(|sign| !self.notation.knows(sign) && !sign.is_blank()) > 0 {
+            "this grid has no start that Tricade knows"
+        } else {
+            return Ok(());
+        };
+        Err(if rows.len() > 1 { needs_legend(rows, reason) } else { no_maze() })
+    }
+
+    /// The digits from this one on that stand for ghosts.
+    fn digit_ghosts(&self, lowest: char) -> Vec<(Sign, Place, usize)> {
+        let is_digit = |sign: Sign| sign.is(|digit| (lowest..='9').contains(&digit));
+        self.signs(|sign| is_digit(sign) && self.of_sign(sign) == Symbol::Ghost)
+    }
+
+    /// A letter is ground to walk on where there is far too much of it for ghosts.
+    fn find_terrain(&self) -> Option<Sign> {
+        let is_ghost = |sign| !self.notation.knows(sign) && self.of_sign(sign) == Symbol::Ghost;
+        let (letter, _, count) =
+            self.signs(is_ghost).into_iter().max_by_key(|&(.., count)| count)?;
+        let fills_map = 2 * count >= self.count(|_| true) && !self.notation.expects(letter);
+        let fills_paths = 2 * count > self.contents() && count > MAX_GHOSTS;
+        (fills_map || fills_paths).then_some(letter)
+    }
+
+    fn warn_of_unknown(&mut self) {
+        let unknown = self.signs(|sign| !self.notation.knows(sign));
+        for (sign, place, count) in unknown.into_iter().take(MAX_ALIKE) {
+            let role = if self.of_sign(sign) == Symbol::Ghost { "a ghost" } else { "floor" };
+            let (sign, times) = (sign.quoted(), times(count));
+            self.warn(place, format!("unknown character {sign} is read as {role}{times}"));
+        }
+    }
+
+    fn warn_of_cases(&mut self) {
+        for upper in ('A'..='Z').filter(|&letter| self.notation.knows(Sign::Char(letter))) {
+            let lower = upper.to_ascii_lowercase();
+            if let [Some(&(one, _)), Some(&(other, _))] =
+                [upper, lower].map(|letter| self.seen.get(&Sign::Char(letter)))
+            {
+                let cause = format!("{upper} and {lower} appear in both cases, and are read alike");
+                self.warn(one.max(other), cause);
+            }
+        }
+    }
+
+    fn warn_of_high_digits(&mut self) {
+        for (digit, place, count) in self.digit_ghosts('5') {
+            if count > 1 || self.chosen_start != Some(place) {
+                let times = times(count);
+                let elsewhere =
+                    "Berkeley's own loader reads 5 to 9 as floor, and some others as food";
+                self.warn(place, format!("{digit} is read as a ghost{times}; {elsewhere}"));
+            }
+        }
+    }
+}
+
+fn times(count: usize) -> String {
+    if count > 1 { format!(" ({count} times)") } else { String::new() }
+}

@@ -1,0 +1,91 @@
+//! What the cells of a grid are. Usually each character is one, but commas or blanks may part them.
+
+use super::lines::{Cell, Line, Sign, text_of};
+
+pub(super) const SEPARATORS: &str = ",;\t";
+/// What may stand around a row that is a list.
+const WRAPPING: &str = "[]{}()";
+/// No cell is longer, not even `1.000000000000000000e+00`.
+const LONGEST_CELL: usize = 32;
+
+/// The rows with their true cells, if all of them are parted in the same way.
+pub(super) fn parted(rows: &[Line]) -> Option<Vec<Line>> {
+    by_separators(rows).or_else(|| by_blanks(rows)).or_else(|| by_every_other(rows))
+}
+
+/// The items of one list, if each is a cell and there are several.
+pub(super) fn list(cells: &[Cell]) -> Option<Line> {
+    separated(cells).or_else(|| spaced(cells))
+}
+
+fn by_separators(rows: &[Line]) -> Option<Vec<Line>> {
+    written(rows).map(|row| separated(&row.cells)).collect()
+}
+
+/// A maze has blanks of its own, so this takes rows with as many cells each, or numbers alone.
+fn by_blanks(rows: &[Line]) -> Option<Vec<Line>> {
+    let rows: Vec<_> = written(rows).map(|row| spaced(&row.cells)).collect::<Option<_>>()?;
+    let is_rectangle = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
+    let is_numbers = rows.iter().flat_map(Line::visible).all(Sign::is_number);
+    (is_rectangle || is_numbers).then_some(rows)
+}
+
+/// Where floor is a blank too, only its place tells it from the blanks between the cells.
+fn by_every_other(rows: &[Line]) -> Option<Vec<Line>> {
+    let indent = rows.iter().filter_map(Line::indent).min()?;
+    let is_spaced = |row: &Line| {
+        let mut between = row.cells.iter().skip(indent + 1).step_by(2);
+        between.all(|cell| cell.sign.is_blank())
+    };
+    let thinned = |row: &Line| {
+        let cells = row.cells.iter().skip(indent).step_by(2).copied().collect();
+        Line { number: row.number, cells, ..Line::default() }
+    };
+    let is_wide = rows.iter().any(|row| row.len() > indent + 1);
+    let is_parted = is_wide && rows.len() > 1 && rows.iter().all(is_spaced);
+    is_parted.then(|| rows.iter().map(thinned).collect())
+}
+
+fn written(rows: &[Line]) -> impl Iterator<Item = &Line> {
+    rows.iter().filter(|row| !row.cells.is_empty())
+}
+
+fn separated(cells: &[Cell]) -> Option<Line> {
+    let cells = trimmed(cells, |sign| sign.is_blank() || sign.is_one_of(WRAPPING));
+    let is_present = |&separator: &Sign| cells.iter().any(|cell| cell.sign == separator);
+    let separator = SEPARATORS.chars().map(Sign::Char).find(is_present)?;
+    let mut row = Vec::new();
+    for item in cells.split_inclusive(|cell| cell.sign == separator) {
+        let word = trimmed(item, |sign| {
+            sign.is_blank() || sign.is_one_of(SEPARATORS) || sign.is_one_of(WRAPPING)
+        });
+        let empty = Cell { sign: Sign::BLANK, place: item[0].place };
+        row.push(if word.is_empty() { empty } else { cell_of(word)? });
+    }
+    row_of(&row)
+}
+
+fn spaced(cells: &[Cell]) -> Option<Line> {
+    let words = cells.split(|cell| cell.sign.is_blank()).filter(|word| !word.is_empty());
+    row_of(&words.map(cell_of).collect::<Option<Vec<_>>>()?)
+}
+
+fn row_of(cells: &[Cell]) -> Option<Line> {
+    Line::of(cells).filter(|_| cells.len() > 1)
+}
+
+/// A word is a cell if it is a number, or one character, which may be in quotes.
+fn cell_of(word: &[Cell]) -> Option<Cell> {
+    match *word {
+        [cell] => Some(cell),
+        [open, cell, close] if open.sign.is_one_of("'\"") && open.sign == close.sign => Some(cell),
+        _ if word.len() > LONGEST_CELL => None,
+        _ => Some(Cell { sign: Sign::of(&text_of(word))?, place: word[0].place }),
+    }
+}
+
+fn trimmed(cells: &[Cell], is_margin: impl Fn(Sign) -> bool) -> &[Cell] {
+    let start = cells.iter().take_while(|cell| is_margin(cell.sign)).count();
+    let after = cells[start..].iter().rev().take_while(|cell| is_margin(cell.sign)).count();
+    &cells[start..cells.len() - after]
+}

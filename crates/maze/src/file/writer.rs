@@ -1,0 +1,89 @@
+//! Writing a maze in a format, or saying what the format cannot hold.
+
+use super::notation::VISIBLE_FLOOR;
+use super::{Format, MazeError, reader};
+use crate::rows::{Symbol, character_of};
+use crate::{Item, Maze};
+
+/// What some format lacks, as a message calls it.
+const RARITIES: [(Symbol, &str); 5] = [
+    (Symbol::Item(Item::Ball), "balls"),
+    (Symbol::Item(Item::SuperBall), "super balls"),
+    (Symbol::Item(Item::Key), "keys"),
+    (Symbol::Item(Item::Exit), "exits"),
+    (Symbol::Door, "doors"),
+];
+
+impl Maze {
+    /// The maze as a file, which [reads back](super::MazeFile::read) with the same
+    /// [`rows`](Self::rows). The error names what the format cannot hold.
+    ///
+    /// ```
+    /// use maze::{Format, Maze};
+    ///
+    /// let maze = Maze::from_rows(&["%%%%%", "%PKE%", "%%%%%"])?;
+    /// assert_eq!(maze.to_file(Format::Ija)?, "1 3\nSKT\n");
+    /// let refusal = maze.to_file(Format::Jpacman).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "the jpacman format cannot hold keys or exits");
+    /// # Ok::<(), maze::MazeError>(())
+    /// ```
+    pub fn to_file(&self, format: Format) -> Result<String, MazeError> {
+        let symbols = self.symbols();
+        let rows: Vec<_> = symbols.chunks(self.grid().width()).collect();
+        let lacks = lacks(format, &rows);
+        if !lacks.is_empty() {
+            return Err(refusal(format, &lacks));
+        }
+        let plain = text(format, &rows);
+        // Blanks along a whole edge read as a margin, and in every other column as spacing.
+        let marked = plain.replace(' ', &VISIBLE_FLOOR.to_string());
+        let reads_back =
+            |text: &String| reader::read(text, None).is_ok_and(|it| it.maze.symbols() == symbols);
+        let text = [plain, marked].into_iter().find(reads_back);
+        text.ok_or_else(|| refusal(format, &["these rows so that they read back"]))
+    }
+}
+
+fn lacks(format: Format, rows: &[&[Symbol]]) -> Vec<&'static str> {
+    let has = |symbol: Symbol| rows.iter().any(|row| row.contains(&symbol));
+    let is_lost = |symbol: Symbol| has(symbol) && character_of(symbol, format.table()).is_none();
+    let lost = RARITIES.into_iter().filter(|&(symbol, _)| is_lost(symbol));
+    let mut lacks: Vec<_> = lost.map(|(_, name)| name).collect();
+    if format == Format::Ija && !is_walled_in(rows) {
+        lacks.push("a gap in the outer wall, such as a tunnel");
+    }
+    if !has(Symbol::Start) {
+        lacks.push("a maze with no start");
+    }
+    lacks
+}
+
+fn is_walled_in(rows: &[&[Symbol]]) -> bool {
+    let bars = [rows.first(), rows.last()].into_iter().flatten().flat_map(|row| row.iter());
+    let ends = rows.iter().flat_map(|row| [row.first(), row.last()]).flatten();
+    bars.chain(ends).all(|&symbol| symbol == Symbol::Wall)
+}
+
+fn refusal(format: Format, lacks: &[&str]) -> MazeError {
+    let list = match lacks {
+        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+        _ => lacks.concat(),
+    };
+    MazeError::new(format!("the {format} format cannot hold {list}"))
+}
+
+fn text(format: Format, rows: &[&[Symbol]]) -> String {
+    let border = format.border();
+    let rows = &rows[border..rows.len() - border];
+    let width = rows[0].len() - 2 * border;
+    let mut text = String::new();
+    if format == Format::Ija {
+        text = format!("{} {width}\n", rows.len());
+    }
+    for row in rows {
+        let fields = &row[border..border + width];
+        text.extend(fields.iter().filter_map(|&symbol| character_of(symbol, format.table())));
+        text.push('\n');
+    }
+    text
+}

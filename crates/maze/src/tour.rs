@@ -1,0 +1,119 @@
+//! The shortest way past some things and then to an exit, by Held and Karp's method: the best way
+//! through a set of things that ends on one of them extends the best through the others.
+
+use engine::puzzle::Search;
+
+use crate::{Distances, Doors, Grid, Position};
+
+const NEVER: u32 = u32::MAX / 2;
+/// How many sets of things one slice of the search works out.
+const SETS_PER_SLICE: usize = 4096;
+
+pub(crate) struct Tour {
+    grid: Grid,
+    start: Position,
+    things: Vec<Position>,
+    exits: Vec<Position>,
+    /// For each thing that has been measured so far.
+    to_thing: Vec<Distances>,
+    /// The steps between each of those and every thing.
+    between: Vec<Vec<u32>>,
+    /// The fewest steps. It has one row for each set of things visited, written as bits, and one
+    /// column for the last of them.
+    best: Vec<u32>,
+    /// How many of its rows are filled in.
+    sets_done: usize,
+}
+
+impl Tour {
+    /// Every thing and exit must be within reach.
+    pub(crate) fn new(
+        grid: &Grid,
+        start: Position,
+        things: &[Position],
+        exits: &[Position],
+    ) -> Self {
+        Self {
+            grid: grid.clone(),
+            start,
+            things: things.into(),
+            exits: exits.into(),
+            to_thing: Vec::new(),
+            between: Vec::new(),
+            best: Vec::with_capacity(things.len() << things.len()),
+            sets_done: 0,
+        }
+    }
+
+    fn measure(&mut self, thing: Position) {
+        let distances = Distances::to([thing], &self.grid, Doors::Shut);
+        self.between.push(self.things.iter().filter_map(|&other| distances.steps(other)).collect());
+        self.to_thing.push(distances);
+    }
+
+    fn tours_through(&self, set: usize) -> &[u32] {
+        &self.best[set * self.things.len()..][..self.things.len()]
+    }
+
+    /// The fewest steps through a set that end on this thing.
+    fn least(&self, set: usize, last: usize) -> u32 {
+        let before = set & !(1 << last);
+        if before == set {
+            return NEVER;
+        }
+        if before == 0 {
+            return self.to_thing[last].steps(self.start).unwrap_or(NEVER);
+        }
+        let legs = self.tours_through(before).iter().zip(&self.between[last]);
+        legs.fold(NEVER, |least, (tour, leg)| least.min(tour + leg))
+    }
+
+    /// The things in their best order, given the steps from each to the end. It is found backward.
+    fn order(&self, to_end: &[u32]) -> Vec<usize> {
+        let mut order = Vec::new();
+        let mut set = self.sets_done - 1;
+        let mut onward = to_end;
+        let total = |set, onward: &[u32], last: usize| self.tours_through(set)[last] + onward[last];
+        while set != 0
+            && let Some(last) = (0..self.things.len()).min_by_key(|&last| total(set, onward, last))
+        {
+            order.push(last);
+            set &= !(1 << last);
+            onward = &self.between[last];
+        }
+        order.reverse();
+        order
+    }
+
+    fn way(&self) -> Vec<Position> {
+        let to_exit = Distances::to(self.exits.iter().copied(), &self.grid, Doors::Shut);
+        let to_end: Vec<_> = self.things.iter().map(|&at| to_exit.steps(at).unwrap_or(0)).collect();
+        let legs = self.order(&to_end).into_iter().map(|thing| &self.to_thing[thing]);
+        let mut way = Vec::new();
+        for leg in legs.chain([&to_exit]) {
+            let from = way.last().copied().unwrap_or(self.start);
+            way.extend(leg.path(from));
+        }
+        way
+    }
+}
+
+impl Search for Tour {
+    type Found = Vec<Position>;
+
+    fn advance(&mut self) -> Option<Vec<Position>> {
+        if let Some(&thing) = self.things.get(self.to_thing.len()) {
+            self.measure(thing);
+            return None;
+        }
+        let all_sets = 1 << self.things.len();
+        let end = (self.sets_done + SETS_PER_SLICE).min(all_sets);
+        for set in self.sets_done..end {
+            for last in 0..self.things.len() {
+                self.best.push(self.least(set, last));
+            }
+        }
+        self.sets_done = end;
+        (end == all_sets).then(|| self.way())
+    }
+}
