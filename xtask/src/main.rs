@@ -88,8 +88,8 @@ fn screenshots(workspace: &Workspace, size: &str) -> Result<std::path::PathBuf> 
 
 fn pictures_for_docs(workspace: &Workspace) -> Result<()> {
     let folder = screenshots(workspace, "960x540")?;
-    for name in ["menu", "pacman", "rush", "monsters", "heist", "mines", "sapper", "lab", "viewer"]
-    {
+    let games = ["pacman", "rush", "monsters", "heist", "mines", "sapper"];
+    for name in games.into_iter().chain(["menu", "lab", "viewer", "editor-room"]) {
         let mut convert = Command::new("convert");
         convert
             .arg(folder.join(format!("{name}.png")))

@@ -26,8 +26,8 @@ pub struct Extra {
     pub label: &'static str,
     /// The parameter that opens it.
     pub link: &'static str,
-    /// Makes it.
-    pub open: fn() -> Box<dyn Screen>,
+    /// Makes it, given that parameter's value. From the menu that is empty.
+    pub open: fn(&str) -> Box<dyn Screen>,
 }
 
 impl Catalog {

@@ -50,5 +50,5 @@ pub use lobby::FolderPage;
 pub use medal::pin_medal;
 pub use robot::Robot;
 pub use screen::{Next, Opened, Screen};
-pub use screens::{Origin, Play, Purpose};
-pub use words::{clock_time, count};
+pub use screens::{Confirm, Origin, Play, Purpose, TRIAL_KEY};
+pub use words::{clock_time, count, with_advice};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ui::theme::{BODY, BORDER, CORAL, CORNER, GAP, MARGIN, RAISED};
+use ui::theme::{BODY, BORDER, CORNER, GAP, MARGIN, RAISED, SKY};
 use ui::{Align2, Canvas, vec2};
 
 const WIDEST: f32 = 460.0;
@@ -59,7 +59,7 @@ impl Notices {
         let frame = rect.expand2(vec2(MARGIN, GAP));
         canvas.cover(frame);
         canvas.rect(frame, CORNER, RAISED);
-        canvas.outline(frame, CORNER, BORDER, CORAL);
+        canvas.outline(frame, CORNER, BORDER, SKY);
         canvas.paragraph(rect, Align2::CENTER_CENTER, text, BODY);
     }
 }

@@ -1,7 +1,7 @@
 //! A screen, and where it can lead. The app keeps a stack of them.
 
 use engine::Replay;
-use profile::Day;
+use profile::{Day, Folder};
 
 use crate::{Context, Origin, Purpose};
 
@@ -57,8 +57,9 @@ pub trait Screen {
         None
     }
 
-    /// Opens a level that the player has brought, if this screen has a use of its own for one.
-    fn open_level(&self, _bytes: &[u8]) -> Option<Opened> {
+    /// Opens a level that the player has brought, if this screen has a use of its own for those
+    /// of that folder.
+    fn open_level(&self, _folder: Folder, _name: &str, _bytes: &[u8]) -> Option<Opened> {
         None
     }
 }

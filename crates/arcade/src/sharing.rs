@@ -1,6 +1,7 @@
 //! Copying what a friend can open: a share code, or on the site a link that holds it.
 
-use engine::{Recordable, Timeline, share};
+use engine::share::{self, ShareError};
+use engine::{Recordable, Timeline};
 
 use crate::Context;
 
@@ -12,16 +13,22 @@ impl Context {
 
     /// Copies a line of play, up to its current tick.
     pub(crate) fn copy_replay<G: Recordable>(&mut self, timeline: &Timeline<G>, player: &str) {
-        match share::replay_code(timeline, player) {
-            Ok(code) => self.copy_code(&code),
-            Err(error) => self.notices.push(format!("Nothing was copied: {error}.")),
-        }
+        self.copy_code(share::replay_code(timeline, player));
     }
 
-    fn copy_code(&mut self, code: &str) {
+    /// Copies the level that has this file.
+    pub fn copy_level(&mut self, file_name: &str, text: &str) {
+        self.copy_code(share::level_code(file_name, text));
+    }
+
+    fn copy_code(&mut self, code: Result<String, ShareError>) {
+        let code = match code {
+            Ok(code) => code,
+            Err(error) => return self.notices.push(format!("Nothing was copied: {error}.")),
+        };
         match self.host.site() {
             Some(site) => self.copy(&format!("{site}#{code}"), "Link copied. Send it to a friend."),
-            None => self.copy(code, "Code copied. A friend can paste it on the menu."),
+            None => self.copy(&code, "Code copied. A friend can paste it on the menu."),
         }
     }
 

@@ -32,7 +32,7 @@ pub(crate) fn short_date(day: Day) -> String {
 }
 
 /// Why something was not stored and, if the store is full, what to do about it.
-pub(crate) fn with_advice(error: &std::io::Error) -> String {
+pub fn with_advice(error: &std::io::Error) -> String {
     use std::io::ErrorKind::{QuotaExceeded, StorageFull};
     match error.kind() {
         StorageFull | QuotaExceeded => {

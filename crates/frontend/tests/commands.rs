@@ -41,7 +41,7 @@ fn parse(line: &str) -> Value {
 #[cfg(target_os = "linux")]
 fn with_no_display_it_prints_one_line_and_exits_1() {
     let folder = folder_with(&[("old", GOLDEN)]);
-    for arguments in ["", "play pacman --record old", "lab", "watch old"] {
+    for arguments in ["", "play pacman --record old", "lab", "edit", "watch old"] {
         let (status, _, error) = run(&folder, arguments);
         assert_eq!(std::fs::read_to_string(folder.path().join("old")).unwrap(), GOLDEN);
         assert_eq!((status, error.lines().count()), (1, 1), "{error}");
@@ -196,5 +196,35 @@ fn a_closed_pipe_hides_no_refusal() {
         let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
         let (status, _, errors) = outcome(tricade(folder.path(), arguments).stdout(closed));
         assert!(status == 1 && errors.contains("refused 1 of 2"), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn the_convert_line_of_a_refusal_works_once_it_is_filled_in() {
+    let folder = folder_with(&[("grid.txt", "1 1 1 1 1\n1 9 2 3 1\n1 1 1 1 1")]);
+    let (status, _, error) = run(&folder, "check grid.txt");
+    let (_, line) = error.lines().next().unwrap().split_once("tricade ").unwrap();
+    assert_eq!((status, line), (1, r#"convert grid.txt --legend "1=?,2=?,3=?,9=?""#));
+    assert_eq!(run(&folder, &line.replace('"', "")).0, 2);
+
+    let convert =
+        |to| run(&folder, &format!("convert grid.txt --legend 1=wall,2=key,3=exit,9=start {to}"));
+    assert_eq!(convert(""), (0, "%%%%%\n%PKE%\n%%%%%\n".into(), String::new()));
+    assert_eq!(convert("--to so_long").1, "11111\n1PCE1\n11111\n");
+    let refusal = "error: grid.txt: the jpacman format cannot hold keys or exits\n";
+    assert_eq!(convert("--to jpacman"), (1, String::new(), refusal.into()));
+    assert_eq!(convert("--to svg").0, 2);
+}
+
+#[test]
+fn edit_refuses_what_it_cannot_draw_before_it_opens_a_window() {
+    let folder = folder_with(&[("field.toml", "field = '..*'"), ("room.toml", "rows = 'P?O'")]);
+    for (file, cause) in [
+        ("field.toml", "only mazes and rooms"),
+        ("room.toml", "line 1: cell 2 is '?'"),
+        ("missing.lay", "cannot be read"),
+    ] {
+        let (status, _, error) = run(&folder, &format!("edit {file}"));
+        assert!(status == 1 && error.contains(file) && error.contains(cause), "{error}");
     }
 }

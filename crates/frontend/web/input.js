@@ -35,3 +35,13 @@ addEventListener(
 
 // gl.js also tries to prevent a cancellation, which cannot be done and is logged as an error.
 addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
+
+// In the editor Ctrl+S saves the level. The browser would offer to save the page as well.
+addEventListener(
+  "keydown",
+  (event) => {
+    const isEditing = new URLSearchParams(location.search).has("edit");
+    if (isEditing && (event.ctrlKey || event.metaKey) && event.code === "KeyS") event.preventDefault();
+  },
+  { capture: true },
+);

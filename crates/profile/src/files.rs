@@ -1,4 +1,4 @@
-//! The player's own files: listing, reading, adding and deleting them.
+//! The player's own files: listing, reading, adding, replacing and deleting them.
 
 use std::io;
 
@@ -24,6 +24,10 @@ pub enum Folder {
     Rooms,
     /// The player's own fields for Sapper.
     Fields,
+    /// Levels that are being drawn, and are not saved yet.
+    Drawings,
+    /// Levels that the player has written out for other programs.
+    Exports,
 }
 
 impl Folder {
@@ -33,11 +37,19 @@ impl Folder {
             Self::Replays => "replays",
             Self::Rooms => "rooms",
             Self::Fields => "fields",
+            Self::Drawings => "drawings",
+            Self::Exports => "exports",
         }
     }
 
     pub(crate) fn path(self, file: &str) -> String {
         format!("{}/{file}", self.name())
+    }
+
+    fn checked_path(self, file: &str) -> io::Result<String> {
+        let refusal =
+            || io::Error::new(io::ErrorKind::InvalidFilename, "no file can have this name");
+        is_file_name(file).then(|| self.path(file)).ok_or_else(refusal)
     }
 }
 
@@ -57,7 +69,35 @@ impl Profile {
         if let (Folder::Replays, Some(text)) = (folder, unsaved) {
             return Ok(text.as_bytes().into());
         }
+        if let Some(bytes) = self.unsaved_files.get(&folder.path(name)) {
+            return Ok(bytes.clone());
+        }
         self.storage.read(&folder.path(name), limit)?.ok_or_else(missing)
+    }
+
+    /// Writes a file now, in the place of any that has this name.
+    pub fn write(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = folder.checked_path(name)?;
+        self.forget_unsaved(&path);
+        self.storage.write(&path, bytes)
+    }
+
+    /// As [`write`](Self::write), but as scores are stored: in the background if there is one, and
+    /// again later if it fails. The error is only for a name that no file can have.
+    pub fn write_soon(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.unsaved_files.insert(folder.checked_path(name)?, bytes.into());
+        self.save();
+        Ok(())
+    }
+
+    /// The answer is whether the file was waiting to be written.
+    fn forget_unsaved(&mut self, path: &str) -> bool {
+        let was_waiting = self.unsaved_files.remove(path).is_some();
+        // A job that is writing the file would bring it back.
+        if was_waiting {
+            self.wait_for_writer();
+        }
+        was_waiting
     }
 
     /// Keeps a copy of a file that the player brought, and gives its name, which gains a number if
@@ -143,9 +183,10 @@ impl Profile {
         if self.drafts.iter().any(|draft| is_it(draft) && draft.has_file()) {
             self.wait_for_writer();
         }
+        let was_unsaved = self.forget_unsaved(&folder.path(name));
         if self.files(folder).iter().any(|file| file == name) {
             self.storage.remove(&folder.path(name))?;
-        } else if !self.drafts.iter().any(is_it) {
+        } else if !was_unsaved && !self.drafts.iter().any(is_it) {
             return Err(missing());
         }
         self.drafts.retain(|draft| !is_it(draft) || draft.place == Place::ShelfAndScores);

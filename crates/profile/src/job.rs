@@ -1,5 +1,6 @@
 //! One attempt to store all that is unsaved. It works on copies, so it can run on another thread.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use engine::{Replay, decode_text};
@@ -14,6 +15,8 @@ pub(crate) struct Job {
     pub(crate) settings: Option<SettingsChange>,
     pub(crate) drafts: Vec<Draft>,
     pub(crate) progress: Option<Progress>,
+    /// By path. Afterward, only those that were written are left.
+    pub(crate) files: BTreeMap<String, Vec<u8>>,
     /// What the files hold afterward, if the job wrote them.
     pub(crate) stored_settings: Option<Settings>,
     pub(crate) stored_records: Option<Records>,
@@ -45,6 +48,9 @@ impl Job {
                 Err(error) => self.errors.push(error),
             }
         }
+        self.files.retain(|path, bytes| {
+            storage.write(path, bytes).map_err(|error| self.errors.push(error)).is_ok()
+        });
         for draft in &mut self.drafts {
             // With an end line that its entry lacks, the file would pass for someone else's.
             let may_write = draft.is_score_stored() || !draft.entry.is_finished();

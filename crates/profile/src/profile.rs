@@ -1,6 +1,6 @@
 //! The profile: what is stored, kept in memory and saved as it changes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -35,6 +35,9 @@ pub struct Profile {
     pub(crate) progress: Progress,
     pub(crate) stored_progress: Progress,
 
+    /// What is to be written to each path.
+    pub(crate) unsaved_files: BTreeMap<String, Vec<u8>>,
+
     pub(crate) notices: Vec<String>,
     pub(crate) told: BTreeSet<String>,
     /// Whether the player has been told that saving fails.
@@ -62,6 +65,7 @@ impl Profile {
             drafts: Vec::new(),
             progress: Progress::default(),
             stored_progress: Progress::default(),
+            unsaved_files: BTreeMap::new(),
             notices: Vec::new(),
             told: BTreeSet::new(),
             has_complained: false,

@@ -100,6 +100,7 @@ impl Profile {
     fn is_all_stored(&self) -> bool {
         self.settings_version == self.stored_version
             && self.is_progress_saved()
+            && self.unsaved_files.is_empty()
             && self.drafts.iter().all(Draft::is_stored)
     }
 
@@ -114,7 +115,8 @@ impl Profile {
         });
         let drafts = self.drafts.iter().filter(|draft| !draft.is_stored()).cloned().collect();
         let progress = (!self.is_progress_saved()).then(|| self.progress.clone());
-        Some(Job { settings, drafts, progress, ..Job::default() })
+        let files = self.unsaved_files.clone();
+        Some(Job { settings, drafts, progress, files, ..Job::default() })
     }
 
     pub(crate) fn wait_for_writer(&mut self) {
@@ -134,6 +136,7 @@ impl Profile {
                 draft.stored = done.stored;
             }
         }
+        self.unsaved_files.retain(|path, bytes| job.files.get(path) != Some(bytes));
         if let Some(records) = job.stored_records {
             self.stored_records = records;
         }

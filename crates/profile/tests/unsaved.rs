@@ -197,3 +197,22 @@ fn a_replay_gives_up_its_room_to_its_score() {
     drop(profile);
     assert_eq!(seeds(&Profile::open(storage)), [1]);
 }
+
+#[test]
+fn a_file_that_cannot_be_written_yet_is_read_back_and_stored_later() {
+    let storage = Cramped::refusing("drawings");
+    let mut profile = Profile::open(storage.clone());
+    assert!(profile.write(Folder::Drawings, "now.json", b"refused").is_err());
+    for (name, text) in [("kept.json", "first"), ("kept.json", "last"), ("gone.json", "deleted")] {
+        profile.write_soon(Folder::Drawings, name, text.as_bytes()).unwrap();
+    }
+    assert_eq!(profile.read(Folder::Drawings, "kept.json", 100).unwrap(), b"last");
+    assert!(profile.trouble().is_some());
+    profile.delete(Folder::Drawings, "gone.json").unwrap();
+
+    storage.make_room();
+    profile.tend(1.0);
+    assert_eq!(storage.list("drawings").unwrap(), ["kept.json"]);
+    assert_eq!(text(&storage, "drawings/kept.json"), "last");
+    assert!(profile.write_soon(Folder::Drawings, "../scores.json", b"").is_err());
+}

@@ -12,6 +12,7 @@
 
 mod board;
 mod dungeon;
+mod editor;
 mod effects;
 mod heist;
 mod lab;
@@ -27,6 +28,7 @@ mod turn;
 mod turns;
 
 use arcade::{Catalog, Listed};
+pub use editor::open_editor;
 pub use lab::open_lab;
 pub use tour::tour;
 
@@ -41,7 +43,7 @@ pub const CATALOG: Catalog = Catalog {
         Listed::<sapper::Sapper>::GAME,
         Listed::<turns::Turns>::GAME,
     ],
-    extras: &[lab::EXTRA],
+    extras: &[editor::EXTRA, lab::EXTRA],
 };
 
 /// How much a rival hides of what is behind it.

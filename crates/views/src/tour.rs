@@ -2,7 +2,7 @@
 
 use arcade::{App, Robot};
 use profile::{Memory, Storage};
-use ui::Key::{B, Down, Enter, Escape, G, H, Left, R, Right, Space, Up};
+use ui::Key::{self, B, Down, Enter, Escape, G, H, Left, R, Right, Space, Tab, Up, X};
 use ui::Vec2;
 
 use crate::CATALOG;
@@ -24,8 +24,7 @@ const PROGRESS: &str = r#"{"format": 1, "has_judged_scores": true, "medals": [
     {"date": "2026-12-24", "game": "sapper", "score": 9, "tiebreak": 6, "medal": "gold"},
     {"date": "2026-12-25", "game": "sapper", "score": 8, "tiebreak": 8, "medal": "silver"}
 ]}"#;
-const FILES: [(&str, &str); 6] = [
-    ("progress.json", PROGRESS),
+const FILES: [(&str, &str); 5] = [
     ("fields/row.toml", "field = '..*.A.*'"),
     ("rooms/gap.toml", "rows = ['P.X.M', '###O#']"),
     ("rooms/typo.toml", "rows = ['P.O', 'P..']"),
@@ -40,7 +39,10 @@ const SETTLING_SECONDS: f32 = 0.2;
 /// Shows each screen to the camera, with a name for it, in a window of so many pixels.
 pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     let storage = Memory::default();
-    for (name, text) in FILES {
+    // Laid out as Tricade writes it, or the tour would be told that it was written anew.
+    let progress: serde_json::Value = serde_json::from_str(PROGRESS).expect("it is JSON");
+    let progress = format!("{progress:#}");
+    for (name, text) in FILES.into_iter().chain([("progress.json", progress.as_str())]) {
         storage.write(name, text.as_bytes()).expect("memory can be written");
     }
     let robot = &mut Robot::new(&CATALOG, storage, pixels);
@@ -112,7 +114,18 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.click("Back to the Daily"), "daily-played");
     shoot(robot.press(Escape).wait(2.0), "menu-played");
 
-    shoot(robot.click("Observer lab").click("Demo").wait(4.85), "lab");
+    shoot(robot.click("Editor"), "editor-start");
+    shoot(robot.click("Generated").until("It can be won").press(X), "editor-maze");
+    shoot(robot.press(R), "editor-size");
+    shoot(robot.click("Done").press(Enter).click("so_long"), "editor-file");
+    robot.click("Close").press(Escape).click("A room").click("Empty");
+    shoot(robot.until("The room has no"), "editor-empty");
+    draw_a_room(robot);
+    shoot(robot.press(H).until("Par is"), "editor-room");
+    shoot(robot.press(Tab), "editor-trial");
+    shoot(robot.press(Tab).press(Escape), "editor-drawings");
+
+    shoot(robot.press(Escape).click("Observer lab").click("Demo").wait(4.85), "lab");
     shoot(robot.press(Escape).click("Levels"), "levels");
     shoot(robot.press(Escape).click("High scores"), "scores");
     shoot(robot.click("Player").wait(3.0), "replay");
@@ -121,4 +134,22 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.click("Rush, "), "question");
     shoot(robot.click("Cancel").click("Done").press(Escape).click("Settings"), "settings");
     shoot(robot.click("Change the keys"), "keys");
+}
+
+/// From the cursor's first place, on the player.
+fn draw_a_room(robot: &mut Robot) {
+    let strokes: [(Key, &[Key]); 7] = [
+        (Key::Key1, &[Right, Right, Right]),
+        (Key::Key1, &[Down]),
+        (Key::Key4, &[Up, Right, Right]),
+        (Key::Key6, &[Down, Down]),
+        (Key::Key8, &[Down, Left, Left, Left]),
+        (Key::Key4, &[Down, Left, Left]),
+        (Key::Key5, &[Right, Right, Right, Right, Right, Right]),
+    ];
+    for (piece, way) in strokes {
+        for &key in [piece].iter().chain(way).chain(&[Space]) {
+            robot.press(key);
+        }
+    }
 }

@@ -65,8 +65,8 @@ impl App {
             self.go(Next::Daily(self.cx.host.today()));
         }
         for extra in self.catalog.extras {
-            if parameter(extra.link).is_some() {
-                self.show(Ok((extra.open)()));
+            if let Some(value) = parameter(extra.link) {
+                self.show(Ok((extra.open)(&value)));
             }
         }
     }
@@ -130,9 +130,12 @@ impl App {
         let mut games = self.catalog.games.iter();
         let claim = games.find_map(|&game| Some((game, game.folder_for(bytes)?)));
         let (game, folder) = claim.unzip();
-        let screen = self.open_level(game, name, bytes)?;
-        match self.keep(folder.unwrap_or(Folder::Mazes), name, &decode_text(bytes)) {
-            Some(kept_name) if kept_name != name => self.open_level(game, &kept_name, bytes),
+        let folder = folder.unwrap_or(Folder::Mazes);
+        let screen = self.open_level(game, folder, name, bytes)?;
+        match self.keep(folder, name, &decode_text(bytes)) {
+            Some(kept_name) if kept_name != name => {
+                self.open_level(game, folder, &kept_name, bytes)
+            }
             _ => Ok(screen),
         }
     }
@@ -147,16 +150,18 @@ impl App {
     }
 
     /// A file that no `game` claims is taken for a maze.
-    fn open_level(&mut self, game: Option<&dyn AnyGame>, name: &str, bytes: &[u8]) -> Opened {
-        let opened = match game {
-            Some(game) => game.open_level(name, bytes, &mut self.cx),
-            None => {
-                let by_screen = self.stack.last().and_then(|(screen, _)| screen.open_level(bytes));
-                let mut games = self.catalog.families().into_iter();
-                by_screen
-                    .or_else(|| games.find_map(|game| game.open_level(name, bytes, &mut self.cx)))
-            }
-        };
+    fn open_level(
+        &mut self,
+        game: Option<&dyn AnyGame>,
+        folder: Folder,
+        name: &str,
+        bytes: &[u8],
+    ) -> Opened {
+        let games = game.map_or_else(|| self.catalog.families(), |game| vec![game]);
+        let top = self.stack.last().map(|(screen, _)| screen);
+        let by_screen = top.and_then(|screen| screen.open_level(folder, name, bytes));
+        let by_game = |game: &dyn AnyGame| game.open_level(name, bytes, &mut self.cx);
+        let opened = by_screen.or_else(|| games.into_iter().find_map(by_game));
         opened.unwrap_or(Err(ReplayError::NotAReplay.to_string()))
     }
 

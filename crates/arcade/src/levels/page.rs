@@ -20,7 +20,7 @@ const PIPS_SIZE: Vec2 = vec2(44.0, 17.0);
 const PIP_RADIUS: f32 = 4.6;
 const EMPTY_PIP_RADIUS: f32 = 2.0;
 const SMALLEST_CARD: Vec2 = vec2(150.0, 130.0);
-const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
+const DRAW_WIDTH: f32 = 60.0;
 
 pub(super) struct Page<W: WindowPuzzle> {
     built_in: Vec<Card<W>>,
@@ -30,8 +30,6 @@ pub(super) struct Page<W: WindowPuzzle> {
     /// Those of the files that are showing, by name.
     own: BTreeMap<String, OwnLevel<W>>,
     folder: FolderPage,
-    /// The seconds until the folder is looked at again.
-    look_in: f32,
 }
 
 struct OwnLevel<W: WindowPuzzle> {
@@ -53,8 +51,8 @@ impl<W: WindowPuzzle> Page<W> {
             tab: first / CHAPTER,
             files: Vec::new(),
             own: BTreeMap::new(),
-            folder: FolderPage::new(W::FOLDER, "Put level files of your own in"),
-            look_in: 0.0,
+            folder: FolderPage::new(W::FOLDER, "Put level files of your own in")
+                .with_editor(W::EDITOR),
         }
     }
 
@@ -105,6 +103,11 @@ impl<W: WindowPuzzle> Page<W> {
                 next = Some(Next::Replace(Making::<W>::start(setup.clone(), None, None)));
             }
         }
+        if let Some(editor) = W::EDITOR
+            && cx.ui.button(cx.ui.page_corner().cut_right(DRAW_WIDTH), "Draw")
+        {
+            next = Some(Next::Open(editor()));
+        }
         next
     }
 
@@ -121,15 +124,12 @@ impl<W: WindowPuzzle> Page<W> {
             };
             next = chosen.or(next);
         }
-        self.folder.end(!self.files.is_empty(), cx);
-        next
+        self.folder.end(!self.files.is_empty(), cx).or(next)
     }
 
     fn look_at_folder(&mut self, cx: &Context) {
-        self.look_in -= cx.ui.seconds;
-        if self.look_in <= 0.0 {
-            self.look_in = SECONDS_BETWEEN_LOOKS;
-            self.files = cx.profile.files(W::FOLDER);
+        if let Some(files) = self.folder.look(cx) {
+            self.files = files;
             self.own.values_mut().for_each(|level| level.is_stale = true);
         }
     }
@@ -170,7 +170,6 @@ impl<W: WindowPuzzle> Page<W> {
             level.card.draw(cell, &mut cx.ui.canvas);
         }
         if self.folder.is_picked(cell, response, &mut cx.ui) {
-            self.look_in = 0.0;
             return Some(self.folder.ask_to_delete(name, name));
         }
         if !response.is_chosen {

@@ -1,16 +1,19 @@
 //! What every list of the player's files has: pages, a way to add a file, and a way to delete one.
 
 use profile::Folder;
-use ui::theme::{BORDER, CORAL, CORNER, GAP, NOTE};
+use ui::theme::{BORDER, CORAL, CORNER, GAP, NOTE, SMALL_GAP};
 use ui::{Align2, Cut, Key, Pages, Rect, Response, Ui};
 
 use crate::screens::Confirm;
 use crate::words::with_advice;
-use crate::{Context, Next};
+use crate::{Context, Next, Screen};
 
 /// Three lines, for a folder's path on an upright screen.
 const PATH_HEIGHT: f32 = 54.0;
-const OPEN_WIDTH: f32 = 120.0;
+const BUTTON_WIDTH: f32 = 120.0;
+/// Of the room for both buttons, where that is short.
+const DRAW_SHARE: f32 = 0.38;
+const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
 const SCORES_STAY: &str = "Its high scores and their replays stay.";
 
 /// The frame around a list of files.
@@ -23,12 +26,43 @@ pub struct FolderPage {
     /// Whether choosing a file deletes it.
     is_deleting: bool,
     foot: Rect,
+    /// The seconds until the folder should be looked at again.
+    look_in: f32,
+    editor: Option<fn() -> Box<dyn Screen>>,
 }
 
 impl FolderPage {
     /// `lead` is the start of a sentence that the folder's path ends.
     pub fn new(folder: Folder, lead: &'static str) -> Self {
-        Self { pages: Pages::default(), folder, lead, is_deleting: false, foot: Rect::ZERO }
+        Self {
+            pages: Pages::default(),
+            folder,
+            lead,
+            is_deleting: false,
+            foot: Rect::ZERO,
+            look_in: 0.0,
+            editor: None,
+        }
+    }
+
+    /// With a button that opens this screen, to draw another file.
+    pub fn with_editor(self, editor: Option<fn() -> Box<dyn Screen>>) -> Self {
+        Self { editor, ..self }
+    }
+
+    /// Call this in each frame. Now and then the answer is the folder's files, which may have changed.
+    pub fn look(&mut self, cx: &Context) -> Option<Vec<String>> {
+        self.look_in -= cx.ui.seconds;
+        if self.look_in > 0.0 {
+            return None;
+        }
+        self.look_in = SECONDS_BETWEEN_LOOKS;
+        Some(cx.profile.files(self.folder))
+    }
+
+    /// Makes the next [`look`](Self::look) give the files.
+    pub fn expect_changes(&mut self) {
+        self.look_in = 0.0;
     }
 
     /// Draws the head, and gives the room for the list. `None` if the player goes back.
@@ -42,6 +76,17 @@ impl FolderPage {
         self.foot = page.cut_bottom(cx.ui.canvas.button_height() + path_height);
         page.cut_bottom(GAP);
         Some(page)
+    }
+
+    /// Room for a row of switches: this wide in the page's head or, if that is narrow, off the list.
+    pub fn cut_switches(list: &mut Rect, width: f32, cx: &Context) -> Rect {
+        if cx.ui.canvas.is_tall() {
+            let row = list.cut_top(cx.ui.canvas.button_height());
+            list.cut_top(GAP);
+            return row;
+        }
+        let corner = cx.ui.page_corner();
+        corner.with_max_x(corner.left() - GAP).with_min_x(corner.left() - GAP - width)
     }
 
     /// Whether choosing a file deletes it, so that nothing else should be offered.
@@ -60,12 +105,14 @@ impl FolderPage {
     }
 
     /// The question whether to delete a file, which the player knows as `known_as`.
-    pub fn ask_to_delete(&self, name: &str, known_as: &str) -> Next {
+    pub fn ask_to_delete(&mut self, name: &str, known_as: &str) -> Next {
+        self.expect_changes();
         let (folder, name) = (self.folder, name.to_owned());
         let (title, scores) = match folder {
             Folder::Replays => ("Delete this replay?", "If it set a high score, that stays."),
             Folder::Rooms => ("Delete this room?", SCORES_STAY),
             Folder::Fields => ("Delete this field?", SCORES_STAY),
+            Folder::Drawings => ("Delete this drawing?", "What you have saved of it stays."),
             _ => ("Delete this maze?", SCORES_STAY),
         };
         let text = format!("{known_as:.80} will be gone for good. {scores}");
@@ -78,18 +125,20 @@ impl FolderPage {
     }
 
     /// Draws the foot and, if there are files, the button that starts and ends deleting.
-    pub fn end(&mut self, has_files: bool, cx: &mut Context) {
-        let mut foot = self.foot;
-        let page_buttons = if has_path_below(cx) {
-            foot.cut_top(cx.ui.canvas.button_height())
-        } else {
-            foot.cut_right(Pages::WIDTH + GAP)
-        };
+    pub fn end(&mut self, has_files: bool, cx: &mut Context) -> Option<Next> {
+        let mut path = self.foot;
+        let mut buttons = path.cut_top(cx.ui.canvas.button_height());
+        let page_buttons = buttons.cut_right(Pages::WIDTH + SMALL_GAP);
+        let next = self.draw_button(&mut buttons, cx);
         if let Some(location) = cx.profile.location(self.folder) {
+            let room = if has_path_below(cx) { path } else { buttons };
             let text = format!("{} {location}", self.lead);
-            cx.ui.canvas.paragraph(foot, Align2::LEFT_CENTER, &text, NOTE);
-        } else if cx.host.is_page() && cx.ui.button(foot.cut_left(OPEN_WIDTH), "Open a file") {
-            cx.host.choose_file();
+            cx.ui.canvas.paragraph(room, Align2::LEFT_CENTER, &text, NOTE);
+        } else if cx.host.is_page() {
+            let button = buttons.cut_left(BUTTON_WIDTH.min(buttons.width()));
+            if cx.ui.button(button, "Open a file") {
+                cx.host.choose_file();
+            }
         }
         self.pages.turn(&mut cx.ui, page_buttons);
 
@@ -99,6 +148,16 @@ impl FolderPage {
         } else if cx.ui.button_as(cx.ui.page_corner(), label, "deleting") {
             self.is_deleting = !self.is_deleting;
         }
+        next
+    }
+
+    fn draw_button(&mut self, row: &mut Rect, cx: &mut Context) -> Option<Next> {
+        let editor = self.editor?;
+        let button = row.cut_left(BUTTON_WIDTH.min(DRAW_SHARE * row.width()));
+        row.cut_left(SMALL_GAP);
+        let next = cx.ui.button(button, "Draw").then(|| Next::Open(editor()))?;
+        self.expect_changes();
+        Some(next)
     }
 }
 

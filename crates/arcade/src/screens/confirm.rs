@@ -12,7 +12,8 @@ const TITLE_HEIGHT: f32 = 34.0;
 
 type Deed = Box<dyn FnOnce(&mut Context) -> Next>;
 
-pub(crate) struct Confirm {
+/// The screen that asks it.
+pub struct Confirm {
     title: &'static str,
     text: String,
     /// The label of the button that agrees.
@@ -22,7 +23,7 @@ pub(crate) struct Confirm {
 
 impl Confirm {
     /// Opens the question. If the player agrees, `deed` is done, and says where to go on.
-    pub(crate) fn ask(
+    pub fn ask(
         title: &'static str,
         text: String,
         verb: &'static str,

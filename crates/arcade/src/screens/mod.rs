@@ -13,12 +13,12 @@ mod settings;
 mod sheet;
 mod viewer;
 
-pub(crate) use confirm::Confirm;
+pub use confirm::Confirm;
 pub use demo::AnyDemo;
 pub(crate) use demo::Demo;
 pub(crate) use layout::list_title;
 pub use loading::{AnyReading, Origin, Purpose};
 pub(crate) use loading::{GameReading, Loading};
-pub use play::Play;
+pub use play::{Play, TRIAL_KEY};
 pub(crate) use settings::SettingsPage;
 pub(crate) use viewer::Viewer;

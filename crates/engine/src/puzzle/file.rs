@@ -23,7 +23,7 @@ const FORMAT: i64 = 1;
 const COMMON_KEYS: [&str; 3] = ["format", "name", "hint"];
 pub(super) const MAX_BYTES: usize = 64 << 10;
 pub(super) const LONGEST_NAME: usize = 60;
-const LONGEST_HINT: usize = 160;
+pub(super) const LONGEST_HINT: usize = 160;
 
 /// What is wrong with a level file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -101,8 +101,13 @@ pub(super) fn has_key(text: &str, key: &str) -> bool {
 }
 
 /// Words as one line of plain text.
-pub(super) fn one_line(words: &str) -> String {
+fn one_line(words: &str) -> String {
     decode_text(words.as_bytes()).replace(char::is_control, " ").trim().into()
+}
+
+/// The same, of at most so many characters.
+pub(super) fn shortened(words: &str, longest: usize) -> String {
+    one_line(&words.chars().take(longest).collect::<String>())
 }
 
 impl<'a> LevelFile<'a> {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::file::{self, LONGEST_NAME, Named};
+use super::file::{self, LONGEST_HINT, LONGEST_NAME, Named};
 use super::{Attempt, Level, LevelError, Search, Verdict};
 use crate::{Header, Medal, ReplayError, decode_text};
 
@@ -71,9 +71,17 @@ impl<L: Level> Setup<L> {
         let mut named = Named::read(bytes)?;
         if named.name.is_empty() {
             let stem = file_name.strip_suffix(".toml").unwrap_or(file_name);
-            named.name = file::one_line(&stem.chars().take(LONGEST_NAME).collect::<String>());
+            named.name = file::shortened(stem, LONGEST_NAME);
         }
         Ok(Self::of(named, Origin::Own))
+    }
+
+    /// A level that a program has made, with a name and a line of advice. Those may be empty, and
+    /// are cut to what a file holds.
+    pub fn own(level: L, name: &str, hint: &str) -> Self {
+        let (name, hint) =
+            (file::shortened(name, LONGEST_NAME), file::shortened(hint, LONGEST_HINT));
+        Self::of(Named { level: Arc::new(level), name, hint }, Origin::Own)
     }
 
     /// Whether a file is meant as one of these levels, even if it cannot be read.

@@ -144,8 +144,9 @@ fn one_line(name: &str) -> String {
     name.replace(char::is_control, " ").trim().into()
 }
 
-/// Keeps the end of a long name, which has its extension.
-fn safe_file_name(name: &str) -> String {
+/// A name for a level's file that any system takes, and none runs. Of a long name it keeps the end,
+/// which has the extension.
+pub fn safe_file_name(name: &str) -> String {
     let is_plain = |letter: char| letter.is_alphanumeric() || " .-_()".contains(letter);
     let excess = name.chars().count().saturating_sub(LONGEST_FILE_NAME);
     let letters = name.chars().skip(excess);

@@ -32,6 +32,12 @@ pub enum Command {
         /// A built-in maze, or a file, which is reloaded whenever it is saved
         maze: Option<PathBuf>,
     },
+    /// Draw a maze or a room
+    Edit {
+        /// A maze or a room to start from: a file, or a share code or link [default: your latest
+        /// unsaved drawing, if there is one]
+        file: Option<PathBuf>,
+    },
     /// Open the replay viewer
     Watch {
         /// A replay file, or a share code or link

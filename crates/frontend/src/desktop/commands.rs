@@ -35,6 +35,7 @@ pub fn run(command: Option<Command>) -> Result<(), Error> {
             open(app(), lab);
             Ok(())
         }
+        Command::Edit { file } => edit(file.as_deref()),
         Command::Watch { replay } => open_replay(&replay, Purpose::Watch, console),
         Command::Race { replay } => open_replay(&replay, Purpose::Race, console),
         Command::Share { file, name } => console.share(&file, name.as_deref()),
@@ -146,6 +147,15 @@ fn play(setup: Setup, record: Option<&Path>, console: &mut Console) -> Result<()
     let file = record.map(create).transpose()?;
     let screen = game.play_setup(&setup.header(), warnings, file);
     open(app(), screen.map_err(|error| Error::Input(error.to_string()))?);
+    Ok(())
+}
+
+/// What is exported goes beside the file, if there is one.
+fn edit(file: Option<&Path>) -> Result<(), Error> {
+    let path = file.filter(|file| file.is_file()).and_then(|file| std::path::absolute(file).ok());
+    let folder = path.as_deref().and_then(Path::parent).map(Disk::new);
+    let editor = views::open_editor(file, folder).map_err(Error::Input)?;
+    open(app(), editor);
     Ok(())
 }
 

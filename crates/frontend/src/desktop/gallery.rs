@@ -7,9 +7,10 @@ use std::time::Instant;
 use arcade::{Next, Robot};
 use macroquad::texture::get_screen_data;
 use macroquad::window::next_frame;
+use maze::MAX_SIDE;
 use profile::Memory;
 use serde_json::{Value, json};
-use ui::Key;
+use ui::{Key, Phase, Pointer, Raw, Vec2};
 use views::CATALOG;
 
 use super::launch::open_window;
@@ -39,7 +40,7 @@ pub fn screenshots(folder: PathBuf, size: [u16; 2]) -> io::Result<()> {
 }
 
 /// Prints the milliseconds to the first frame, and those of each game's frames while its autopilot
-/// plays, and of the menu's.
+/// plays, of the menu's, and of the editor's.
 pub fn time_frames() {
     let launch = Instant::now();
     open_window(window::USUAL_SIZE, async move {
@@ -54,18 +55,48 @@ pub fn time_frames() {
                 Some(_) => robot.start(game.name(), LAST_LEVEL, 1),
                 None => robot.start(game.name(), game.about().usual_mode, 1).press(Key::B),
             };
-            figures[game.name()] = time_screen(&mut robot, &mut gpu).await;
+            figures[game.name()] = time_screen(&mut robot, &mut gpu, |_, _| {}).await;
         }
         robot.app.go(Next::Menu);
-        figures["menu"] = time_screen(&mut robot, &mut gpu).await;
+        figures["menu"] = time_screen(&mut robot, &mut gpu, |_, _| {}).await;
+        for (name, zooms) in [("editing 256x256", 0), ("editing 256x256, zoomed in", 4)] {
+            robot = largest_maze_in_editor();
+            for _ in 0..zooms {
+                robot.press(Key::I);
+            }
+            figures[name] = time_screen(&mut robot, &mut gpu, scribble).await;
+        }
         println!("{figures}");
     });
 }
 
-/// The median frame, and the slowest in a hundred.
-async fn time_screen(robot: &mut Robot, gpu: &mut Gpu) -> Value {
+fn largest_maze_in_editor() -> Robot {
+    let maze = maze::generate(1, MAX_SIDE, MAX_SIDE).expect("the size is within the limits");
+    let mut robot = Robot::new(&CATALOG, Memory::default(), window::viewport().pixels);
+    robot.click("Editor").app.open_file("largest.lay", maze.to_string().as_bytes());
+    robot.until("256×256");
+    robot
+}
+
+/// Draws on in every frame, in strokes of half a second that wander over the window's middle.
+fn scribble(robot: &mut Robot, frame: usize) {
+    const STROKE_FRAMES: usize = 30;
+    let phase = match frame % STROKE_FRAMES {
+        0 => Phase::Down,
+        last if last == STROKE_FRAMES - 1 => Phase::Up,
+        _ => Phase::Move,
+    };
+    let angle = frame as f32 / STROKE_FRAMES as f32;
+    let reach = robot.viewport.pixels.y / 3.0 * frame as f32 / TIMED_FRAMES as f32;
+    let at = robot.viewport.pixels / 2.0 + Vec2::angled(angle) * reach;
+    robot.app.cx.ui.input.push(Raw::Pointer(Pointer::Mouse, phase, at.to_pos2()));
+}
+
+/// The median frame, and the slowest in a hundred. The `player` acts before each.
+async fn time_screen(robot: &mut Robot, gpu: &mut Gpu, player: fn(&mut Robot, usize)) -> Value {
     let mut times = Vec::new();
-    for _ in 0..TIMED_FRAMES {
+    for frame in 0..TIMED_FRAMES {
+        player(robot, frame);
         let start = Instant::now();
         gpu.show(robot.frames(1).app.cx.ui.canvas.finish());
         next_frame().await;

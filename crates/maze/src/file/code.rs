@@ -141,7 +141,7 @@ fn rows_in_string(inside: &[Cell]) -> Vec<Line> {
         }
         match rest.next() {
             Some(next) if next.sign.is_one_of("nr\n") => {
-                cells.push(Cell { sign: LINE_BREAK, ..next })
+                cells.push(Cell { sign: LINE_BREAK, ..next });
             }
             escaped => cells.extend(escaped),
         }

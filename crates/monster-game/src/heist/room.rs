@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use engine::puzzle::{Level, LevelError, LevelFile, Search, Verdict};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use super::generator::Generator;
 use super::position::Position;
@@ -45,6 +47,14 @@ pub struct Room {
 }
 
 impl Room {
+    /// The most cells that a room has along either side.
+    pub const MAX_SIDE: usize = room_file::LONGEST_SIDE;
+
+    /// Reads what [`rows`](Self::rows) writes. In an error, the line is the row's number, from 1.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, LevelError> {
+        room_file::read(&(1..).zip(rows.iter().map(AsRef::as_ref)).collect::<Vec<_>>())
+    }
+
     /// Its width and height.
     pub fn size(&self) -> (i32, i32) {
         (self.width, self.height)
@@ -64,6 +74,34 @@ impl Room {
     /// Its rows from the top down, as a file has them.
     pub fn rows(&self) -> Vec<String> {
         room_file::write(self)
+    }
+
+    /// The treasures that no way leads to, whatever the monsters do. A gate bars the way only if
+    /// there is no plate, and a pit only if there is no monster to fill it.
+    pub fn out_of_reach(&self) -> Vec<Cell> {
+        let has_plate = self.cells().any(|cell| self.tile(cell) == Tile::Plate);
+        let may_open = |cell| match self.tile(cell) {
+            Tile::Wall => false,
+            Tile::Gate => has_plate,
+            Tile::Pit => !self.start.monsters.is_empty(),
+            _ => true,
+        };
+        let mut reached = IndexSet::<_, FxBuildHasher>::from_iter([self.start.player.cell()]);
+        let mut visited = 0;
+        while let Some(&Cell { x, y }) = reached.get_index(visited) {
+            visited += 1;
+            let beside = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)];
+            reached
+                .extend(beside.map(|(x, y)| Cell { x, y }).into_iter().filter(|&it| may_open(it)));
+        }
+        let is_lost = |cell: &Cell| self.tile(*cell) == Tile::Treasure && !reached.contains(cell);
+        self.cells().filter(is_lost).collect()
+    }
+
+    /// As [`solver`](Level::solver), for a player who never disappears.
+    pub fn bold_solver(self: Arc<Self>) -> impl Search<Found = Verdict<Input>> {
+        let start = self.start.clone();
+        Solver::new(self, start, Style::Bold)
     }
 
     pub(super) fn tile_and_bit(&self, Cell { x, y }: Cell) -> (Tile, u32) {

@@ -7,7 +7,7 @@ use super::position::{MOST_MONSTERS, Position};
 use super::{Kind, Monster, Room, Tile};
 use crate::{Cell, Player};
 
-const LONGEST_SIDE: usize = 32;
+pub(super) const LONGEST_SIDE: usize = 32;
 /// Together they have the 32 bits in which a position notes what is gone.
 const MOST_TREASURES: u32 = 16;
 const MOST_PITS: u32 = 16;

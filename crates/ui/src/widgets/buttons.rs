@@ -91,7 +91,8 @@ impl Ui {
         (f32::from(count) * (self.canvas.button_height() + SMALL_GAP) - SMALL_GAP).max(0.0)
     }
 
-    fn blank_pad(&mut self, rect: Rect, id: impl Hash) -> Response {
+    /// A pad on which the caller draws.
+    pub fn blank_pad(&mut self, rect: Rect, id: impl Hash) -> Response {
         let response = self.pointer_area(rect, id);
         let color = if response.is_lit || response.is_down { LIT } else { RAISED };
         self.canvas.rect(sunk(rect, response), CORNER, color);

@@ -3,7 +3,7 @@
 
 mod camera;
 pub(crate) mod sprites;
-mod walls;
+pub(crate) mod walls;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

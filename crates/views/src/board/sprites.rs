@@ -20,7 +20,7 @@ const EYELESS_GAPE: f32 = 0.4;
 const FULL_GAPE: f32 = 0.97;
 const RIM_CORNERS: u8 = 28;
 const PULSE_RADIANS_PER_SECOND: f32 = 5.0;
-const BALL: Color32 = rgb(0xFFE9C2);
+pub(crate) const BALL: Color32 = rgb(0xFFE9C2);
 const FRIGHT: Color32 = rgb(0x1A2A70);
 const WALL_COLORS: [Color32; 5] =
     [rgb(0x4FD1C5), rgb(0xFF7EB6), rgb(0x62B6FF), rgb(0xA78BFA), rgb(0x86E07A)];
@@ -140,7 +140,7 @@ pub(super) fn glow(canvas: &mut Canvas, at: Pos2, time: f32) {
     canvas.circle(at, 0.36 + pulse(time), faded(INK, 0.2));
 }
 
-pub(super) fn item(canvas: &mut Canvas, item: Item, at: Pos2, exits_open: bool, time: f32) {
+pub(crate) fn item(canvas: &mut Canvas, item: Item, at: Pos2, exits_open: bool, time: f32) {
     let point = |x, y| at + vec2(x, y);
     let door = Rect::from_min_max(point(-0.42, -0.52), point(0.42, 0.52));
     match item {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use maze::{Direction, Field, Grid, Position};
 use ui::theme::CORAL;
-use ui::{Canvas, Color32, ColorImage, Rect, Vec2, Way, vec2};
+use ui::{Canvas, Color32, ColorImage, Pos2, Rect, Vec2, Way, vec2};
 
 use super::camera::Camera;
 
@@ -109,16 +109,29 @@ pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, grid: &Grid, color: Col
     }
 
     let [across, down] = [Way::Right, Way::Down].map(|way| camera.direction(way));
+    let is_wall = |wall: Position, x, y| {
+        grid.field(wall.toward(across, x).toward(down, y)) == Some(Field::Wall)
+    };
+    let walls =
+        of_kind(Field::Wall).map(|wall| (camera.show_field(wall), move |x, y| is_wall(wall, x, y)));
+    lay(canvas, walls, color);
+}
+
+/// Draws walls on a canvas whose units are fields. Each comes as its middle, and what tells whether
+/// the field so far across and down from it is a wall too.
+pub(crate) fn lay(
+    canvas: &mut Canvas,
+    walls: impl Iterator<Item = (Pos2, impl Fn(i32, i32) -> bool)>,
+    color: Color32,
+) {
     let tile_size = Vec2::ONE / vec2(SHEET_COLUMNS as f32, SHEET_ROWS as f32);
-    let parts = of_kind(Field::Wall).filter_map(|wall| {
-        let is_wall =
-            |x, y| grid.field(wall.toward(across, x).toward(down, y)) == Some(Field::Wall);
+    let parts = walls.filter_map(|(middle, is_wall)| {
         let index = TILES.binary_search(&tile(is_wall)).ok()?;
         let on_sheet = vec2((index % SHEET_COLUMNS) as f32, (index / SHEET_COLUMNS) as f32);
         let part = Rect::from_min_size((on_sheet * tile_size).to_pos2(), tile_size);
-        Some((Rect::from_center_size(camera.show_field(wall), Vec2::ONE), part))
+        Some((Rect::from_center_size(middle, Vec2::ONE), part))
     });
-    let side = ((camera.field * canvas.scale()).round() as usize).clamp(1, LARGEST_TILE_PIXELS);
+    let side = (canvas.in_pixels(1.0).round() as usize).clamp(1, LARGEST_TILE_PIXELS);
     canvas.picture(("walls", side), || paint(side), parts, color);
 }
 

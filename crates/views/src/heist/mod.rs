@@ -2,7 +2,7 @@
 
 mod cast;
 mod controls;
-mod fittings;
+pub(crate) mod fittings;
 mod panel;
 mod picture;
 mod sounds;
@@ -80,6 +80,7 @@ impl WindowPuzzle for Heist {
     const FOLDER: Folder = Folder::Rooms;
     const CHAPTERS: &'static [&'static str] =
         &["Watchers", "Pits", "Plates", "Trackers", "Hounds", "Vaults"];
+    const EDITOR: Option<fn() -> Box<dyn Screen>> = Some(crate::editor::for_rooms);
 
     type Picture = (HeistGame, picture::Picture);
 

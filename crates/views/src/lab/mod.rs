@@ -12,12 +12,13 @@ use experiment::Experiment;
 use maze::Direction::{self, Down, Left, Right, Up};
 use maze::{Actor, Maze, MazeBuilder, MazeError, MazeFile};
 use pacman_game::{Course, PacmanGame, Setup};
+use profile::Folder;
 use source::Source;
 use ui::theme::{BORDER, CORAL, CORNER, DIM, GAP, INK, NOTE, PANEL, SMALL_GAP, STRONG};
 use ui::{Align2, Canvas, Cut, Key, Rect, Ui, vec2};
 
 pub(crate) const EXTRA: Extra =
-    Extra { label: "Observer lab", link: "lab", open: || Box::new(Lab::sample()) };
+    Extra { label: "Observer lab", link: "lab", open: |_| Box::new(Lab::sample()) };
 
 /// The demo moves the ghost, past a wall that blocks it, into Pacman.
 const DEMO: [Direction; 9] = [Left, Left, Down, Down, Down, Down, Right, Left, Up];
@@ -181,9 +182,9 @@ impl Screen for Lab {
         Some(EXTRA.link)
     }
 
-    fn open_level(&self, bytes: &[u8]) -> Option<Opened> {
-        Some(match MazeFile::read(bytes) {
-            Ok(file) => Ok(Box::new(Self::on(file.maze))),
+    fn open_level(&self, folder: Folder, _: &str, bytes: &[u8]) -> Option<Opened> {
+        (folder == Folder::Mazes).then(|| match MazeFile::read(bytes) {
+            Ok(file) => Ok(Box::new(Self::on(file.maze)) as _),
             Err(error) => Err(error.to_string()),
         })
     }

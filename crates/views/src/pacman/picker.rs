@@ -14,6 +14,7 @@ use ui::{Align2, Canvas, Color32, Cut, Rect, Vec2, Way, vec2};
 
 use super::Pacman;
 use crate::board::{Board, Camera, size, sprites};
+use crate::editor;
 use crate::turn::Turn;
 use crate::turns::Turns;
 
@@ -27,7 +28,6 @@ const PICTURE_MARGIN: f32 = 2.0;
 const FEWEST_FIELD_PIXELS: f32 = 2.5;
 /// In fields.
 const GHOST_RADIUS: f32 = 0.55;
-const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
 
 /// What the page's switches are set to.
 #[derive(Clone, Copy, Default)]
@@ -111,8 +111,6 @@ pub(super) struct Picker {
     /// Those of the files that are showing, by name.
     previews: BTreeMap<String, Result<Preview, String>>,
     page: FolderPage,
-    /// The seconds until the folder is looked at again.
-    look_in: f32,
 }
 
 impl Picker {
@@ -128,27 +126,8 @@ impl Picker {
             built_in: Course::built_in().chain([Course::random()]).map(with_preview).collect(),
             files: Vec::new(),
             previews: BTreeMap::new(),
-            page: FolderPage::new(Folder::Mazes, "Your own maze files go in"),
-            look_in: 0.0,
-        }
-    }
-
-    /// The switches stand in the page's head, unless that is too narrow.
-    fn cut_switches(room: &mut Rect, cx: &Context) -> Rect {
-        if cx.ui.canvas.is_tall() {
-            let row = room.cut_top(cx.ui.canvas.button_height());
-            room.cut_top(GAP);
-            return row;
-        }
-        let corner = cx.ui.page_corner();
-        corner.with_max_x(corner.left() - GAP).with_min_x(corner.left() - GAP - SWITCHES_WIDTH)
-    }
-
-    fn look_at_folder(&mut self, cx: &Context) {
-        self.look_in -= cx.ui.seconds;
-        if self.look_in <= 0.0 {
-            self.look_in = SECONDS_BETWEEN_LOOKS;
-            self.files = cx.profile.files(Folder::Mazes);
+            page: FolderPage::new(Folder::Mazes, "Your own maze files go in")
+                .with_editor(Some(editor::for_mazes)),
         }
     }
 
@@ -183,7 +162,6 @@ impl Picker {
         let preview = self.previews.get(name).map(Result::as_ref);
         draw_card(name, preview, index, self.switches, cell, cx);
         if self.page.is_picked(cell, response, &mut cx.ui) {
-            self.look_in = 0.0;
             return Some(self.page.ask_to_delete(name, name));
         }
         if !response.is_chosen {
@@ -206,8 +184,10 @@ impl Picker {
 impl Screen for Picker {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let Some(mut room) = self.page.begin("Mazes", cx) else { return Some(Next::Back) };
-        let switches = Self::cut_switches(&mut room, cx);
-        self.look_at_folder(cx);
+        let switches = FolderPage::cut_switches(&mut room, SWITCHES_WIDTH, cx);
+        if let Some(files) = self.page.look(cx) {
+            self.files = files;
+        }
         let cells = room.cells_of_at_least(SMALLEST_CARD, GAP);
         let cards = self.page.pages.show(self.built_in.len() + self.files.len(), cells);
         self.read_previews(&cards, cx);
@@ -224,8 +204,11 @@ impl Screen for Picker {
         let [restless, turns] = switches.columns(GAP);
         *is_restless ^= cx.ui.switch(restless, "Restless", *is_restless);
         *is_in_turns ^= cx.ui.switch(turns, "In turns", *is_in_turns);
-        self.page.end(!self.files.is_empty(), cx);
-        next
+        let editor = self.page.end(!self.files.is_empty(), cx);
+        if editor.is_some() {
+            self.previews.clear();
+        }
+        editor.or(next)
     }
 }
 

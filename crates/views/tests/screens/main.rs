@@ -2,6 +2,7 @@
 
 mod daily;
 mod desk;
+mod editor;
 mod heist;
 mod keys;
 mod layout;

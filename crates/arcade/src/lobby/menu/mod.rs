@@ -76,7 +76,7 @@ impl Menu {
         }
         for extra in self.catalog.extras {
             if link(extra.label, cx) {
-                next = Some(Next::Open((extra.open)()));
+                next = Some(Next::Open((extra.open)("")));
             }
         }
         if link("Settings", cx) {

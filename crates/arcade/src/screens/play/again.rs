@@ -34,6 +34,9 @@ impl<W: WindowGame> Play<W> {
             self.restart(cx);
             return None;
         }
+        if self.is_trial {
+            return Some(Next::Replace(Self::trial(self.playback.timeline.setup().clone())));
+        }
         let mut play = self.with_seed(self.seed()).against(self.rival.take());
         play.began = self.began;
         play.daily = self.daily.map(DailyTry::again);

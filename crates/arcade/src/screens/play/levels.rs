@@ -62,7 +62,9 @@ impl<W: WindowGame> Play<W> {
         }
         self.daily = self.daily.map(DailyTry::again);
         let timeline = &mut self.playback.timeline;
-        self.saver.abandon(timeline, cx);
+        if !self.is_trial {
+            self.saver.abandon(timeline, cx);
+        }
         let controls = W::Controls::for_retry(timeline.game());
         self.playback.restart();
         if self.is_borrowed {

@@ -13,6 +13,7 @@ mod results;
 mod saver;
 mod standing;
 mod tools;
+mod trial;
 
 use std::fs::File;
 
@@ -32,6 +33,7 @@ use crate::{Context, Controls, Next, Screen, WindowGame};
 use daily::DailyTry;
 use lull::Lull;
 use saver::Saver;
+pub use trial::TRIAL_KEY;
 
 const REWIND_SPEED: f32 = 2.0;
 const FIELD: &str = "field";
@@ -58,6 +60,8 @@ pub struct Play<W: WindowGame> {
     source: Option<Source>,
     /// Whether the setup comes from a replay, which could claim any level and par.
     is_borrowed: bool,
+    /// Whether the level is being drawn, and only tried.
+    is_trial: bool,
     /// Whether the card of controls has had its moment.
     is_introduced: bool,
     /// For how long the results have been showing.
@@ -132,6 +136,7 @@ impl<W: WindowGame> Play<W> {
             warnings: Vec::new(),
             source: None,
             is_borrowed: false,
+            is_trial: false,
             is_introduced: false,
             results_seconds: 0.0,
             card_height: 0.0,
@@ -190,6 +195,9 @@ impl<W: WindowGame> Play<W> {
 
     /// Stores the score and the medal as they stand and, if it is played out, the Daily's result.
     fn finish(&mut self, cx: &mut Context) {
+        if self.is_trial {
+            return;
+        }
         let is_played_out = self.is_over() || self.has_won_level();
         self.saver.finish(&mut self.playback.timeline, cx);
         if let Some(daily) = self.daily.as_mut().filter(|_| is_played_out) {
@@ -263,6 +271,7 @@ impl<W: WindowGame> Play<W> {
             layout.announce(W::ABOUT.prompt, W::ABOUT.color, canvas);
         } else {
             let (remark, list) = match self.daily {
+                _ if self.is_trial => (None, Self::way_back(cx.ui.input.is_touch)),
                 _ if self.autopilot.is_some() => (Some("Autopilot"), self.list.clone()),
                 _ if self.playback.timeline.is_practice() => (Some("Practice"), self.list.clone()),
                 Some(daily) if daily.counts(&cx.profile) => {
@@ -299,6 +308,10 @@ impl<W: WindowGame> Screen for Play<W> {
         }
         if let Some(rival) = &mut self.rival {
             rival.keep_pace(self.playback.game());
+        }
+        if self.is_trial {
+            self.draw(&layout, caption, cx);
+            return retry.or_else(|| self.end_of_trial(cx));
         }
         if self.is_over() {
             self.finish(cx);
@@ -342,7 +355,7 @@ impl<W: WindowGame> Screen for Play<W> {
     }
 
     fn is_under_way(&self) -> bool {
-        self.has_begun() && !self.is_over()
+        self.has_begun() && !self.is_over() && !self.is_trial
     }
 
     fn link(&self) -> Option<&str> {

@@ -11,7 +11,11 @@ use crate::{Action, Context, WindowGame};
 impl<W: WindowGame> Play<W> {
     pub(super) fn tools(&mut self, area: Rect, cx: &mut Context) {
         let [pause, back, last] = area.columns(SMALL_GAP);
-        let wants_pause = cx.ui.icon_pad(pause, Icon::Pause, "pause").is_chosen;
+        let wants_pause = if self.is_trial {
+            cx.ui.pad(pause, "Edit", "pause").is_chosen
+        } else {
+            cx.ui.icon_pad(pause, Icon::Pause, "pause").is_chosen
+        };
         match W::UNDO {
             Some(_) => self.undo_button(back, cx),
             None => self.rewind_button(back, cx),
@@ -72,7 +76,7 @@ impl<W: WindowGame> Play<W> {
     }
 
     pub(super) fn step_back(&mut self, ticks: u32, cx: &mut Context) {
-        if !self.playback.timeline.is_practice() {
+        if !self.playback.timeline.is_practice() && !self.is_trial {
             cx.notices.push("A rewound game is practice, and sets no high score.".into());
         }
         self.playback.timeline.mark_practice();

@@ -115,3 +115,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_treasure_is_out_of_reach_only_if_nothing_could_open_the_way() {
+    let lost = |row: &str| Room::from_rows(&[row]).unwrap().out_of_reach();
+    assert_eq!(lost("O#P.O"), [cell(0, 0)]);
+    assert_eq!(lost("O=PXO"), [cell(0, 0), cell(4, 0)]);
+    assert_eq!(lost("O=P_XO"), [cell(5, 0)]);
+    assert_eq!(lost("O=P_XOM"), []);
+}

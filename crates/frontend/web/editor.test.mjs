@@ -1,0 +1,59 @@
+// Drawing a level on the page.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { DESKTOP, PHONE, Player, plays } from "./player.mjs";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/**
+ * The middle of a cell of a sketch that is seen whole.
+ * @param {Player} player @param {number[]} size @param {number[]} cell
+ * @returns {Promise<[number, number]>}
+ */
+async function middleOf(player, [width, height], [x, y]) {
+  const [left, top] = await player.sees("[top left]");
+  const [right, bottom] = await player.sees("[bottom right]");
+  return [left + ((x + 0.5) / width) * (right - left), top + ((y + 0.5) / height) * (bottom - top)];
+}
+
+plays("a room is drawn on a phone, outlives a reload, and is solved from its link", { ...PHONE, ...CLIPBOARD, deviceScaleFactor: 1 }, async (author, page) => {
+  await author.visit("edit=room");
+  await author.chooses("Empty");
+  const [x, top] = await middleOf(author, [9, 7], [2, 1]);
+  const [, bottom] = await middleOf(author, [9, 7], [2, 2]);
+  await page.waitForTimeout(600);
+  await author.swipes(x, top, 0, bottom - top);
+  await author.chooses("Treasure");
+  await page.touchscreen.tap(...(await middleOf(author, [9, 7], [1, 3])));
+  await author.sees("Par is 2 turns.");
+  await author.waitsFrames();
+  await page.reload();
+  await author.sees("Par is 2 turns.");
+  await author.shoots("upright-editor");
+  await author.chooses("Share");
+  await author.sees("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.close();
+
+  const friend = await author.meetsStranger({ ...PHONE, deviceScaleFactor: 1 });
+  await friend.page.goto(link.replace("#", "?trace#"));
+  await friend.sees("My room 1");
+  await friend.chooses("[down]");
+  await friend.sees("Turns", "1");
+  await friend.chooses("[down]");
+  await friend.sees("Right on par!");
+  await friend.page.context().close();
+});
+
+plays("a maze is saved by its keys, and exported as a download", DESKTOP, async (player, page) => {
+  await player.visit("edit");
+  await player.sees("Empty");
+  await player.drops("hall.txt", "1 2\nSK");
+  await player.sees("It can be won. Par is 1 step.");
+  await page.keyboard.press("Control+s");
+  await player.sees("Saved as hall.lay");
+  await player.chooses("Save…");
+  const download = page.waitForEvent("download");
+  await player.chooses("so_long");
+  assert.equal(readFileSync(await (await download).path(), "utf8"), "1111\n1PC1\n1111\n");
+});

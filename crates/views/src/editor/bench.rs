@@ -1,0 +1,171 @@
+//! The screen on which a level is drawn.
+
+use arcade::{Context, Next, Opened, Screen};
+use profile::Folder;
+use ui::theme::{CORNER, GAP, NOTE, PANEL, STRONG, TextStyle};
+use ui::{Align2, Cut, Rect, Vec2, vec2};
+
+use super::chooser::Chooser;
+use super::easel::Easel;
+use super::filing::{self, Deed, Filing};
+use super::hand::{Hand, Mirror, Tool};
+use super::picture::{self, Marks};
+use super::study::Study;
+use super::toolbox::{Command, Places, State};
+use super::work::Work;
+use super::{EXTRA, shaping};
+use crate::board::center;
+
+const ZOOM_STEP: f32 = 1.6;
+const LONG_FINDING_SIZE: f32 = 12.5;
+
+pub(super) struct Bench {
+    work: Work,
+    hand: Hand,
+    easel: Easel,
+    study: Study,
+    filing: Filing,
+    is_shaping: bool,
+    shows_way: bool,
+    link: String,
+}
+
+impl Bench {
+    pub(super) fn open(work: Work) -> Next {
+        Next::Open(Box::new(Self {
+            hand: Hand::new(&work.history.sketch),
+            easel: Easel::default(),
+            study: Study::default(),
+            filing: Filing::default(),
+            is_shaping: false,
+            shows_way: false,
+            link: link_to(&work),
+            work,
+        }))
+    }
+
+    fn state(&self, command: Command) -> State {
+        let on_if = |is_on| if is_on { State::On } else { State::Plain };
+        let idle_unless = |has_work| if has_work { State::Plain } else { State::Idle };
+        match command {
+            Command::Take(tool) => on_if(self.hand.tool == tool),
+            Command::Choose(symbol) => {
+                on_if(self.hand.symbol == symbol && self.hand.tool != Tool::Move)
+            }
+            Command::Mirror => on_if(self.hand.mirror != Mirror::Off),
+            Command::Way => on_if(self.shows_way),
+            Command::Undo => idle_unless(self.work.history.can_undo()),
+            Command::Redo => idle_unless(self.work.history.can_redo()),
+            Command::ZoomOut => idle_unless(self.easel.can_zoom_out()),
+            Command::ZoomIn => idle_unless(self.easel.can_zoom_in()),
+            _ => State::Plain,
+        }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Option<Next> {
+        let Self { work, hand, easel, .. } = self;
+        hand.lift(&mut work.history);
+        match command {
+            Command::Back => return Some(Next::Back),
+            Command::Play => {
+                let trial = work.kind.trial(&work.level(), cx.fresh_seed());
+                return trial.map_err(|fault| cx.notices.push(fault)).ok().map(Next::Open);
+            }
+            Command::Save => return self.filing.begin(Deed::Save, work, cx),
+            Command::Share => filing::share(work, cx),
+            Command::File => self.filing.is_open = true,
+            Command::Shape => self.is_shaping = true,
+            Command::Undo => work.history.undo(),
+            Command::Redo => work.history.redo(),
+            Command::Take(tool) => hand.tool = tool,
+            Command::Choose(symbol) => hand.choose(symbol),
+            Command::Mirror => hand.mirror = hand.mirror.next(),
+            Command::Way => self.shows_way = !self.shows_way,
+            Command::ZoomOut => easel.zoom(1.0 / ZOOM_STEP, center(hand.cursor)),
+            Command::ZoomIn => easel.zoom(ZOOM_STEP, center(hand.cursor)),
+        }
+        None
+    }
+
+    fn draw_sketch(&self, cx: &mut Context) {
+        let canvas = &mut cx.ui.canvas;
+        let (sketch, findings) = (&self.work.history.sketch, &self.study.findings);
+        let way = if self.shows_way { &findings.way[..] } else { &[] };
+        canvas.name(Rect::from_pos(self.easel.frame.window.left_top()), "top left");
+        canvas.name(Rect::from_pos(self.easel.frame.window.right_bottom()), "bottom right");
+        self.easel.frame.enter(Vec2::ZERO, canvas);
+        let marks = Marks { out_of_reach: &findings.out_of_reach, way };
+        picture::draw(self.work.kind, sketch, &marks, canvas);
+        self.easel.draw_guides(sketch, &self.hand, canvas);
+        canvas.leave();
+    }
+
+    fn draw_status(&self, rect: Rect, cx: &mut Context) {
+        let canvas = &mut cx.ui.canvas;
+        canvas.rect(rect, CORNER, PANEL);
+        let [upper, mut lower] = rect.shrink2(vec2(GAP, 2.0)).rows(0.0);
+        let findings = &self.study.findings;
+        let fits = canvas.width_of(&findings.text, STRONG) <= upper.width();
+        let style = if fits { STRONG } else { TextStyle { size: LONG_FINDING_SIZE, ..STRONG } };
+        canvas.text(upper, Align2::LEFT_CENTER, &findings.text, style.colored(findings.color));
+
+        let has_keys = !cx.ui.input.is_touch && !canvas.is_tall();
+        let help = if self.shows_way && findings.way.iter().any(|step| step.is_hidden) {
+            Some("Gray is invisible")
+        } else {
+            has_keys.then_some("Arrows move, Space paints")
+        };
+        if let Some(help) = help {
+            let used = canvas.text(lower, Align2::RIGHT_CENTER, help, NOTE);
+            lower.cut_right(used.width() + GAP);
+        }
+        let [width, height] = self.work.history.sketch.size();
+        let state = if self.work.has_changed() { ", not saved" } else { "" };
+        let facts = format!("{width}×{height}{state}: {}", self.work.name);
+        canvas.text(lower, Align2::LEFT_CENTER, &facts, NOTE);
+    }
+}
+
+impl Screen for Bench {
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        self.filing.take_answer(&mut self.work, cx);
+        let places = Places::on(&cx.ui);
+        let has_dialog = self.is_shaping || self.filing.is_open;
+        let command = places.buttons(self.work.kind, |it| self.state(it), !has_dialog, &mut cx.ui);
+        let next = command.and_then(|command| self.obey(command, cx));
+        let Work { kind, history, .. } = &mut self.work;
+        if !has_dialog {
+            self.hand.listen(places.sketch, history, &mut self.easel, &mut cx.ui);
+        }
+        self.study.advance(*kind, &history.sketch, cx.ui.seconds);
+        self.easel.place(&history.sketch, places.sketch, cx.ui.canvas.scale());
+        self.draw_sketch(cx);
+        self.draw_status(places.status, cx);
+
+        if self.is_shaping {
+            let longest_side = self.work.kind.about().longest_side;
+            self.is_shaping = shaping::show(&mut self.work.history, longest_side, &mut cx.ui);
+        }
+        let question = self.filing.frame(&mut self.work, cx);
+        self.work.keep(&mut cx.profile);
+        self.link = link_to(&self.work);
+        next.or(question)
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.hand.lift(&mut self.work.history);
+        self.work.keep(&mut cx.profile);
+    }
+
+    fn link(&self) -> Option<&str> {
+        Some(&self.link)
+    }
+
+    fn open_level(&self, folder: Folder, name: &str, bytes: &[u8]) -> Option<Opened> {
+        Chooser::on_file(folder, name, bytes)
+    }
+}
+
+fn link_to(work: &Work) -> String {
+    format!("{}={}", EXTRA.link, work.link_value())
+}

@@ -1,0 +1,97 @@
+//! What the editor needs to know of one kind of level.
+
+use arcade::Opened;
+use engine::puzzle::Search;
+use maze::Position;
+use profile::Folder;
+use ui::{Canvas, Color32, Pos2};
+
+use super::mazes::Mazes;
+use super::rooms::Rooms;
+use super::sketch::{Ground, Sketch};
+use super::study::Findings;
+
+pub(super) const KINDS: [&dyn Kind; 2] = [&Mazes, &Rooms];
+
+/// Errors are sentences for the player.
+pub(super) trait Kind {
+    fn about(&self) -> &'static About;
+
+    /// The built-in level with this index.
+    fn built_in(&self, index: usize) -> Option<Level>;
+    fn built_in_count(&self) -> usize;
+    fn generator(&self, seed: u64) -> Box<dyn Search<Found = Sketch>>;
+
+    /// The level in a file, which has that name unless it gives itself one.
+    fn read(&self, name: &str, bytes: &[u8]) -> Result<Level, String>;
+    /// The names of the formats that it is exported in, each with how its files end. It is saved
+    /// in the first.
+    fn formats(&self) -> Vec<(&'static str, &'static str)>;
+    /// The level as a file in the format with this index.
+    fn write(&self, level: &Level, format: usize) -> Result<String, String>;
+
+    fn study(&self, sketch: &Sketch) -> Result<Box<dyn Search<Found = Findings>>, String>;
+    fn trial(&self, level: &Level, seed: u64) -> Opened;
+
+    /// Draws the walls and the floor of these cells. The canvas's units are cells.
+    fn draw_ground(&self, sketch: &Sketch, cells: &[Position], canvas: &mut Canvas);
+    /// Draws what is neither.
+    fn draw_piece(&self, symbol: u8, at: Pos2, canvas: &mut Canvas);
+}
+
+pub(super) struct About {
+    pub(super) noun: &'static str,
+    pub(super) folder: Folder,
+    pub(super) ground: Ground,
+    /// At most ten, in the order of their keys.
+    pub(super) pieces: &'static [Piece],
+    /// Of a new one.
+    pub(super) size: [i32; 2],
+    pub(super) longest_side: i32,
+}
+
+pub(super) struct Piece {
+    pub(super) symbol: u8,
+    pub(super) name: &'static str,
+    /// Its dot, when seen from afar.
+    pub(super) color: Color32,
+}
+
+impl Piece {
+    pub(super) const fn new(symbol: u8, name: &'static str, color: Color32) -> Self {
+        Self { symbol, name, color }
+    }
+}
+
+/// A sketch with its words.
+#[derive(Clone, PartialEq)]
+pub(super) struct Level {
+    pub(super) name: String,
+    /// A room's line of advice, which the editor only keeps.
+    pub(super) hint: String,
+    pub(super) sketch: Sketch,
+}
+
+impl Level {
+    pub(super) fn new(name: &str, sketch: Sketch) -> Self {
+        Self { name: name.into(), hint: String::new(), sketch }
+    }
+}
+
+/// A search whose slices are the calls of a function.
+pub(super) struct Slices<F>(pub(super) F);
+
+impl<T, F: FnMut() -> Option<T>> Search for Slices<F> {
+    type Found = T;
+
+    fn advance(&mut self) -> Option<T> {
+        (self.0)()
+    }
+}
+
+/// An error's words as a sentence.
+pub(super) fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    let first = letters.next().map(|letter| letter.to_ascii_uppercase());
+    first.into_iter().chain(letters).chain(['.']).collect()
+}

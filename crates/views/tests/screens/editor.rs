@@ -1,0 +1,228 @@
+//! Drawing mazes and rooms.
+
+use arcade::{Next, Robot};
+use profile::{Folder, Memory, Storage};
+use ui::Key::{self, Down, Enter, Escape, Key3, Key4, Key5, Right, Space, Tab};
+use ui::{Modifiers, Pos2, Raw, Rect, vec2};
+
+use crate::desk::Desk;
+use crate::script::{OTHER_THUMB, Script, THUMB, UPRIGHT, down, moved, on_menu, up};
+
+const HALL: &str = "%%%%%%%\n%P    %\n%     %\n%%%%%%%\n";
+
+fn open(storage: &Memory) -> Robot {
+    Desk::on(20_261_225).open(storage)
+}
+
+/// The editor on one of the player's own files.
+fn editing(storage: &Memory, path: &str, text: &str) -> Robot {
+    storage.write(path, text.as_bytes()).unwrap();
+    let (folder, name) = path.split_once('/').unwrap();
+    let mut robot = open(storage);
+    robot.click("Editor").click(if folder == "rooms" { "A room" } else { "A maze" });
+    robot.click(name).until("Mirror").wait(0.6);
+    robot
+}
+
+fn stored(storage: &Memory, path: &str) -> String {
+    String::from_utf8(storage.read(path, usize::MAX).unwrap().unwrap()).unwrap()
+}
+
+trait Drawing {
+    /// The middle of a cell of a sketch of this size that is seen whole.
+    fn cell(&mut self, size: [u8; 2], at: [u8; 2]) -> Pos2;
+    fn stroke(&mut self, size: [u8; 2], from: [u8; 2], to: [u8; 2]) -> &mut Self;
+    fn keys(&mut self, keys: &[Key]) -> &mut Self;
+    fn with_ctrl(&mut self, key: Key) -> &mut Self;
+}
+
+impl Drawing for Robot {
+    fn cell(&mut self, [width, height]: [u8; 2], [x, y]: [u8; 2]) -> Pos2 {
+        let sketch = Rect::from_min_max(self.place("[top left]"), self.place("[bottom right]"));
+        let middle = vec2(f32::from(x) + 0.5, f32::from(y) + 0.5);
+        sketch.lerp_inside(middle / vec2(width.into(), height.into()))
+    }
+
+    fn stroke(&mut self, size: [u8; 2], from: [u8; 2], to: [u8; 2]) -> &mut Self {
+        let (pointer, from, to) = (self.pointer, self.cell(size, from), self.cell(size, to));
+        self.send(&[down(pointer, from)]).send(&[moved(pointer, to)]).send(&[up(pointer, to)])
+    }
+
+    fn keys(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().fold(self, |robot, &key| robot.press(key))
+    }
+
+    fn with_ctrl(&mut self, key: Key) -> &mut Self {
+        let modifiers = Modifiers::CTRL;
+        self.send(&[Raw::KeyDown { key, modifiers, is_repeat: false }, Raw::KeyUp(key)])
+    }
+}
+
+#[test]
+fn each_tool_makes_one_edit_that_is_undone_and_redone() {
+    let storage = Memory::default();
+    let robot = &mut editing(&storage, "mazes/hall.lay", HALL);
+    let inside = |robot: &mut Robot| {
+        robot.with_ctrl(Key::S);
+        stored(&storage, "mazes/hall.lay").lines().skip(1).take(2).collect::<Vec<_>>().join("/")
+    };
+    let size = [7, 4];
+    assert_eq!(inside(robot.stroke(size, [2, 2], [4, 2])), "%P    %/% %%% %");
+    assert_eq!(
+        inside(robot.click("Mirror").click("Key").stroke(size, [5, 1], [5, 2])),
+        "%P   K%/%K%%%K%"
+    );
+    assert_eq!(
+        inside(robot.click("Fill").click("Ball").stroke(size, [3, 1], [3, 1])),
+        "%P...K%/%K%%%K%"
+    );
+    assert_eq!(inside(robot.click("Move").stroke(size, [1, 1], [4, 1])), "% ..PK%/%K%%%K%");
+    assert_eq!(inside(robot.click("Undo").with_ctrl(Key::Z).press(Key::U)), "%P    %/% %%% %");
+    assert_eq!(inside(robot.click("Redo").with_ctrl(Key::Y)), "%P...K%/%K%%%K%");
+}
+
+#[test]
+fn the_keys_alone_draw_resize_and_save() {
+    let storage = Memory::default();
+    let robot = &mut editing(&storage, "mazes/hall.lay", HALL);
+    robot.keys(&[Key4, Down]).send(&[Raw::key_down(Space)]).keys(&[Right, Right, Right]);
+    robot.send(&[Raw::KeyUp(Space)]).keys(&[Key::Delete, Right, Key3, Space]);
+    robot.keys(&[Key::R, Key::Up, Key::Up, Key::Up, Right, Enter, Escape]).until("8×4");
+    robot.keys(&[Enter, Enter]).until("Saved as hall.lay");
+    assert_eq!(stored(&storage, "mazes/hall.lay"), "%%%%%%%%\n%      %\n%... P %\n%%%%%%%%\n");
+}
+
+#[test]
+fn shrinking_and_growing_again_loses_nothing() {
+    let robot = &mut editing(&Memory::default(), "mazes/hall.lay", &HALL.replace(" %", ".%"));
+    robot.click("Size…").click("−10").click("+1").click("+1").click("+1").click("+1").click("Done");
+    assert!(robot.sees("7×4: hall"));
+}
+
+#[test]
+fn a_maze_is_judged_as_it_is_drawn() {
+    let robot = &mut editing(&Memory::default(), "mazes/hall.lay", HALL);
+    let size = [7, 4];
+    robot.until("Add balls").click("Key").stroke(size, [5, 2], [5, 2]);
+    robot.until("It can be won. Par is 5 steps.").click("Wall").stroke(size, [3, 1], [3, 2]);
+    robot.until("It cannot be won: 1 thing out of reach.").stroke(size, [1, 1], [1, 1]);
+    assert!(robot.sees("The maze has no Pacman."));
+    assert!(robot.press(Tab).sees("Mirror"));
+}
+
+#[test]
+fn a_room_is_judged_by_its_solver() {
+    for (rows, finding) in [
+        ("'P.X.M', '###O#'", "Par is 5 turns. No need to disappear."),
+        ("'M._.P...', '#######=', '#######O'", "Par is 7 turns. It needs disappearing."),
+        ("'P..#O', '...#H', '.....'", "It cannot be won, however you play."),
+        ("'O=PXO'", "It cannot be won: 2 treasures out of reach."),
+    ] {
+        let robot = &mut editing(&Memory::default(), "rooms/a.toml", &format!("rows = [{rows}]"));
+        assert!(robot.sees(finding), "{rows}");
+    }
+}
+
+#[test]
+fn a_trial_comes_back_and_stores_nothing() {
+    let robot = &mut editing(&Memory::default(), "rooms/a.toml", "rows = 'P.O'");
+    assert_eq!(robot.keys(&[Tab, Right]).wait(0.5).value("Turns"), "1");
+    assert!(robot.keys(&[Key::R, Right, Tab]).sees("Mirror"));
+    robot.keys(&[Tab, Right, Right]).until("Right on par! 2 turns.").until("Mirror");
+    let profile = &robot.app.cx.profile;
+    assert_eq!((profile.shelf().count(), profile.progress().medals().count()), (0, 0));
+
+    let robot = &mut editing(&Memory::default(), "mazes/a.lay", "%%%%%\n%P..%\n%%%%%");
+    robot.keys(&[Tab, Key::R, Right]).until("Cleared at par!").until("Mirror");
+    assert_eq!(robot.app.cx.profile.shelf().count(), 0);
+}
+
+#[test]
+fn unsaved_work_is_there_for_another_window_until_it_is_saved() {
+    let storage = Memory::default();
+    let first = &mut editing(&storage, "rooms/a.toml", "hint = 'Run'\nrows = 'P..O'");
+    first.keys(&[Key5, Right, Space]);
+
+    let second = &mut open(&storage);
+    second.app.follow_link(|name| (name == "edit").then(|| "room-1".into()));
+    second.until("4×1, not saved").keys(&[Key4, Right, Right, Space]);
+    first.keys(&[Right, Space]);
+    assert_eq!(storage.list("drawings").unwrap(), ["room-1.json", "room-2.json"]);
+
+    second.with_ctrl(Key::S).click("Replace it").until("Saved as a.toml");
+    let saved = "format = 1\nname = \"a\"\nhint = \"Run\"\nrows = \"\"\"\nPMOO\n\"\"\"\n";
+    assert_eq!(stored(&storage, "rooms/a.toml"), saved);
+    assert_eq!(storage.list("drawings").unwrap(), ["room-1.json"]);
+    second.press(Escape).click("Delete").click("not saved").click("Delete it");
+    assert!(storage.list("drawings").unwrap().is_empty());
+}
+
+#[test]
+fn a_stroke_that_is_under_way_is_kept_on_leaving() {
+    let storage = Memory::default();
+    let robot = &mut editing(&storage, "mazes/hall.lay", HALL);
+    robot.press(Right).send(&[Raw::key_down(Space)]).app.go(Next::Quit);
+    assert!(stored(&storage, "drawings/maze-1.json").contains("%P%   %"));
+}
+
+#[test]
+fn a_damaged_drawing_is_named_and_left_alone() {
+    let storage = Memory::default();
+    let drawing = |rows| {
+        let words = r#""name": "", "hint": "", "saved_name": "", "saved_rows": ["P"]"#;
+        format!(r#"{{"format": 1, {words}, "rows": {rows}}}"#)
+    };
+    for text in ["{".into(), drawing("[]"), drawing(r#"["P ", "é"]"#), drawing(r#"["PP"]"#)] {
+        storage.write("drawings/maze-1.json", text.as_bytes()).unwrap();
+        open(&storage).click("Editor").click("cannot be read").until("It cannot be read: ");
+        assert_eq!(stored(&storage, "drawings/maze-1.json"), text);
+    }
+}
+
+#[test]
+fn another_file_is_replaced_only_after_asking() {
+    let storage = Memory::default();
+    let robot = &mut editing(&storage, "mazes/hall.txt", "1 3\nSKT");
+    storage.write("mazes/hall.lay", HALL.as_bytes()).unwrap();
+    robot.click("Save…").click("Save").click("Cancel");
+    assert_eq!(stored(&storage, "mazes/hall.lay"), HALL);
+
+    robot.click("Name").send(&"a/b".chars().map(Raw::Char).collect::<Vec<_>>()).press(Enter);
+    robot
+        .click("Save")
+        .until("Saved as a_b.lay")
+        .click("jpacman")
+        .until("The jpacman format cannot");
+    robot.click("so_long").until("Exported as a_b.ber");
+    assert_eq!(robot.app.cx.profile.files(Folder::Mazes), ["a_b.lay", "hall.lay", "hall.txt"]);
+    assert_eq!(stored(&storage, "exports/a_b.ber"), "11111\n1PCE1\n11111\n");
+}
+
+#[test]
+fn a_shared_room_is_played_by_a_friend() {
+    let desk = Desk::on(20_261_225).at_site("https://example.org/");
+    let robot = &mut desk.open(&Memory::default());
+    robot.click("Heist").click("Draw").click("Empty").keys(&[Key4, Down, Space]).click("Share");
+    assert!(desk.clipboard().starts_with("https://example.org/#tricade1-"));
+    let friend = &mut desk.open(&Memory::default());
+    friend.click("Paste a code").until("My room 1").press(Down).until("Right on par!");
+}
+
+#[test]
+fn two_fingers_zoom_and_paint_nothing() {
+    let robot = &mut on_menu(UPRIGHT);
+    robot.pointer = THUMB;
+    robot.click("Mazes").click("Draw").click("Empty").wait(0.6);
+    let (middle, height) = (robot.cell([15, 11], [7, 5]), robot.place("[bottom right]").y);
+    robot.send(&[down(THUMB, middle), down(OTHER_THUMB, middle + vec2(30.0, 0.0))]);
+    let apart = middle + vec2(90.0, 0.0);
+    robot.send(&[moved(OTHER_THUMB, apart)]).send(&[up(OTHER_THUMB, apart), up(THUMB, middle)]);
+    assert!(robot.place("[bottom right]").y > height + 50.0 && robot.sees("15×11: My maze 1"));
+}
+
+#[test]
+fn a_generated_room_can_be_won() {
+    let robot = &mut open(&Memory::default());
+    robot.click("Editor").click("A room").click("Generated").until("Par is");
+    assert!(robot.find("Par is").unwrap().text.ends_with("It needs disappearing."));
+}
