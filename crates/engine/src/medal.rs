@@ -73,7 +73,7 @@ pub enum Task {
 
 impl Task {
     /// Whether the game as it stands does what is asked.
-    pub fn is_met(self) -> bool {
+    fn is_met(self) -> bool {
         match self {
             Self::Reach { count, target, .. } => count >= target,
             Self::Run { best, target, .. } => best >= target,

@@ -22,7 +22,7 @@ use std::path::Path;
 use crate::{Recordable, Timeline, decode_text};
 
 /// The most characters in a code.
-pub const MAX_LENGTH: usize = 64 << 10;
+const MAX_LENGTH: usize = 64 << 10;
 /// The largest level that a code holds, which is the largest that any game reads.
 const MAX_LEVEL_BYTES: usize = 1 << 20;
 /// Of the first part.
@@ -53,7 +53,7 @@ pub enum ShareError {
     /// It is not as it was made.
     #[error("this share code is damaged or incomplete; ask for it again")]
     Damaged,
-    /// It is past [`MAX_LENGTH`], or would be.
+    /// It is longer than 64 KiB, or would be.
     #[error("this is past the limit of 64 KiB for a share code; send the file instead")]
     TooLong,
     /// What it holds is past the limit for its kind.

@@ -2,7 +2,7 @@
 
 use arcade::{Context, Next, Opened, Screen};
 use profile::Folder;
-use ui::theme::{CORNER, GAP, NOTE, PANEL, STRONG, TextStyle};
+use ui::theme::{CORNER, GAP, NOTE, PANEL, SMALL_GAP, STRONG, TextStyle};
 use ui::{Align2, Cut, Rect, Vec2, vec2};
 
 use super::chooser::Chooser;
@@ -11,12 +11,13 @@ use super::filing::{self, Deed, Filing};
 use super::hand::{Hand, Mirror, Tool};
 use super::picture::{self, Marks};
 use super::study::Study;
-use super::toolbox::{Command, Places, State};
+use super::toolbox::{Command, State, Toolbox};
 use super::work::Work;
 use super::{EXTRA, shaping};
 use crate::board::center;
 
 const ZOOM_STEP: f32 = 1.6;
+const STATUS_HEIGHT: f32 = 42.0;
 const LONG_FINDING_SIZE: f32 = 12.5;
 
 pub(super) struct Bench {
@@ -42,6 +43,20 @@ impl Bench {
             link: link_to(&work),
             work,
         }))
+    }
+
+    /// Shows the buttons, or the panel for the size, in a part of the `room`, and obeys them.
+    fn controls(&mut self, room: &mut Rect, cx: &mut Context) -> Option<Next> {
+        let kind = self.work.kind;
+        if self.is_shaping {
+            let longest_side = kind.about().longest_side;
+            self.is_shaping = shaping::show(room, &mut self.work.history, longest_side, &mut cx.ui);
+            return None;
+        }
+        let toolbox = Toolbox::cut_from(room, &cx.ui);
+        let takes_keys = !self.filing.is_open;
+        let command = toolbox.buttons(kind, |it| self.state(it), takes_keys, &mut cx.ui)?;
+        self.obey(command, cx)
     }
 
     fn state(&self, command: Command) -> State {
@@ -74,7 +89,10 @@ impl Bench {
             Command::Save => return self.filing.begin(Deed::Save, work, cx),
             Command::Share => filing::share(work, cx),
             Command::File => self.filing.is_open = true,
-            Command::Shape => self.is_shaping = true,
+            Command::Shape => {
+                self.is_shaping = true;
+                *easel = Easel::default();
+            }
             Command::Undo => work.history.undo(),
             Command::Redo => work.history.redo(),
             Command::Take(tool) => hand.tool = tool,
@@ -109,7 +127,7 @@ impl Bench {
         let style = if fits { STRONG } else { TextStyle { size: LONG_FINDING_SIZE, ..STRONG } };
         canvas.text(upper, Align2::LEFT_CENTER, &findings.text, style.colored(findings.color));
 
-        let has_keys = !cx.ui.input.is_touch && !canvas.is_tall();
+        let has_keys = !cx.ui.input.is_touch && !canvas.is_tall() && !self.is_shaping;
         let help = if self.shows_way && findings.way.iter().any(|step| step.is_hidden) {
             Some("Gray is invisible")
         } else {
@@ -129,23 +147,21 @@ impl Bench {
 impl Screen for Bench {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         self.filing.take_answer(&mut self.work, cx);
-        let places = Places::on(&cx.ui);
-        let has_dialog = self.is_shaping || self.filing.is_open;
-        let command = places.buttons(self.work.kind, |it| self.state(it), !has_dialog, &mut cx.ui);
-        let next = command.and_then(|command| self.obey(command, cx));
+        let is_drawing = !self.is_shaping && !self.filing.is_open;
+        let mut room = cx.ui.canvas.area().shrink(GAP);
+        let next = self.controls(&mut room, cx);
+        let status = room.cut_bottom(STATUS_HEIGHT);
+        room.cut_bottom(SMALL_GAP);
+
         let Work { kind, history, .. } = &mut self.work;
-        if !has_dialog {
-            self.hand.listen(places.sketch, history, &mut self.easel, &mut cx.ui);
+        if is_drawing {
+            self.hand.listen(room, history, &mut self.easel, &mut cx.ui);
         }
         self.study.advance(*kind, &history.sketch, cx.ui.seconds);
-        self.easel.place(&history.sketch, places.sketch, cx.ui.canvas.scale());
+        self.easel.place(&history.sketch, room, cx.ui.canvas.scale());
         self.draw_sketch(cx);
-        self.draw_status(places.status, cx);
+        self.draw_status(status, cx);
 
-        if self.is_shaping {
-            let longest_side = self.work.kind.about().longest_side;
-            self.is_shaping = shaping::show(&mut self.work.history, longest_side, &mut cx.ui);
-        }
         let question = self.filing.frame(&mut self.work, cx);
         self.work.keep(&mut cx.profile);
         self.link = link_to(&self.work);

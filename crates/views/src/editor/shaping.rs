@@ -1,21 +1,35 @@
-//! The dialog that changes the whole sketch: its size, or one half to match the other.
+//! The panel that changes the whole sketch: its size, or one half to match the other. It stands in
+//! place of the buttons, so that the sketch can be watched.
 
-use ui::theme::{HEADING, NOTE, SMALL_GAP};
+use ui::theme::{GAP, HEADING, NOTE, SMALL_GAP};
 use ui::{Align2, Cut, Key, Rect, Ui, vec2};
 
 use super::history::History;
 use super::sketch::Sketch;
 
-const WIDTH: f32 = 320.0;
-const ROWS: u8 = 4;
+const ROWS: u8 = 5;
+const COLUMNS: u8 = 5;
 const SHORTEST_SIDE: i32 = 3;
 const CHANGES: [(i32, &str); 4] = [(-10, "−10"), (-1, "−1"), (1, "+1"), (10, "+10")];
 
+/// Cuts the panel's place out of the `room`.
+fn cut_panel(room: &mut Rect, ui: &Ui) -> Rect {
+    let size = vec2(ui.pads_length(COLUMNS), ui.pads_length(ROWS));
+    if ui.canvas.is_tall() {
+        let panel = room.cut_bottom(size.y);
+        room.cut_bottom(SMALL_GAP);
+        panel
+    } else {
+        let panel = room.cut_left(size.x).centered(size);
+        room.cut_left(GAP);
+        panel
+    }
+}
+
 /// The answer is whether it stays open. A new size is one edit, however many presses it took, so
 /// what shrinking cuts off comes back with growing.
-pub(super) fn show(history: &mut History, longest_side: i32, ui: &mut Ui) -> bool {
-    let inside = ui.dialog(vec2(WIDTH, ui.pads_length(ROWS)));
-    let [upper, lower, halves, done] = inside.rows(SMALL_GAP);
+pub(super) fn show(room: &mut Rect, history: &mut History, longest_side: i32, ui: &mut Ui) -> bool {
+    let [upper, lower, left, top, done] = cut_panel(room, ui).rows(SMALL_GAP);
     let is_done = ui.button(done, "Done") || ui.input.take_key(&[Key::Escape]);
 
     let mut size = history.sketch.size();
@@ -27,7 +41,6 @@ pub(super) fn show(history: &mut History, longest_side: i32, ui: &mut Ui) -> boo
         history.sketch = history.settled().resized(size);
     }
 
-    let [left, top] = halves.columns(SMALL_GAP);
     let twin: Option<fn(&Sketch, _) -> _> =
         match (ui.button(left, "Mirror the left half"), ui.button(top, "Mirror the top half")) {
             (true, _) => Some(Sketch::across),

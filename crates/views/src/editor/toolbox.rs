@@ -1,4 +1,4 @@
-//! The buttons around the sketch, each with its key, and where everything lies.
+//! The buttons around the sketch, each with its key.
 
 use arcade::TRIAL_KEY;
 use ui::theme::{BORDER, CORNER, DIM, GAP, GOLD, INK, LIT, NIGHT, SMALL_GAP, TextStyle, faded};
@@ -14,9 +14,9 @@ const ZOOM_CELLS: usize = 2;
 const COLUMNS_BESIDE: usize = 3;
 const COLUMNS_UNDER: usize = 6;
 const CELL_GAP: f32 = 4.0;
+const LOWEST_CELL: f32 = 42.0;
 const TALLEST_CELL: f32 = 58.0;
 const SIDE_WIDTH: f32 = 180.0;
-const STATUS_HEIGHT: f32 = 42.0;
 const WIDEST_BAR: f32 = 480.0;
 const CAPTION: TextStyle = TextStyle { size: 11.5, is_bold: false, color: INK };
 const LABEL: TextStyle = TextStyle::bold(13.0, INK);
@@ -81,34 +81,30 @@ pub(super) enum State {
     Idle,
 }
 
-pub(super) struct Places {
-    pub(super) sketch: Rect,
-    pub(super) status: Rect,
+pub(super) struct Toolbox {
     bar: Rect,
     cells: Vec<Rect>,
 }
 
-impl Places {
-    pub(super) fn on(ui: &Ui) -> Self {
-        let mut rest = ui.canvas.area().shrink(GAP);
+impl Toolbox {
+    /// Cuts the buttons' places out of the `room`.
+    pub(super) fn cut_from(room: &mut Rect, ui: &Ui) -> Self {
         let height = ui.canvas.button_height();
         let cells = if ui.canvas.is_tall() {
             let rows = CELLS / COLUMNS_UNDER;
-            let strip = rest.cut_bottom(rows as f32 * (height.max(STATUS_HEIGHT) + CELL_GAP));
-            rest.cut_bottom(SMALL_GAP);
+            let strip = room.cut_bottom(rows as f32 * (height.max(LOWEST_CELL) + CELL_GAP));
+            room.cut_bottom(SMALL_GAP);
             strip.cells(COLUMNS_UNDER, rows, CELL_GAP)
         } else {
             let rows = CELLS / COLUMNS_BESIDE;
             let column =
-                rest.cut_left(SIDE_WIDTH).centered(vec2(SIDE_WIDTH, rows as f32 * TALLEST_CELL));
-            rest.cut_left(GAP);
+                room.cut_left(SIDE_WIDTH).centered(vec2(SIDE_WIDTH, rows as f32 * TALLEST_CELL));
+            room.cut_left(GAP);
             column.cells(COLUMNS_BESIDE, rows, CELL_GAP)
         };
-        let bar = rest.cut_top(height).centered(vec2(WIDEST_BAR, height));
-        rest.cut_top(SMALL_GAP);
-        let status = rest.cut_bottom(STATUS_HEIGHT);
-        rest.cut_bottom(SMALL_GAP);
-        Self { sketch: rest, status, bar, cells }
+        let bar = room.cut_top(height).centered(vec2(WIDEST_BAR, height));
+        room.cut_top(SMALL_GAP);
+        Self { bar, cells }
     }
 
     /// Draws every button. The answer is the one that was pressed, or whose key was.

@@ -87,7 +87,7 @@ fn the_keys_alone_draw_resize_and_save() {
     let robot = &mut editing(&storage, "mazes/hall.lay", HALL);
     robot.keys(&[Key4, Down]).send(&[Raw::key_down(Space)]).keys(&[Right, Right, Right]);
     robot.send(&[Raw::KeyUp(Space)]).keys(&[Key::Delete, Right, Key3, Space]);
-    robot.keys(&[Key::R, Key::Up, Key::Up, Key::Up, Right, Enter, Escape]).until("8×4");
+    robot.keys(&[Key::R, Key::Up, Key::Up, Key::Up, Key::Up, Right, Enter, Escape]).until("8×4");
     robot.keys(&[Enter, Enter]).until("Saved as hall.lay");
     assert_eq!(stored(&storage, "mazes/hall.lay"), "%%%%%%%%\n%      %\n%... P %\n%%%%%%%%\n");
 }
@@ -163,6 +163,17 @@ fn a_stroke_that_is_under_way_is_kept_on_leaving() {
     let robot = &mut editing(&storage, "mazes/hall.lay", HALL);
     robot.press(Right).send(&[Raw::key_down(Space)]).app.go(Next::Quit);
     assert!(stored(&storage, "drawings/maze-1.json").contains("%P%   %"));
+}
+
+#[test]
+fn the_sample_of_a_drawing_opens_whole() {
+    let storage = Memory::default();
+    let sample = include_bytes!("../../../profile/tests/stored/room-1.json");
+    storage.write("drawings/room-1.json", sample).unwrap();
+    let robot = &mut open(&storage);
+    robot.click("Editor").click("A room").click("Two steps").until("Par is 2 turns");
+    robot.press(Key::U).until("Par is 1 turn").with_ctrl(Key::S);
+    assert!(stored(&storage, "rooms/Two steps.toml").contains("hint = \"Run\""));
 }
 
 #[test]
