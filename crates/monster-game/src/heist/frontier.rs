@@ -6,6 +6,12 @@ use engine::puzzle::MAX_POSITIONS;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+/// A table that grows moves all that it holds, which would stall a frame once it is large. So at this
+/// many positions it takes, once, the room for all that may come. Memory is used only as that fills.
+const MANY_POSITIONS: usize = 100_000;
+/// A search notices its limit only after it has tried each move of a position.
+const SPARE_POSITIONS: usize = 16;
+
 /// The positions that a breadth-first search has found, in the order in which it found them. That
 /// order is also its queue, so the first way to any position is a shortest one.
 #[derive(Debug, Clone)]
@@ -42,6 +48,9 @@ impl<P: Clone + Eq + Hash, M: Copy> Frontier<P, M> {
     pub(super) fn add(&mut self, by: M, position: P) {
         let from = self.visited.checked_sub(1).map(|index| (index as u32, by));
         self.found.entry(position).or_insert(from);
+        if self.found() == MANY_POSITIONS {
+            self.found.reserve_exact(MAX_POSITIONS + SPARE_POSITIONS - MANY_POSITIONS);
+        }
     }
 
     /// The moves that lead to the position that is being visited.

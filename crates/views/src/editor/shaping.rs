@@ -7,14 +7,14 @@ use ui::{Align2, Cut, Key, Rect, Ui, vec2};
 use super::history::History;
 use super::sketch::Sketch;
 
+const WIDTH: f32 = 250.0;
 const ROWS: u8 = 5;
-const COLUMNS: u8 = 5;
 const SHORTEST_SIDE: i32 = 3;
 const CHANGES: [(i32, &str); 4] = [(-10, "−10"), (-1, "−1"), (1, "+1"), (10, "+10")];
 
 /// Cuts the panel's place out of the `room`.
 fn cut_panel(room: &mut Rect, ui: &Ui) -> Rect {
-    let size = vec2(ui.pads_length(COLUMNS), ui.pads_length(ROWS));
+    let size = vec2(WIDTH, ui.pads_length(ROWS));
     if ui.canvas.is_tall() {
         let panel = room.cut_bottom(size.y);
         room.cut_bottom(SMALL_GAP);
