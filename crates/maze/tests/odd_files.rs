@@ -62,6 +62,15 @@ fn what_stands_around_the_maze_is_skipped_with_a_warning() {
             ("3\n".into(), String::new()),
             ("```\n".into(), "```".into()),
             ("Try \"this\" one, it's 7\" wide:\n\n~~~text\n".into(), "~~~\nOr 5\".".into()),
+            ("v2\n-------\n".into(), String::new()),
+            ("; 1\n".into(), ",,,,\n".into()),
+            (format!("{} L2\n\n", bar(2)), String::new()),
+            (framed(7), String::new()),
+            (format!("{0}\n{wall}  1-1  {wall}\n{0}\n\n", bar(9)), String::new()),
+            (format!("{0}\n{wall}\n{wall} Caves\n{wall}\n{0}\n\n", bar(20)), String::new()),
+            (format!("{0}\n# Pacman's caves\n{0}\n", "#".repeat(40)), String::new()),
+            ("╔═══════════╗\n║ Level one ║\n╚═══════════╝\n\n".into(), String::new()),
+            ("```\n".into(), format!("```\nLevel 2\n```\n{}\n```", hall(wall).join("\n"))),
             (framed(7) + "\n", format!("\n{}", framed(20))),
             (format!("Caves\n\n{}", framed(12)), String::new()),
             ("'wall' 'ball' 'door'\n".into(), "(1,2,3) (4,5,6) (7,8,9)".into()),
@@ -88,6 +97,13 @@ fn blanks_as_wide_as_the_maze_are_a_row_of_floor_between_its_rows() {
         assert_eq!(read(&format!("     \n{text}     \n")), (rows.to_vec(), 0));
     }
     assert_eq!(read(&each(&rows, |row| format!("'{row}'"), ",\n")), (rows.to_vec(), 0));
+    for between in [" ", "  ", ",", "\t"] {
+        assert_eq!(read(&each(&rows, |row| parted(row, between), "\n")).0, rows, "{between:?}");
+    }
+    let listed = |row: &str| format!("['{}']", parted(row, "', '"));
+    assert_eq!(read(&each(&rows, listed, ",\n")), (rows.to_vec(), 0));
+    assert_eq!(read("%,%,%\n%,P,.\n,,\n%,%,%").0, ["%%%", "%P.", "   ", "%%%"]);
+    assert_eq!(read("%\t%\t%\n\tP\t.\n%\t%\t%").0, ["%%%", " P.", "%%%"]);
     assert_eq!(read("%%%%%\n    \n%P.G%\n%%%%%").0.len(), 3);
 }
 
@@ -109,6 +125,16 @@ fn rows_are_found_in_source_code() {
         format!("MAP = \"\"\"{}\"\"\"\nSPEED = 3", rows.join("\n")),
         format!("const map = `{}`;", rows.join("\n")),
         format!("let map = \"\\\n    {}\";", rows.join("\n    ")),
+        format!("let map = \"{}\";", rows.join("\\n\\\n    ")),
+        format!("export default {{\n  map: `{}`,\n}};", rows.join("\n")),
+        format!("auto map = R\"({})\";", rows.join("\n")),
+        format!("[{}]", each(&rows, |row| format!("b'{row}'"), ",\n")),
+        format!("[{}]", quoted(",").replace('#', "\\u2588")),
+        format!(r##"{{"color": "#0000ff", "map": [{}]}}"##, quoted(",")),
+        format!("{{{}}}", each(&rows, |row| format!("\"row\": \"{row}\""), ",\n")),
+        format!("[{}]", quoted(",\n#\"#.....#\",\n/* \"#.....#\", */ ")),
+        format!("print('Use the arrow keys')\nprint('to eat all the dots')\n[{}]", quoted(",\n")),
+        format!("colors = [{}]\nmap = [{}]", "(255, 0, 0), ".repeat(12), quoted(",\n")),
         format!("char[][] map = {{{}}};", each(&rows, characters, ",\n")),
         format!("```python\n[{}]\n```", each(&rows, |row| format!("'{row}'"), ",\n")),
     ] {
@@ -128,18 +154,22 @@ fn of_several_grids_in_code_the_largest_is_read() {
 fn cells_may_be_parted() {
     let so_long = ["11111", "1P0C1", "101E1", "11111"].map(String::from).to_vec();
     for rows in [so_long, hall("#"), hall("W")] {
-        for (between, end) in [(" ", ""), (",", ""), (", ", ","), (";", ""), ("\t", "")] {
+        for (between, end) in
+            [(" ", ""), (",", ""), (", ", ","), (";", ""), ("\t", ""), ("|", ""), ("  ", "")]
+        {
             let text = each(&rows, |row| format!("  {}{end}", parted(row, between)), "\n");
             assert_eq!(read(&text), read(&rows.join("\n")), "{text}");
         }
     }
+    let quoted = |row: &str| format!("\"{}\"", parted(row, "\",\""));
+    assert_eq!(read(&each(&hall("#"), quoted, "\n")), (hall("%"), 0));
     assert_eq!(read("2 3\nS . K\nX G T"), read("2 3\nS.K\nXGT"));
     assert_eq!(read("%%%%%\n%P,.%\n%%%%%").0[1], "%P .%");
 }
 
 #[test]
 fn a_letter_that_fills_a_map_of_so_long_is_floor() {
-    for (letter, side) in [("S", 8), ("W", 12), ("G", 30)] {
+    for (letter, side) in [("S", 5), ("S", 8), ("W", 12), ("G", 30)] {
         let row = |start: &str| format!("1{start}{}1\n", letter.repeat(side - start.len()));
         let bar = "1".repeat(side + 2);
         let text = format!("{bar}\n{}{}{bar}", row("").repeat(side - 1), row("PCEN"));
@@ -158,7 +188,7 @@ fn high_digits_are_ghosts_with_a_warning() {
 }
 
 /// Each with the legend that is offered for it, one that fills it in, and the middle row.
-const UNKNOWN_GRIDS: [(&str, &str, &str, &str); 13] = [
+const UNKNOWN_GRIDS: [(&str, &str, &str, &str); 18] = [
     ("1 1 1 1\n1 2 3 1\n1 1 1 1", "1=?,2=?,3=?", "1=wall,2=start,3=key", "%PK%"),
     ("1111\n1001\n1111", "0=?,1=?", "1=wall,0=ball", "%P.%"),
     ("4 3\n1 1 1 1\n1 0 2 1\n1 1 1 1", "0=?,1=?,2=?", "1=wall,0=floor,2=super", "%Po%"),
@@ -175,6 +205,21 @@ const UNKNOWN_GRIDS: [(&str, &str, &str, &str); 13] = [
         "1=wall,0=start,2=ball",
         "%P.%",
     ),
+    ("m = [1 1 1; 1 0 2; 1 1 1];", "0=?,1=?,2=?", "1=wall,0=start,2=ball", "%P."),
+    (
+        "[\n1,1,1, // top\n1,0,2, // 1\n1,1,1, // 2\n]",
+        "0=?,1=?,2=?",
+        "1=wall,0=start,2=ball",
+        "%P.",
+    ),
+    (
+        "{{0x1,0x1,0x1},{0x1,0x0,0xA},{0x1,0x1,0x1}}",
+        "0=?,1=?,10=?",
+        "1=wall,0=start,10=ball",
+        "%P.",
+    ),
+    ("00x00\n0.xx0\n0.000", ".=?,0=?,x=?", "0=floor,x=wall,.=ball", " .%% "),
+    ("Level one\n~~~~\n~+.#\n~~~~", "#=?,+=?,.=?,~=?", "~=floor,+=start,.=ball,#=wall", " P.%"),
     ("10 10 10\n-1  1 12\n10 10 10", "1=?,-1=?,10=?,12=?", "10=wall,-1=door,1=start,12=key", "-PK"),
     ("2.0 2.0 2.0\n1.0 0.0 2.0\n2.0 2.0 2.0", "0=?,1=?,2=?", "2=wall,1=start,0=ball", "P.%"),
     ("####\n#+.#\n####", "#=?,+=?,.=?", "#=wall, +=start, .=Ball", "%P.%"),
@@ -205,6 +250,18 @@ fn adding_a_start_is_advised_only_where_that_gives_the_right_maze() {
     assert_eq!(refusal("1 1 1 1 1\n1 0 C E 1\n1 1 1 1 1"), advice);
     assert_eq!(read("1 1 1 1 1\n1 P C E 1\n1 1 1 1 1").0[1], "%PKE%");
     assert_eq!(refusal("4x3\nWWWW\nW..W\nWWWW"), advice);
+    assert_eq!(refusal("4 3\nXXXX\nX..X\nXXXX"), advice);
+}
+
+#[test]
+fn one_word_between_walls_is_no_maze() {
+    assert!(refusal("##########\n# PAUSED #\n##########").starts_with("this grid is mostly words"));
+}
+
+#[test]
+fn a_legend_may_name_a_quote() {
+    let grid = "#####\n#\"..\"\n#\"P.\"\n#####";
+    assert_eq!(with_legend(grid, "\"=super").unwrap().0, "%%%%%/%o..o/%oP.o/%%%%%");
 }
 
 #[test]
@@ -231,6 +288,9 @@ fn no_row_is_taken_for_a_remark() {
     for (text, height) in [
         ("#######\n#P....#\n#######\n  ###\nThe end", 4),
         ("11111\n1PCE1\n111x1", 3),
+        ("%%%%%\n%P .%\n% % %\n%   %\n% @ %\n%%%%%", 6),
+        ("#####\n#P..#\n\n ###\n#...#\n#####", 5),
+        ("%%%%%%%\n%P...G%\n%%%%%%%\n# by me", 3),
         ("2 5\nXXzXX\nS...T", 4),
         ("3 5\n..S..\nXXXz.\n..T..", 5),
     ] {

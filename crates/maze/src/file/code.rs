@@ -1,17 +1,16 @@
-//! Rows that stand in source code or JSON, as strings or as lists. No language is parsed: the rows
-//! are the largest run of strings or lists that are alike.
+//! Rows that stand in source code or JSON, as strings or as lists. No language is parsed: a grid
+//! is a run of strings or lists that are alike.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::lines::{self, Cell, Line, Sign};
-use super::parting;
+use super::{parting, strings};
 
-const QUOTES: &str = "\"'`";
-const LINE_BREAK: Sign = Sign::Char('\n');
-const BACKSLASH: Sign = Sign::Char('\\');
 /// Narrower strings are no rows, but such things as the keys of a legend.
 const NARROWEST: usize = 3;
+/// A list with fewer lines is one row, which was too long for its line.
+const LINES_OF_A_TABLE: usize = 3;
 
 /// A string or a list.
 struct Piece {
@@ -21,46 +20,51 @@ struct Piece {
     rows: Vec<Line>,
 }
 
-/// The grid that a text holds as code.
-pub(super) struct Found {
+/// A grid that a text holds as code.
+pub(super) struct Grid {
+    /// At least two.
     pub(super) rows: Vec<Line>,
     /// Which of the text's cells they take up.
     pub(super) span: Range<usize>,
-    /// The first line of each other grid that begins as this one does.
-    pub(super) others: Vec<u32>,
 }
 
-pub(super) fn find_rows(text: &[Cell]) -> Option<Found> {
+impl Grid {
+    /// Whether both begin with the same sign, as the levels of one game do.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        first_sign(&self.rows) == first_sign(&other.rows)
+    }
+}
+
+/// The largest first.
+pub(super) fn grids(text: &[Cell]) -> Vec<Grid> {
     let pieces = pieces(text);
     let runs = pieces.chunk_by(|one, next| belong_together(one, next, text));
-    let mut grids: Vec<_> = runs.filter(|run| area(run) > 0).collect();
-    grids.sort_by_cached_key(|run| Reverse(area(run)));
-    let (grid, others) = grids.split_first()?;
-    let alike = others.iter().filter(|other| other[0].first_sign() == grid[0].first_sign());
-    Some(Found {
-        rows: grid.iter().flat_map(|piece| piece.rows.iter().cloned()).collect(),
-        span: grid.first()?.span.start..grid.last()?.span.end,
-        others: alike.map(|other| other[0].rows[0].number).collect(),
-    })
+    let mut runs: Vec<_> = runs.filter(|run| area(run) > 0).collect();
+    runs.sort_by_cached_key(|run| Reverse(area(run)));
+    let grid = |run: &[Piece]| Grid {
+        rows: run.iter().flat_map(|piece| piece.rows.iter().cloned()).collect(),
+        span: run[0].span.start..run[run.len() - 1].span.end,
+    };
+    runs.into_iter().map(grid).collect()
 }
 
-impl Piece {
-    fn first_sign(&self) -> Sign {
-        self.rows[0].cells[0].sign
-    }
+fn first_sign(rows: &[Line]) -> Option<Sign> {
+    Some(rows.first()?.cells.first()?.sign)
 }
 
 fn belong_together(one: &Piece, next: &Piece, text: &[Cell]) -> bool {
     let between = || text[one.span.end..next.span.start].iter().map(|cell| cell.sign);
+    let count = |brackets| between().filter(|sign| sign.is_one_of(brackets)).count();
     let first_bracket = between().find(|sign| sign.is_one_of("[]{}"));
     let has_list_ended = first_bracket.is_some_and(|sign| sign.is_one_of("]}"));
-    if has_list_ended || one.rows.len() > 1 || next.rows.len() > 1 {
+    let has_list_begun = count("[{") > count("]}");
+    if has_list_ended || has_list_begun || one.rows.len() > 1 || next.rows.len() > 1 {
         return false;
     }
     let (above, below) = (one.rows[0].full_length, next.rows[0].full_length);
     let are_listed = between().all(|sign| sign.is_blank() || sign.is_one_of(",+"));
     let are_alike =
-        one.first_sign() == next.first_sign() && above.abs_diff(below) < above.min(below);
+        first_sign(&one.rows) == first_sign(&next.rows) && above.abs_diff(below) < above.min(below);
     are_listed || are_alike || above == below
 }
 
@@ -72,87 +76,46 @@ fn area(run: &[Piece]) -> usize {
 
 fn pieces(text: &[Cell]) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::new();
-    let mut open_bracket = None;
+    // Where the innermost bracket opened, and what has followed but for comments.
+    let mut bracket: Option<(usize, Vec<Cell>)> = None;
     let mut at = 0;
     while let Some(&Cell { sign, .. }) = text.get(at) {
-        if let Some(string) = string_at(at, text) {
-            at = string.span.end;
-            pieces.extend(Some(string).filter(|string| !string.rows.is_empty()));
+        if let Some(length) = strings::comment_at(at, text) {
+            at += length;
             continue;
         }
-        if is_comment_at(at, text) {
-            at += text[at..].iter().take_while(|cell| cell.sign != LINE_BREAK).count();
-        } else if sign.is_one_of("[{(") {
-            open_bracket = Some(at);
-        } else if sign.is_one_of("]})")
-            && let Some(open) = open_bracket.take()
-            && let Some(row) = parting::list(&text[open + 1..at])
-        {
-            // The strings in this list are its cells.
-            pieces.truncate(pieces.partition_point(|piece| piece.span.start < open));
-            pieces.push(Piece { span: open..at + 1, rows: vec![row] });
+        let (length, rows) = strings::string_at(at, text).unwrap_or((1, Vec::new()));
+        let span = at..at + length;
+        at = span.end;
+        let is_key = text.get(at).is_some_and(|next| next.sign.is_one_of(":"));
+        if !rows.is_empty() && !is_key {
+            pieces.push(Piece { span: span.clone(), rows });
         }
-        at += 1;
+        if sign.is_one_of("[{(") {
+            bracket = Some((span.start, Vec::new()));
+        } else if sign.is_one_of("]})") {
+            if let Some((open, inside)) = bracket.take()
+                && let Some(rows) = rows_in_list(&inside)
+            {
+                // The strings in this list are its cells.
+                pieces.truncate(pieces.partition_point(|piece| piece.span.start < open));
+                pieces.push(Piece { span: open..at, rows });
+            }
+        } else if let Some((_, inside)) = &mut bracket {
+            inside.extend(&text[span]);
+        }
     }
     pieces
 }
 
-fn is_comment_at(start: usize, text: &[Cell]) -> bool {
-    let mut signs = text[start..].iter().map(|cell| cell.sign);
-    let (first, second) = (signs.next(), signs.next());
-    let opens = |[one, other]: [char; 2]| {
-        (first, second) == (Some(Sign::Char(one)), Some(Sign::Char(other)))
-    };
-    opens(['/', '/']) || opens(['#', ' '])
-}
-
-/// The string that opens at this cell, if one does.
-fn string_at(start: usize, text: &[Cell]) -> Option<Piece> {
-    let quote = Some(text[start].sign).filter(|sign| sign.is_one_of(QUOTES))?;
-    let before = text[..start].iter().rev().map(|cell| cell.sign);
-    let mut before = before.take_while(|&sign| sign != LINE_BREAK).peekable();
-    if quote == Sign::Char('\'') && before.peek().is_some_and(|sign| sign.is_letter()) {
-        return None;
+/// A list is one row, unless line breaks or semicolons lay it out as a table.
+fn rows_in_list(inside: &[Cell]) -> Option<Vec<Line>> {
+    let lines = inside.split(|cell| cell.sign.is_one_of(";\n"));
+    let written = lines.filter(|line| line.iter().any(|cell| !cell.sign.is_blank()));
+    let rows: Vec<_> = written.map(parting::list).collect::<Option<_>>().unwrap_or_default();
+    let is_as_wide = |row: &Line| row.full_length == rows[0].full_length;
+    if rows.len() >= LINES_OF_A_TABLE && rows.iter().all(is_as_wide) {
+        return Some(rows);
     }
-    let are_quotes = |cells: &[Cell]| cells.iter().all(|cell| cell.sign == quote);
-    let quotes = if text.get(start..start + 3).is_some_and(are_quotes) { 3 } else { 1 };
-    let rest = &text[start + quotes..];
-    if quote == Sign::Char('`') && quotes == 3 {
-        // This is Markdown's fence, and what it holds may be code.
-        return Some(Piece { span: start..start + quotes, rows: Vec::new() });
-    }
-    let inside = &rest[..rest.windows(quotes).position(are_quotes)?];
-    // A stray quote in a title must not swallow the lines under it.
-    let has_lines = inside.iter().any(|cell| cell.sign == LINE_BREAK);
-    if has_lines && quotes == 1 && !before.any(|sign| sign.is_one_of("=(")) {
-        return None;
-    }
-    let span = start..start + inside.len() + 2 * quotes;
-    Some(Piece { span, rows: rows_in_string(inside) })
-}
-
-fn rows_in_string(inside: &[Cell]) -> Vec<Line> {
-    let mut cells = Vec::new();
-    let mut rest = inside.iter().copied();
-    while let Some(cell) = rest.next() {
-        if cell.sign != BACKSLASH {
-            cells.push(cell);
-            continue;
-        }
-        match rest.next() {
-            Some(next) if next.sign.is_one_of("nr\n") => {
-                cells.push(Cell { sign: LINE_BREAK, ..next });
-            }
-            escaped => cells.extend(escaped),
-        }
-    }
-    let mut rows = lines::split(&cells);
-    // A string of blanks is a row of floor.
-    if let (true, Some(first)) = (rows.is_empty(), cells.first())
-        && cells.iter().all(|cell| cell.sign == Sign::BLANK)
-    {
-        let (number, _) = first.place;
-        rows.push(Line { number, full_length: cells.len(), cells, gap: Vec::new() });
-    }
-    rows
+    Some(vec![parting::list(inside)?])
 }

@@ -16,16 +16,14 @@ impl Layout {
     pub(super) fn of(lines: &[Line], notation: &Notation) -> Self {
         let has_blank_floor = notation.knows(Sign::BLANK);
         let rows = if has_blank_floor { with_rows_of_floor(lines) } else { lines.into() };
-        let may_be_parted = !notation.knows(Sign::Char(','));
+        let may_be_parted = ![',', '|'].into_iter().any(|it| notation.knows(Sign::Char(it)));
         let mut rows = may_be_parted.then(|| parting::parted(&rows)).flatten().unwrap_or(rows);
 
         // A row may begin with floor, so only the blanks that all rows share are indentation.
         let shared = rows.iter().filter_map(Line::indent).min().unwrap_or(0);
         for row in &mut rows {
             let own = row.indent().filter(|_| notation.format == Format::Ija);
-            let indent = own.unwrap_or(shared).min(row.len());
-            row.cells.drain(..indent);
-            row.full_length = row.full_length.saturating_sub(indent);
+            row.unindent(own.unwrap_or(shared));
         }
 
         let longest = rows.iter().map(Line::len).max().unwrap_or(0);
@@ -82,7 +80,7 @@ fn with_rows_of_floor(lines: &[Line]) -> Vec<Line> {
         let first_blank = line.number.saturating_sub(line.gap.len() as u32);
         for (number, &full_length) in (first_blank..).zip(&line.gap) {
             if !rows.is_empty() && (usual..=widest).contains(&full_length) {
-                rows.push(Line { number, full_length, ..Line::default() });
+                rows.push(Line::of_floor(number, full_length));
             }
         }
         rows.push(line.clone());

@@ -17,12 +17,15 @@ pub(super) enum Sign {
 impl Sign {
     pub(super) const BLANK: Self = Self::Char(' ');
 
-    /// The sign that a word is, if it is one character or a whole number, such as `12` or `1.0`.
+    /// The sign that a word is, if it is one character or a whole number, such as `12`, `1.0` or `0x0C`.
     pub(super) fn of(word: &str) -> Option<Self> {
         if let Ok(character) = word.parse() {
             return Some(Self::Char(character));
         }
-        let value: f64 = word.parse().ok()?;
+        let value: f64 = match word.strip_prefix("0x") {
+            Some(digits) => i32::from_str_radix(digits, 16).ok()?.into(),
+            None => word.parse().ok()?,
+        };
         let number = value as i32;
         let digit = char::from_digit(number as u32, 10);
         (f64::from(number) == value).then(|| digit.map_or(Self::Number(number), Self::Char))
@@ -96,6 +99,10 @@ impl Line {
         Some(Self { number, cells: cells[..=last].into(), full_length: cells.len(), gap: vec![] })
     }
 
+    pub(super) fn of_floor(number: u32, full_length: usize) -> Self {
+        Self { number, full_length, ..Self::default() }
+    }
+
     pub(super) fn len(&self) -> usize {
         self.cells.len()
     }
@@ -103,6 +110,12 @@ impl Line {
     /// The number of blanks that it starts with. A row of floor alone has none to tell.
     pub(super) fn indent(&self) -> Option<usize> {
         self.cells.iter().position(|cell| !cell.sign.is_blank())
+    }
+
+    pub(super) fn unindent(&mut self, columns: usize) {
+        let columns = columns.min(self.len());
+        self.cells.drain(..columns);
+        self.full_length = self.full_length.saturating_sub(columns);
     }
 
     /// Its signs, but for blanks.

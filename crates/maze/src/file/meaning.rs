@@ -15,6 +15,8 @@ use crate::rows::Symbol;
 
 /// With fewer unknown letters than this, a grid is not taken for words.
 const LETTERS_OF_A_TEXT: usize = 3;
+/// So many of one letter are ghosts, however small the map.
+const A_FEW_GHOSTS: usize = 8;
 
 pub(super) struct Meanings<'a> {
     notation: &'a Notation<'a>,
@@ -134,7 +136,9 @@ impl<'a> Meanings<'a> {
             is_varied && run.iter().any(|cell| is_foreign(cell.sign))
         };
         let lengths: Vec<_> = runs.filter(is_word).map(<[Cell]>::len).collect();
-        lengths.len() > 1 && 2 * lengths.iter().sum::<usize>() > self.contents()
+        // In so_long one run of letters is ghosts side by side.
+        let fewest_words = if self.notation.format == Format::SoLong { 2 } else { 1 };
+        lengths.len() >= fewest_words && 2 * lengths.iter().sum::<usize>() > self.contents()
     }
 
     /// Adding a start is good advice only if all else is understood.
@@ -165,9 +169,8 @@ impl<'a> Meanings<'a> {
         let is_ghost = |sign| !self.notation.knows(sign) && self.of_sign(sign) == Symbol::Ghost;
         let (letter, _, count) =
             self.signs(is_ghost).into_iter().max_by_key(|&(.., count)| count)?;
-        let fills_map = 2 * count >= self.count(|_| true) && !self.notation.expects(letter);
-        let fills_paths = 2 * count > self.contents() && count > MAX_GHOSTS;
-        (fills_map || fills_paths).then_some(letter)
+        let most_ghosts = if self.notation.expects(letter) { MAX_GHOSTS } else { A_FEW_GHOSTS };
+        (2 * count > self.contents() && count > most_ghosts).then_some(letter)
     }
 
     fn warn_of_unknown(&mut self) {

@@ -1,6 +1,7 @@
 //! Maze files as people really save them. Reading one asks three questions:
 //!
-//! 1. Where is the grid? In strings or lists (`code`), or among titles and comments (`body`).
+//! 1. Where is the grid? In strings or lists (`code`, `strings`), or among titles and comments
+//!    (`body`, `look`).
 //! 2. What are its cells? Characters, or what commas or blanks part (`parting`, `layout`).
 //! 3. What do they mean? The walls tell the format (`recognition`, `notation`, `meaning`), or a
 //!    `legend` does. If neither, the file is refused with `advice`.
@@ -12,12 +13,14 @@ mod format;
 mod layout;
 mod legend;
 mod lines;
+mod look;
 mod meaning;
 mod notation;
 mod parting;
 mod reader;
 mod recognition;
 mod remark;
+mod strings;
 mod writer;
 
 use std::fs::File;

@@ -95,6 +95,10 @@ impl<'a> Notation<'a> {
         self.symbol(sign).is_some()
     }
 
+    pub(super) fn has_in_legend(&self, sign: Sign) -> bool {
+        self.legend.is_some_and(|legend| legend.symbol(sign).is_some())
+    }
+
     pub(super) fn is_wall(&self, sign: Sign) -> bool {
         self.symbol(sign) == Some(Wall)
     }

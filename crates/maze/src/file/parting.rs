@@ -2,15 +2,21 @@
 
 use super::lines::{Cell, Line, Sign, text_of};
 
-pub(super) const SEPARATORS: &str = ",;\t";
+const SEPARATORS: &str = ",;|\t";
+/// What a spreadsheet puts between and around its cells.
+pub(super) const PUNCTUATION: &str = ",;|\t\"";
 /// What may stand around a row that is a list.
 const WRAPPING: &str = "[]{}()";
 /// No cell is longer, not even `1.000000000000000000e+00`.
 const LONGEST_CELL: usize = 32;
+/// How many columns a cell takes up with the blanks after it.
+const STRIDES: [usize; 2] = [3, 2];
+const TAB: Sign = Sign::Char('\t');
 
 /// The rows with their true cells, if all of them are parted in the same way.
 pub(super) fn parted(rows: &[Line]) -> Option<Vec<Line>> {
-    by_separators(rows).or_else(|| by_blanks(rows)).or_else(|| by_every_other(rows))
+    let by_places = || STRIDES.into_iter().find_map(|stride| by_stride(rows, stride));
+    by_separators(rows).or_else(|| by_blanks(rows)).or_else(by_places)
 }
 
 /// The items of one list, if each is a cell and there are several.
@@ -19,26 +25,27 @@ pub(super) fn list(cells: &[Cell]) -> Option<Line> {
 }
 
 fn by_separators(rows: &[Line]) -> Option<Vec<Line>> {
-    written(rows).map(|row| separated(&row.cells)).collect()
+    each_written(rows, separated)
 }
 
 /// A maze has blanks of its own, so this takes rows with as many cells each, or numbers alone.
 fn by_blanks(rows: &[Line]) -> Option<Vec<Line>> {
-    let rows: Vec<_> = written(rows).map(|row| spaced(&row.cells)).collect::<Option<_>>()?;
-    let is_rectangle = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
+    let rows = each_written(rows, spaced)?;
+    let is_as_wide = |row: &Line| row.full_length == rows[0].full_length;
+    let is_rectangle = rows.len() > 1 && rows.iter().all(is_as_wide);
     let is_numbers = rows.iter().flat_map(Line::visible).all(Sign::is_number);
     (is_rectangle || is_numbers).then_some(rows)
 }
 
 /// Where floor is a blank too, only its place tells it from the blanks between the cells.
-fn by_every_other(rows: &[Line]) -> Option<Vec<Line>> {
+fn by_stride(rows: &[Line], stride: usize) -> Option<Vec<Line>> {
     let indent = rows.iter().filter_map(Line::indent).min()?;
     let is_spaced = |row: &Line| {
-        let mut between = row.cells.iter().skip(indent + 1).step_by(2);
-        between.all(|cell| cell.sign.is_blank())
+        let mut cells = row.cells.iter().skip(indent).enumerate();
+        cells.all(|(column, cell)| column % stride == 0 || cell.sign.is_blank())
     };
     let thinned = |row: &Line| {
-        let cells = row.cells.iter().skip(indent).step_by(2).copied().collect();
+        let cells = row.cells.iter().skip(indent).step_by(stride).copied().collect();
         Line { number: row.number, cells, ..Line::default() }
     };
     let is_wide = rows.iter().any(|row| row.len() > indent + 1);
@@ -46,14 +53,26 @@ fn by_every_other(rows: &[Line]) -> Option<Vec<Line>> {
     is_parted.then(|| rows.iter().map(thinned).collect())
 }
 
-fn written(rows: &[Line]) -> impl Iterator<Item = &Line> {
-    rows.iter().filter(|row| !row.cells.is_empty())
+/// Parts each row. One of blanks alone stays, and is as wide as the row before it.
+fn each_written(rows: &[Line], part: fn(&[Cell]) -> Option<Line>) -> Option<Vec<Line>> {
+    let mut parted: Vec<Line> = Vec::new();
+    for row in rows {
+        parted.push(match parted.last() {
+            Some(before) if row.cells.is_empty() => Line::of_floor(row.number, before.full_length),
+            _ => part(&row.cells)?,
+        });
+    }
+    Some(parted)
 }
 
 fn separated(cells: &[Cell]) -> Option<Line> {
-    let cells = trimmed(cells, |sign| sign.is_blank() || sign.is_one_of(WRAPPING));
-    let is_present = |&separator: &Sign| cells.iter().any(|cell| cell.sign == separator);
+    let is_margin = |sign: Sign| sign.is_blank() || sign.is_one_of(WRAPPING);
+    let inside = trimmed(cells, is_margin);
+    let is_present = |&separator: &Sign| inside.iter().any(|cell| cell.sign == separator);
     let separator = SEPARATORS.chars().map(Sign::Char).find(is_present)?;
+    // Among tabs, one at the beginning stands after an empty cell.
+    let cells =
+        if separator == TAB { trimmed(cells, |it| it != TAB && is_margin(it)) } else { inside };
     let mut row = Vec::new();
     for item in cells.split_inclusive(|cell| cell.sign == separator) {
         let word = trimmed(item, |sign| {
@@ -66,12 +85,15 @@ fn separated(cells: &[Cell]) -> Option<Line> {
 }
 
 fn spaced(cells: &[Cell]) -> Option<Line> {
+    let ends_row = |cell: &&Cell| cell.sign.is_blank() || cell.sign.is_one_of(SEPARATORS);
+    let cells = &cells[..cells.len() - cells.iter().rev().take_while(ends_row).count()];
     let words = cells.split(|cell| cell.sign.is_blank()).filter(|word| !word.is_empty());
     row_of(&words.map(cell_of).collect::<Option<Vec<_>>>()?)
 }
 
 fn row_of(cells: &[Cell]) -> Option<Line> {
-    Line::of(cells).filter(|_| cells.len() > 1)
+    let [Cell { place: (number, _), .. }, _, ..] = *cells else { return None };
+    Line::of(cells).or(Some(Line::of_floor(number, cells.len())))
 }
 
 /// A word is a cell if it is a number, or one character, which may be in quotes.

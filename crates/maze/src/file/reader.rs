@@ -2,35 +2,64 @@
 
 use std::ops::Range;
 
+use super::code::Grid;
 use super::layout::Layout;
-use super::lines::{self, Line};
+use super::lines::{self, Line, Sign};
 use super::meaning::Meanings;
 use super::notation::{Notation, Walls};
 use super::remark::MAX_ALIKE;
-use super::{Format, Legend, MazeError, MazeFile, Warning, advice, body, code, recognition};
+use super::{Format, Legend, MazeError, MazeFile, Warning, advice, body, code, look, recognition};
 use crate::rows::{Draft, Symbol};
 use crate::{Goal, Maze, Object};
 
+/// Of the grids in source code, the largest so many are tried.
+const MOST_TRIED: usize = 8;
+
 pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<MazeFile, MazeError> {
     let mut cells = lines::cells_of(text);
-    let Some(code::Found { rows, span, others }) = code::find_rows(&cells) else {
-        return read_lines(&lines::split(&cells), legend);
-    };
-    match read_lines(&rows, legend) {
-        // Those strings or lists may be only a remark on a maze that is written plainly.
-        Err(error) if error == advice::no_maze() => read_lines(&lines::split(&cells), legend),
-        Err(error) => {
-            cells.drain(span);
-            read_lines(&lines::split(&cells), legend).map_err(|_| error)
+    let lines = lines::split(&cells);
+    if legend.is_some_and(|legend| is_all_grid(&lines, legend)) {
+        return read_lines(&lines, legend);
+    }
+    let grids = code::grids(&cells);
+    let mut refused: Option<(&Grid, MazeError)> = None;
+    for grid in grids.iter().take(MOST_TRIED) {
+        // A smaller level does not stand in for one that has a fault.
+        if refused.as_ref().is_some_and(|(larger, _)| larger.is_like(grid)) {
+            continue;
         }
-        Ok(mut file) => {
-            let skipped =
-                |line| Warning::on_line(line, "skipped this grid; the largest one counts");
-            file.warnings.extend(others.into_iter().take(MAX_ALIKE).map(skipped));
-            file.warnings.sort();
-            Ok(file)
+        match read_lines(&grid.rows, legend) {
+            Ok(file) => return Ok(with_skipped(file, grid, &grids)),
+            Err(error) if error == advice::no_maze() => {}
+            Err(error) => refused = refused.or(Some((grid, error))),
         }
     }
+    // Those strings or lists may be only a remark on a maze that is written plainly.
+    let Some((grid, error)) = refused else { return read_lines(&lines, legend) };
+    cells.drain(grid.span.clone());
+    read_lines(&lines::split(&cells), legend).map_err(|_| error)
+}
+
+fn with_skipped(mut file: MazeFile, read: &Grid, grids: &[Grid]) -> MazeFile {
+    let others = grids.iter().filter(|other| other.span != read.span && other.is_like(read));
+    let skipped = |other: &Grid| {
+        Warning::on_line(other.rows[0].number, "skipped this grid; the largest one counts")
+    };
+    file.warnings.extend(others.take(MAX_ALIKE).map(skipped));
+    file.warnings.sort();
+    file
+}
+
+/// Whether the lines are a rectangle of signs that the legend explains, so that none is a quote or
+/// a size.
+fn is_all_grid(lines: &[Line], legend: &Legend) -> bool {
+    let notation = Notation::of_legend(legend);
+    let is_cell =
+        |sign| notation.has_in_legend(sign) || (notation.knows(sign) && sign != Sign::BLANK);
+    let is_row = |line: &Line| {
+        line.len() == lines[0].len() && line.cells.iter().all(|cell| is_cell(cell.sign))
+    };
+    lines.iter().all(is_row)
 }
 
 fn read_lines(lines: &[Line], legend: Option<&Legend>) -> Result<MazeFile, MazeError> {
@@ -61,7 +90,11 @@ fn locate<'a>(
     lines: &[Line],
     legend: Option<&'a Legend>,
 ) -> Result<(Notation<'a>, Range<usize>), MazeError> {
-    if let Some(notation) = legend.map(Notation::of_legend) {
+    if let Some(legend) = legend {
+        let notation = Notation::of_legend(legend);
+        if is_all_grid(lines, legend) {
+            return Ok((notation, 0..lines.len()));
+        }
         let body = body::find(lines, &notation).or_else(|| advice::any_grid(lines));
         return Ok((notation, body.ok_or_else(advice::no_maze)?));
     }
@@ -82,7 +115,7 @@ fn check_surroundings(
     let mut above = &lines[..body.start];
     let mut warnings = Vec::new();
     if let [titles @ .., header] = above
-        && let Some(size) = body::size_at(titles.len(), lines)
+        && let Some(size) = look::size_at(titles.len(), lines)
     {
         above = titles;
         let (width, height) = (layout.width, layout.rows.len());

@@ -1,0 +1,140 @@
+//! What one line looks like in a notation: a row, a wall from end to end, words, a rule or a size.
+
+use super::lines::{Line, Sign, text_of};
+use super::notation::Notation;
+use super::parting::PUNCTUATION;
+use crate::rows::Symbol;
+
+/// A word this long can mark its line as a title or comment.
+const COMMENT_LETTERS: usize = 3;
+/// What people underline a title with, or fence a text in.
+const RULES: &str = "-=*_~`";
+const LONGEST_SIZE_LINE: usize = 80;
+
+pub(super) struct Look<'a> {
+    pub(super) line: &'a Line,
+    /// Three letters in a row that are not all symbols.
+    pub(super) has_words: bool,
+    /// Outside of any words.
+    pub(super) has_start: bool,
+    is_size: bool,
+    /// Such as `-----`.
+    pub(super) is_rule: bool,
+    /// These count its signs. Walls are symbols too.
+    walls: usize,
+    symbols: usize,
+    /// Those that are no symbols, but that a grid may well have.
+    digits: usize,
+    punctuation: usize,
+    unknown: usize,
+}
+
+impl<'a> Look<'a> {
+    pub(super) fn at(index: usize, lines: &'a [Line], notation: &Notation) -> Self {
+        let line = &lines[index];
+        let is_of_rule = |sign: Sign| sign.is_one_of(RULES) && !notation.has_in_legend(sign);
+        let mut look = Self {
+            line,
+            has_words: has_words(line, notation),
+            has_start: false,
+            is_size: size_at(index, lines).is_some(),
+            is_rule: line.visible().all(is_of_rule),
+            walls: 0,
+            symbols: 0,
+            digits: 0,
+            punctuation: 0,
+            unknown: 0,
+        };
+        for sign in line.visible() {
+            let symbol = notation.symbol(sign);
+            look.walls += usize::from(symbol == Some(Symbol::Wall));
+            look.has_start |= symbol == Some(Symbol::Start) && !look.has_words;
+            if symbol.is_some() || notation.expects(sign) {
+                look.symbols += 1;
+            } else if sign.is_number() {
+                look.digits += 1;
+            } else if sign.is_one_of(PUNCTUATION) {
+                look.punctuation += 1;
+            } else {
+                look.unknown += 1;
+            }
+        }
+        look
+    }
+
+    /// Whether it is neither words nor a size.
+    pub(super) fn is_plain(&self) -> bool {
+        !self.has_words && !self.is_size
+    }
+
+    pub(super) fn is_walled(&self) -> bool {
+        self.walls > 0 && self.is_plain()
+    }
+
+    pub(super) fn is_mostly_known(&self) -> bool {
+        self.symbols + self.digits > self.unknown
+    }
+
+    pub(super) fn has_only_symbols(&self) -> bool {
+        self.digits + self.punctuation + self.unknown == 0
+    }
+
+    /// Whether it has nothing unknown, and is still no number, word or rule: ` . P .` is one.
+    pub(super) fn is_open_row(&self) -> bool {
+        let is_number = self.line.visible().all(Sign::is_number);
+        let has_letters = self.line.words().any(|word| word.len() >= COMMENT_LETTERS);
+        let is_word = has_letters && self.walls == 0;
+        let is_known = self.symbols > 0 && self.unknown == 0;
+        self.is_plain() && is_known && !is_number && !is_word && !self.is_rule
+    }
+
+    pub(super) fn has_only_walls(&self) -> bool {
+        self.walls == self.symbols && self.has_only_symbols()
+    }
+
+    /// Whether it is wall from end to end, and more than the `#` that begins a comment.
+    pub(super) fn is_bar(&self) -> bool {
+        self.walls > 1 && self.line.indent() == Some(self.line.len() - self.walls)
+    }
+
+    /// Whether it says something: in words, or as `## L2` does.
+    pub(super) fn is_text(&self) -> bool {
+        let strays = self.digits + self.unknown;
+        self.has_words || (strays > 0 && strays >= self.symbols - self.walls)
+    }
+
+    /// Whether it opens or closes a block of Markdown.
+    pub(super) fn is_fence(&self) -> bool {
+        let begins_with = |mark| self.line.visible().take(3).eq([Sign::Char(mark); 3]);
+        self.walls == 0 && (begins_with('`') || (begins_with('~') && self.symbols == 0))
+    }
+}
+
+pub(super) fn has_words(line: &Line, notation: &Notation) -> bool {
+    let mut long_words = line.words().filter(|word| word.len() >= COMMENT_LETTERS);
+    long_words.any(|word| !word.iter().all(|cell| notation.expects(cell.sign)))
+}
+
+/// The two numbers of a line such as `10 12` or `10 x 12`, unless it is a row among others like it.
+pub(super) fn size_at(index: usize, lines: &[Line]) -> Option<(usize, usize)> {
+    let size = two_numbers(lines.get(index)?)?;
+    if index > 0 && index + 1 == lines.len() && lines[index - 1].len() == lines[index].len() {
+        return None;
+    }
+    let neighbors = [index.checked_sub(1), Some(index + 1)].into_iter().flatten();
+    let mut neighbors = neighbors.filter_map(|index| lines.get(index));
+    neighbors.all(|line| two_numbers(line).is_none()).then_some(size)
+}
+
+fn two_numbers(line: &Line) -> Option<(usize, usize)> {
+    let is_likely = line.len() <= LONGEST_SIZE_LINE && line.visible().next()?.is_number();
+    let text = is_likely.then(|| text_of(&line.cells))?;
+    let text = text.trim();
+    let parted = text.split_once(['x', 'X', '×', ',', ';']);
+    let (first, second) = parted.or(text.split_once([' ', '\t']))?;
+    let number = |digits: &str| {
+        let is_number = !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    Some((number(first.trim())?, number(second.trim())?))
+}
