@@ -48,9 +48,7 @@ impl Job {
                 Err(error) => self.errors.push(error),
             }
         }
-        self.files.retain(|path, bytes| {
-            storage.write(path, bytes).map_err(|error| self.errors.push(error)).is_ok()
-        });
+        self.store_files(storage);
         for draft in &mut self.drafts {
             // With an end line that its entry lacks, the file would pass for someone else's.
             let may_write = draft.is_score_stored() || !draft.entry.is_finished();
@@ -60,6 +58,16 @@ impl Job {
             draft.release_unused_name();
         }
         self
+    }
+
+    /// Only those that were written stay in the job.
+    fn store_files(&mut self, storage: &dyn Storage) {
+        for (path, bytes) in std::mem::take(&mut self.files) {
+            match storage.write(&path, &bytes) {
+                Ok(()) => self.files.extend([(path, bytes)]),
+                Err(error) => self.errors.push(error),
+            }
+        }
     }
 
     fn store_settings(&mut self, storage: &dyn Storage) -> io::Result<()> {

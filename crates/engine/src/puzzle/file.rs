@@ -120,8 +120,12 @@ impl<'a> LevelFile<'a> {
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_at(text, error.span().map_or(0, |span| span.start));
             let quoted = text.lines().nth(line - 1).unwrap_or_default().trim();
+            let what = match quoted {
+                "" => "the text up to here".into(),
+                _ => format!("\"{quoted:.40}\""),
+            };
             let not_toml =
-                LevelError::new(line, format!("\"{quoted:.40}\" is not TOML: {}", error.message()));
+                LevelError::new(line, format!("{what} is not TOML: {}", error.message()));
             if has_key(text, key) { not_toml } else { no_rows() }
         })?;
         let mut file = Self { text, table: table.into_inner(), rows: Vec::new() };

@@ -59,6 +59,10 @@ impl Keyboard {
     }
 
     fn is_shortcut(&self, key: Key, modifiers: Modifiers) -> bool {
+        // As in Ctrl+Shift+Z, whichever of the two goes down first.
+        if matches!(key, Key::LeftShift | Key::RightShift) && !self.bound.contains(&key) {
+            return false;
+        }
         let modifies = |is_down: bool, own_keys: [Key; 2]| {
             let has_job = own_keys.iter().any(|own| self.bound.contains(own));
             let both_play = has_job && self.bound.contains(&key);

@@ -54,7 +54,8 @@ impl Ui {
 
     /// Takes in this frame's key, and gives the text if that finishes it.
     fn type_on(&mut self, limit: usize) -> Option<String> {
-        if self.input.take_press() || self.input.take_key(&[Key::Enter, Key::KpEnter]) {
+        // A click ends the typing, and still presses the button that it is on.
+        if self.input.take(Event::Press) || self.input.take_key(&[Key::Enter, Key::KpEnter]) {
             self.input.is_typing = false;
             return Some(std::mem::take(&mut self.draft));
         }

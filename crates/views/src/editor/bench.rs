@@ -127,11 +127,16 @@ impl Bench {
         let style = if fits { STRONG } else { TextStyle { size: LONG_FINDING_SIZE, ..STRONG } };
         canvas.text(upper, Align2::LEFT_CENTER, &findings.text, style.colored(findings.color));
 
-        let has_keys = !cx.ui.input.is_touch && !canvas.is_tall() && !self.is_shaping;
-        let help = if self.shows_way && findings.way.iter().any(|step| step.is_hidden) {
-            Some("Gray is invisible")
-        } else {
-            has_keys.then_some("Arrows move, Space paints")
+        let is_wide = !canvas.is_tall() && !self.is_shaping;
+        let has_gray_way = self.shows_way && findings.way.iter().any(|step| step.is_hidden);
+        let pieces = self.work.kind.about().pieces;
+        let piece = pieces.iter().find(|piece| piece.symbol == self.hand.symbol);
+        let help = match piece.and_then(|piece| piece.note) {
+            _ if has_gray_way && is_wide => Some("Gray: invisible. Ring: a turn in place"),
+            _ if has_gray_way => Some("Gray: invisible"),
+            _ if self.is_shaping => None,
+            None if is_wide && !cx.ui.input.is_touch => Some("Arrows move, Space paints"),
+            note => note,
         };
         if let Some(help) = help {
             let used = canvas.text(lower, Align2::RIGHT_CENTER, help, NOTE);
@@ -170,7 +175,7 @@ impl Screen for Bench {
 
     fn leave(&mut self, cx: &mut Context) {
         self.hand.lift(&mut self.work.history);
-        self.work.keep(&mut cx.profile);
+        self.work.keep_on_leaving(&mut cx.profile);
     }
 
     fn link(&self) -> Option<&str> {

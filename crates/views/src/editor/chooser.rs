@@ -106,19 +106,20 @@ impl Chooser {
                 Ok(Work::new(kind, kind.built_in(*index).ok_or("it is gone")?))
             }
             Source::Empty | Source::Generated => {
-                Ok(self.new_work(Sketch::empty(about.size, about.ground)))
+                Ok(self.new_work(Sketch::empty(about.size, about.ground), profile))
             }
         }
     }
 
-    /// With a name that none of the player's files has.
-    fn new_work(&self, sketch: Sketch) -> Work {
-        let is_free = |name: &String| {
-            let has_it = |file: &str| file.rsplit_once('.').is_some_and(|(stem, _)| stem == name);
-            !self.sources.iter().any(|source| matches!(source, Source::File(file) if has_it(file)))
-        };
-        let mut names = (1..).map(|number| format!("My {} {number}", self.kind.about().noun));
-        Work::new(self.kind, Level::new(&names.find(is_free).unwrap_or_default(), sketch))
+    /// With a name that none of the player's files or drawings has.
+    fn new_work(&self, sketch: Sketch, profile: &Profile) -> Work {
+        let about = self.kind.about();
+        let files = profile.files(about.folder);
+        let stems = files.iter().filter_map(|file| Some(file.rsplit_once('.')?.0.to_owned()));
+        let taken: Vec<_> = stems.chain(Work::unsaved(profile).map(|work| work.name)).collect();
+        let mut names = (1..).map(|number| format!("My {} {number}", about.noun));
+        let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+        Work::new(self.kind, Level::new(&name, sketch))
     }
 
     /// Reads one preview that is missing, so that no frame is long.
@@ -210,7 +211,7 @@ impl Chooser {
 impl Screen for Chooser {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         if let Some(sketch) = self.generator.as_mut().and_then(|generator| generator.advance()) {
-            return Some(self.open(self.new_work(sketch)));
+            return Some(self.open(self.new_work(sketch, &cx.profile)));
         }
         if let Some(work) = self.lead.take().and_then(|lead| lead(&cx.profile)) {
             return Some(self.open(work));

@@ -12,6 +12,7 @@ use crate::dungeon::Frame;
 
 /// In points.
 const LARGEST_CELL: f32 = 56.0;
+const SMALLEST_GRID: f32 = 5.0;
 const CURSOR_WIDTH: f32 = 2.0;
 const SMALLEST_CURSOR: f32 = 9.0;
 const AXIS_WIDTH: f32 = 1.5;
@@ -83,13 +84,14 @@ impl Easel {
         let point = 1.0 / self.frame.cell;
         let upright = |x: f32| [pos2(x, view.top()), pos2(x, view.bottom())];
         let flat = |y: f32| [pos2(view.left(), y), pos2(view.right(), y)];
-        if picture::is_in_detail(canvas) {
+        if self.frame.cell >= SMALLEST_GRID {
             let columns = (view.left() as i32..=view.right() as i32).map(|x| upright(x as f32));
             let rows = (view.top() as i32..=view.bottom() as i32).map(|y| flat(y as f32));
             for line in columns.chain(rows) {
                 canvas.line(line, point, faded(INK, GRID_OPACITY));
             }
-        } else if let Some(start) = sketch.find(START) {
+        }
+        if let Some(start) = sketch.find(START).filter(|_| !picture::is_in_detail(canvas)) {
             picture::point_out(start, GOLD, canvas);
         }
         let middle = bounds(sketch).center();

@@ -146,7 +146,6 @@ fn file_name(deed: Deed, work: &Work) -> String {
 
 /// Whether a file is there that is neither this level nor, for saving, what it was last saved as.
 fn would_replace(deed: Deed, work: &Work, cx: &Context) -> bool {
-    let Ok(text) = work.kind.write(&work.level(), deed.format()) else { return false };
     let name = file_name(deed, work);
     let in_folder = |folder| match cx.profile.read(folder, &name, MazeFile::MAX_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -165,8 +164,9 @@ fn would_replace(deed: Deed, work: &Work, cx: &Context) -> bool {
     };
     let is_its_file = deed == Deed::Save && work.file.as_ref() == Some(&name);
     let is_last_saved =
-        is_its_file && work.kind.write(&work.saved, OWN_FORMAT).as_ref() == Ok(&old);
-    old != text && !is_last_saved
+        is_its_file && work.kind.write(&work.saved, OWN_FORMAT).is_ok_and(|text| text == old);
+    // A level that the format cannot hold replaces nothing.
+    !is_last_saved && work.kind.write(&work.level(), deed.format()).is_ok_and(|text| text != old)
 }
 
 /// The answer is what to tell the player.
@@ -180,7 +180,11 @@ fn write(deed: Deed, work: &mut Work, cx: &mut Context) -> Result<String, String
             cx.profile.write(about.folder, &name, text.as_bytes()).map_err(failure)?;
             work.saved = work.level();
             work.file = Some(name.clone());
-            return Ok(format!("Saved as {name}, among your own {}s.", about.noun));
+            let advice = match work.export_folder {
+                Some(_) => " An export goes beside the file that you opened.",
+                None => "",
+            };
+            return Ok(format!("Saved as {name}, among your own {}s.{advice}", about.noun));
         }
         _ if cx.host.is_page() => {
             cx.host.download(&name, &text);

@@ -60,6 +60,9 @@ pub(super) struct Hand {
     stroke: Option<Stroke>,
     /// Where the mouse was in the last frame.
     mouse: Option<Pos2>,
+    /// The point of the sketch that the wheel zooms on, until the mouse moves. Near an edge it does
+    /// not stay under the mouse.
+    wheel_target: Option<Pos2>,
     /// Where two fingers were.
     fingers: Option<[Pos2; 2]>,
 }
@@ -74,6 +77,7 @@ impl Hand {
             shows_cursor: false,
             stroke: None,
             mouse: None,
+            wheel_target: None,
             fingers: None,
         }
     }
@@ -139,10 +143,14 @@ impl Hand {
             self.shows_cursor = cell.is_some();
             self.cursor = cell.unwrap_or(self.cursor);
         }
+        if has_moved {
+            self.wheel_target = None;
+        }
         self.mouse = mouse;
         self.shows_cursor &= !ui.input.is_touch;
         if let Some(at) = mouse.filter(|_| ui.input.notches != 0) {
-            easel.zoom(ZOOM_PER_NOTCH.powi(ui.input.notches), easel.frame.point_at(at));
+            let target = *self.wheel_target.get_or_insert(easel.frame.point_at(at));
+            easel.zoom(ZOOM_PER_NOTCH.powi(ui.input.notches), target);
         }
     }
 
@@ -168,6 +176,7 @@ impl Hand {
             return;
         }
         self.shows_cursor = true;
+        self.wheel_target = None;
         easel.bring_into_view(self.cursor);
     }
 

@@ -55,11 +55,17 @@ pub(super) struct Piece {
     pub(super) name: &'static str,
     /// Its dot, when seen from afar.
     pub(super) color: Color32,
+    /// What it does, if its name does not say. It shares a phone's line with the level's name.
+    pub(super) note: Option<&'static str>,
 }
 
 impl Piece {
     pub(super) const fn new(symbol: u8, name: &'static str, color: Color32) -> Self {
-        Self { symbol, name, color }
+        Self { symbol, name, color, note: None }
+    }
+
+    pub(super) const fn noted(self, note: &'static str) -> Self {
+        Self { note: Some(note), ..self }
     }
 }
 

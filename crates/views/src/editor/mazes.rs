@@ -30,11 +30,11 @@ impl Kind for Mazes {
             Piece::new(GROUND.floor, "Floor", NIGHT),
             Piece::new(START, "Pacman", GOLD),
             Piece::new(b'.', "Ball", rgb(0x4D4850)),
-            Piece::new(b'o', "Super", sprites::BALL),
+            Piece::new(b'o', "Super", sprites::BALL).noted("Lets Pacman eat ghosts"),
             Piece::new(b'G', "Ghost", rgb(0xB98AFF)),
-            Piece::new(b'K', "Key", GOLD),
-            Piece::new(b'E', "Exit", GREEN),
-            Piece::new(b'-', "Door", CORAL),
+            Piece::new(b'K', "Key", GOLD).noted("Collected like a ball"),
+            Piece::new(b'E', "Exit", GREEN).noted("Opens when all is collected"),
+            Piece::new(b'-', "Door", CORAL).noted("Only ghosts pass"),
         ];
         &About {
             noun: "maze",
@@ -156,7 +156,13 @@ fn findings_on(goal: &Goal) -> Findings {
             Goal::MAX_PAR_THINGS
         )),
         0 => Findings::doubtful("Add balls, keys or an exit."),
-        lost => Findings::bad(format!("It cannot be won: {} out of reach.", count(lost, "thing"))),
+        lost => {
+            // Play leaves them out of the goal.
+            Findings::bad(format!(
+                "It cannot be won as drawn: {} out of reach.",
+                count(lost, "thing")
+            ))
+        }
     };
     Findings { out_of_reach, ..findings }
 }

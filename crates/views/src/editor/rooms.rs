@@ -32,12 +32,12 @@ impl Kind for Rooms {
             Piece::new(GROUND.floor, "Floor", rgb(0x23263F)),
             Piece::new(START, "Player", GREEN),
             Piece::new(b'O', "Treasure", figures::YELLOW),
-            Piece::new(b'M', "Watcher", MAGENTA),
-            Piece::new(b'R', "Tracker", MAGENTA),
-            Piece::new(b'H', "Hound", MAGENTA),
-            Piece::new(b'X', "Pit", Color32::BLACK),
-            Piece::new(b'_', "Plate", SKY),
-            Piece::new(b'=', "Gate", SKY),
+            Piece::new(b'M', "Watcher", MAGENTA).noted("Follows while it sees you"),
+            Piece::new(b'R', "Tracker", MAGENTA).noted("Goes where it last saw you"),
+            Piece::new(b'H', "Hound", MAGENTA).noted("Also smells you nearby"),
+            Piece::new(b'X', "Pit", Color32::BLACK).noted("Swallows one monster"),
+            Piece::new(b'_', "Plate", SKY).noted("Holds all gates open"),
+            Piece::new(b'=', "Gate", SKY).noted("Opened by any plate"),
         ];
         &About {
             noun: "room",

@@ -55,8 +55,11 @@ impl Study {
     pub(super) fn advance(&mut self, kind: &dyn Kind, sketch: &Sketch, seconds: f32) {
         if self.studied.as_ref() != Some(sketch) {
             self.studied = Some(sketch.clone());
-            let search = kind.study(sketch);
-            self.search = search.map_err(|fault| self.findings = Findings::bad(fault)).ok();
+            self.search = None;
+            match kind.study(sketch) {
+                Ok(search) => self.search = Some(search),
+                Err(fault) => self.findings = Findings::bad(fault),
+            }
         } else if let Some(findings) = self.search.as_mut().and_then(|search| search.advance()) {
             self.findings = findings;
             self.search = None;

@@ -1,7 +1,7 @@
 //! The buttons around the sketch, each with its key.
 
 use arcade::TRIAL_KEY;
-use ui::theme::{BORDER, CORNER, DIM, GAP, GOLD, INK, LIT, NIGHT, SMALL_GAP, TextStyle, faded};
+use ui::theme::{BORDER, CORNER, DIM, GAP, GOLD, INK, LIT, SMALL_GAP, TextStyle, faded};
 use ui::{Align2, Cut, Event, Key, Modifiers, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::hand::Tool;
@@ -22,7 +22,7 @@ const CAPTION: TextStyle = TextStyle { size: 11.5, is_bold: false, color: INK };
 const LABEL: TextStyle = TextStyle::bold(13.0, INK);
 const KEY_HINT: TextStyle = TextStyle { size: 9.5, is_bold: false, color: DIM };
 const KEY_MARGIN: Vec2 = vec2(5.0, 3.0);
-const CAPTION_HEIGHT: f32 = 16.0;
+const CAPTION_HEIGHT: f32 = 18.0;
 const ICON_SIDE: f32 = 22.0;
 const PIECE_KEYS: [Key; 10] = {
     use Key::*;
@@ -190,11 +190,8 @@ fn draw_piece(kind: &dyn Kind, piece: &Piece, mut rect: Rect, ui: &mut Ui) {
     let ground = kind.about().ground;
     if [ground.wall, ground.floor].contains(&piece.symbol) {
         let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(0.85));
-        canvas.rect(
-            square.expand(0.05),
-            0.2,
-            if piece.symbol == ground.wall { DIM } else { NIGHT },
-        );
+        let edge = if piece.symbol == ground.wall { INK } else { DIM };
+        canvas.rect(square.expand(0.05), 0.2, edge);
         canvas.rect(square, 0.15, piece.color);
     } else {
         kind.draw_piece(piece.symbol, Pos2::ZERO, canvas);

@@ -84,7 +84,7 @@ impl Work {
         KINDS.into_iter().find(|kind| drawing.starts_with(kind.about().noun))
     }
 
-    /// Goes on with a drawing. One undo leads back to what was saved.
+    /// Goes on with a drawing. What was saved is no step of undo, since one slip would then lose all.
     pub(super) fn resume(drawing: &str, profile: &Profile) -> Result<Self, String> {
         let kind = Self::kind_of(drawing).ok_or("it is no maze and no room")?;
         let bytes =
@@ -97,8 +97,7 @@ impl Work {
         let sketch = checked_sketch(&stored.saved_rows, kind)?;
         let saved = Level { name: stored.saved_name, hint: stored.hint, sketch };
         let mut work = Self { name: stored.name, file: stored.file, ..Self::new(kind, saved) };
-        work.history.sketch = checked_sketch(&stored.rows, kind)?;
-        work.history.settle();
+        work.history = History::new(checked_sketch(&stored.rows, kind)?);
         work.drawing = Some(Drawing { name: drawing.into(), level: work.level(), is_own: false });
         Ok(work)
     }
@@ -154,6 +153,14 @@ impl Work {
         }
     }
 
+    /// As `keep`. Another window that went on with the drawing may have removed it, so it is put back.
+    pub(super) fn keep_on_leaving(&mut self, profile: &mut Profile) {
+        self.keep(profile);
+        if let Some(drawing) = self.drawing.as_ref().filter(|drawing| drawing.is_own) {
+            write_soon(&drawing.name, &self.to_json(), profile);
+        }
+    }
+
     fn to_json(&self) -> Vec<u8> {
         let stored = Stored {
             format: FORMAT,
@@ -178,7 +185,11 @@ fn write_soon(drawing: &str, bytes: &[u8], profile: &mut Profile) {
 }
 
 fn remove(drawing: Option<Drawing>, profile: &mut Profile) {
-    if let Some(drawing) = drawing {
+    let Some(drawing) = drawing else { return };
+    // Another window may have drawn on since it was resumed.
+    let is_as_resumed =
+        || Work::resume(&drawing.name, profile).is_ok_and(|it| it.level() == drawing.level);
+    if drawing.is_own || is_as_resumed() {
         // If it stays, the player sees it among the drawings, and loses nothing.
         let _ = profile.delete(Folder::Drawings, &Work::drawing_file(&drawing.name));
     }

@@ -105,7 +105,7 @@ fn a_maze_is_judged_as_it_is_drawn() {
     let size = [7, 4];
     robot.until("Add balls").click("Key").stroke(size, [5, 2], [5, 2]);
     robot.until("It can be won. Par is 5 steps.").click("Wall").stroke(size, [3, 1], [3, 2]);
-    robot.until("It cannot be won: 1 thing out of reach.").stroke(size, [1, 1], [1, 1]);
+    robot.until("It cannot be won as drawn: 1 thing out of reach.").stroke(size, [1, 1], [1, 1]);
     assert!(robot.sees("The maze has no Pacman."));
     assert!(robot.press(Tab).sees("Mirror"));
 }
@@ -158,6 +158,40 @@ fn unsaved_work_is_there_for_another_window_until_it_is_saved() {
 }
 
 #[test]
+fn a_second_window_removes_nothing_that_the_first_still_needs() {
+    for draws_on in [true, false] {
+        let storage = Memory::default();
+        let first = &mut editing(&storage, "mazes/hall.lay", HALL);
+        first.keys(&[Right, Space]);
+        let second = &mut open(&storage);
+        second.click("Editor").click("not saved").until("Mirror").wait(0.6);
+        if draws_on {
+            first.keys(&[Right, Space]);
+        }
+        second.keys(&[Down, Space]);
+        assert_eq!(storage.list("drawings").unwrap().len(), if draws_on { 2 } else { 1 });
+        first.app.go(Next::Quit);
+        assert!(stored(&storage, "drawings/maze-1.json").contains("%P%"));
+        assert!(stored(&storage, "drawings/maze-2.json").contains("%%    %"));
+    }
+}
+
+#[test]
+fn each_new_level_has_a_name_of_its_own() {
+    let robot = &mut open(&Memory::default());
+    robot.click("Editor").click("Empty").until("15×11: My maze 1").keys(&[Right, Space, Escape]);
+    assert!(robot.click("Empty").until("Mirror").sees("15×11: My maze 2"));
+}
+
+#[test]
+fn shift_turns_undo_into_redo_when_it_goes_down_after_ctrl() {
+    let robot = &mut editing(&Memory::default(), "mazes/hall.lay", HALL);
+    assert!(robot.keys(&[Right, Space]).with_ctrl(Key::Z).sees("7×4: hall"));
+    let shift = Raw::KeyDown { key: Key::LeftShift, modifiers: Modifiers::CTRL, is_repeat: false };
+    assert!(robot.send(&[shift]).with_ctrl(Key::Z).sees("7×4, not saved"));
+}
+
+#[test]
 fn a_stroke_that_is_under_way_is_kept_on_leaving() {
     let storage = Memory::default();
     let robot = &mut editing(&storage, "mazes/hall.lay", HALL);
@@ -172,7 +206,13 @@ fn the_sample_of_a_drawing_opens_whole() {
     storage.write("drawings/room-1.json", sample).unwrap();
     let robot = &mut open(&storage);
     robot.click("Editor").click("A room").click("Two steps").until("Par is 2 turns");
-    robot.press(Key::U).until("Par is 1 turn").with_ctrl(Key::S);
+    robot
+        .press(Key::U)
+        .until("3×1, not saved")
+        .press(Escape)
+        .click("Two steps")
+        .until("Par is 2 turns");
+    robot.with_ctrl(Key::S);
     assert!(stored(&storage, "rooms/Two steps.toml").contains("hint = \"Run\""));
 }
 
@@ -198,7 +238,7 @@ fn another_file_is_replaced_only_after_asking() {
     robot.click("Save…").click("Save").click("Cancel");
     assert_eq!(stored(&storage, "mazes/hall.lay"), HALL);
 
-    robot.click("Name").send(&"a/b".chars().map(Raw::Char).collect::<Vec<_>>()).press(Enter);
+    robot.click("Name").send(&"a/b".chars().map(Raw::Char).collect::<Vec<_>>());
     robot
         .click("Save")
         .until("Saved as a_b.lay")
