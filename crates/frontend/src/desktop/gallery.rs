@@ -59,7 +59,7 @@ pub fn time_frames() {
         }
         robot.app.go(Next::Menu);
         figures["menu"] = time_screen(&mut robot, &mut gpu, |_, _| {}).await;
-        for (name, zooms) in [("editing 256x256", 0), ("editing 256x256, zoomed in", 4)] {
+        for (name, zooms) in [("editing 256x256", 0), ("editing 256x256, zoomed in", 5)] {
             robot = largest_maze_in_editor();
             for _ in 0..zooms {
                 robot.press(Key::I);

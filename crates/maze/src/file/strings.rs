@@ -12,7 +12,7 @@ const HEX_DIGITS: usize = 4;
 
 /// How many cells the comment has that opens at this one, if one does.
 pub(super) fn comment_at(start: usize, text: &[Cell]) -> Option<usize> {
-    let rest = &text[start..];
+    let rest = Some(&text[start..]).filter(|rest| rest[0].sign.is_one_of("/#"))?;
     let until = |end: &str| (0..rest.len()).find(|&at| begins(&rest[at..], end));
     let follows_blank = text[..start].last().is_none_or(|cell| cell.sign.is_blank());
     let is_row_put_aside = follows_blank && ["#\"", "#'", "#["].iter().any(|it| begins(rest, it));

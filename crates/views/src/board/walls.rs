@@ -124,15 +124,48 @@ pub(crate) fn lay(
     walls: impl Iterator<Item = (Pos2, impl Fn(i32, i32) -> bool)>,
     color: Color32,
 ) {
-    let tile_size = Vec2::ONE / vec2(SHEET_COLUMNS as f32, SHEET_ROWS as f32);
-    let parts = walls.filter_map(|(middle, is_wall)| {
-        let index = TILES.binary_search(&tile(is_wall)).ok()?;
-        let on_sheet = vec2((index % SHEET_COLUMNS) as f32, (index / SHEET_COLUMNS) as f32);
-        let part = Rect::from_min_size((on_sheet * tile_size).to_pos2(), tile_size);
-        Some((Rect::from_center_size(middle, Vec2::ONE), part))
-    });
     let side = (canvas.in_pixels(1.0).round() as usize).clamp(1, LARGEST_TILE_PIXELS);
+    // Without a graphics card, each rectangle and each pixel takes time, even an empty one.
+    let mut parts: Vec<(Rect, Rect)> = Vec::new();
+    for (middle, is_wall) in walls {
+        let tile = tile(is_wall);
+        let painted = painted_part(tile, side);
+        let (place, part) = (painted.translate(middle.to_vec2()), on_sheet(tile, painted));
+        match parts.last_mut() {
+            Some((run, last)) if *last == part && continues(tile, *run, place) => {
+                run.max = place.max
+            }
+            _ => parts.push((place, part)),
+        }
+    }
     canvas.picture(("walls", side), || paint(side), parts, color);
+}
+
+/// The part of a tile that is not empty, measured from its center.
+fn painted_part([top_left, _, _, bottom_right]: Tile, side: usize) -> Rect {
+    let free = (HALF + 1.0 / side as f32).min(0.5);
+    let reach = |corner| match corner {
+        Corner::Free => vec2(free, free),
+        Corner::WallBeside => vec2(0.5, free),
+        Corner::WallAboveOrBelow => vec2(free, 0.5),
+        Corner::Hollow | Corner::Buried => vec2(0.5, 0.5),
+    };
+    Rect::from_min_max(Pos2::ZERO - reach(top_left), Pos2::ZERO + reach(bottom_right))
+}
+
+/// Where a part of a tile is in the unit square of the sheet.
+fn on_sheet(tile: Tile, part: Rect) -> Rect {
+    let index = TILES.binary_search(&tile).expect("every tile is listed");
+    let center = vec2((index % SHEET_COLUMNS) as f32 + 0.5, (index / SHEET_COLUMNS) as f32 + 0.5);
+    let sheet = vec2(SHEET_COLUMNS as f32, SHEET_ROWS as f32);
+    let point = |at: Pos2| ((center + at.to_vec2()) / sheet).to_pos2();
+    Rect::from_min_max(point(part.min), point(part.max))
+}
+
+/// Whether a run of this tile can be stretched over the next place.
+fn continues(tile: Tile, run: Rect, next: Rect) -> bool {
+    let is_even = tile.iter().all(|corner| matches!(corner, Corner::WallBeside | Corner::Buried));
+    is_even && run.right_top() == next.left_top()
 }
 
 #[cfg(test)]

@@ -112,7 +112,7 @@ impl Bench {
         canvas.name(Rect::from_pos(self.easel.frame.window.left_top()), "top left");
         canvas.name(Rect::from_pos(self.easel.frame.window.right_bottom()), "bottom right");
         self.easel.frame.enter(Vec2::ZERO, canvas);
-        let marks = Marks { out_of_reach: &findings.out_of_reach, way };
+        let marks = Marks { has_grid: true, out_of_reach: &findings.out_of_reach, way };
         picture::draw(self.work.kind, sketch, &marks, canvas);
         self.easel.draw_guides(sketch, &self.hand, canvas);
         canvas.leave();

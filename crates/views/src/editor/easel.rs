@@ -1,7 +1,7 @@
 //! Where the sketch is on screen: how large, and which part of it. It also draws the guides.
 
 use maze::Position;
-use ui::theme::{GOLD, INK, SKY, faded};
+use ui::theme::{GOLD, SKY};
 use ui::{Canvas, Pos2, Rect, Vec2, pos2};
 
 use super::hand::{Hand, Mirror};
@@ -12,13 +12,11 @@ use crate::dungeon::Frame;
 
 /// In points.
 const LARGEST_CELL: f32 = 56.0;
-const SMALLEST_GRID: f32 = 5.0;
 const CURSOR_WIDTH: f32 = 2.0;
 const SMALLEST_CURSOR: f32 = 9.0;
 const AXIS_WIDTH: f32 = 1.5;
 /// How many cells stay in view beyond a cursor that the keys move.
 const CURSOR_MARGIN: f32 = 1.5;
-const GRID_OPACITY: f32 = 0.07;
 
 pub(super) struct Easel {
     /// The size of a cell, as a multiple of that at which all fit.
@@ -78,19 +76,12 @@ impl Easel {
         self.focus = self.focus.max(center(cell) - reach).min(center(cell) + reach);
     }
 
-    /// The grid, the mirror's axes and the cursor, on a canvas that has entered the frame.
+    /// The mirror's axes and the cursor, on a canvas that has entered the frame.
     pub(super) fn draw_guides(&self, sketch: &Sketch, hand: &Hand, canvas: &mut Canvas) {
         let view = canvas.view();
         let point = 1.0 / self.frame.cell;
         let upright = |x: f32| [pos2(x, view.top()), pos2(x, view.bottom())];
         let flat = |y: f32| [pos2(view.left(), y), pos2(view.right(), y)];
-        if self.frame.cell >= SMALLEST_GRID {
-            let columns = (view.left() as i32..=view.right() as i32).map(|x| upright(x as f32));
-            let rows = (view.top() as i32..=view.bottom() as i32).map(|y| flat(y as f32));
-            for line in columns.chain(rows) {
-                canvas.line(line, point, faded(INK, GRID_OPACITY));
-            }
-        }
         if let Some(start) = sketch.find(START).filter(|_| !picture::is_in_detail(canvas)) {
             picture::point_out(start, GOLD, canvas);
         }

@@ -1,7 +1,7 @@
 //! The picture of a sketch and of what was found about it, on a canvas whose units are cells.
 
 use maze::Position;
-use ui::theme::{CORAL, INK, NIGHT, SKY, faded};
+use ui::theme::{CORAL, INK, NIGHT, SKY, faded, rgb};
 use ui::{Canvas, Color32, ColorImage, Pos2, Rect, Vec2, hash, pos2, vec2};
 
 use super::kind::Kind;
@@ -13,6 +13,9 @@ use crate::dungeon::figures;
 /// With more cells in view, or fewer pixels to each, a cell is one dot.
 const MOST_CELLS_IN_DETAIL: f32 = 2600.0;
 const FEWEST_CELL_PIXELS: f32 = 3.0;
+/// Among dots the grid has a line for so many cells.
+const COARSE_GRID: usize = 16;
+const GRID: Color32 = rgb(0x23263F);
 /// Dots are easy to overlook, so a few get a ring. Its size is in pixels.
 const MOST_RINGS: usize = 20;
 const RING_RADIUS: f32 = 8.0;
@@ -26,6 +29,7 @@ const STANDING_RADIUS: f32 = 0.4;
 /// What is marked on a sketch.
 #[derive(Default, Hash)]
 pub(super) struct Marks<'a> {
+    pub(super) has_grid: bool,
     pub(super) out_of_reach: &'a [Position],
     pub(super) way: &'a [Step],
 }
@@ -41,10 +45,17 @@ pub(super) fn is_in_detail(canvas: &Canvas) -> bool {
 }
 
 pub(super) fn draw(kind: &dyn Kind, sketch: &Sketch, marks: &Marks, canvas: &mut Canvas) {
-    if !is_in_detail(canvas) {
-        return draw_dots(kind, sketch, marks, canvas);
-    }
     let view = canvas.view().intersect(bounds(sketch));
+    if !is_in_detail(canvas) {
+        draw_dots(kind, sketch, marks, canvas);
+        if marks.has_grid {
+            draw_grid(COARSE_GRID, view, canvas);
+        }
+        return;
+    }
+    if marks.has_grid {
+        draw_grid(1, view, canvas);
+    }
     let (first, end) = (view.min.floor(), view.max.ceil());
     let row = |row| (first.x as i32..end.x as i32).map(move |col| Position::new(row, col));
     let cells: Vec<_> = (first.y as i32..end.y as i32).flat_map(row).collect();
@@ -59,6 +70,18 @@ pub(super) fn draw(kind: &dyn Kind, sketch: &Sketch, marks: &Marks, canvas: &mut
     for &at in marks.out_of_reach.iter().filter(|&&at| is_seen(at)) {
         figures::danger(canvas, center(at), CORAL);
     }
+}
+
+/// A line of one pixel for so many cells. They are opaque, since many thin lines that blend are slow
+/// without a graphics card.
+fn draw_grid(spacing: usize, view: Rect, canvas: &mut Canvas) {
+    let pixel = 1.0 / canvas.in_pixels(1.0);
+    let places = |end: f32| (0..=end as i32).step_by(spacing).skip(1).map(|at| at as f32);
+    let columns =
+        places(view.right()).map(|x| Rect::from_x_y_ranges(x..=x + pixel, view.y_range()));
+    let rows = places(view.bottom()).map(|y| Rect::from_x_y_ranges(view.x_range(), y..=y + pixel));
+    let lines = columns.chain(rows).filter(|line| view.contains(line.center()));
+    canvas.tiles(lines.map(|line| (line, [GRID; 4])));
 }
 
 fn draw_step(step: Step, canvas: &mut Canvas) {
