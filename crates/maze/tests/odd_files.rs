@@ -277,6 +277,7 @@ fn a_legend_says_what_it_lacks_and_where_the_start_went() {
         (grid, " ", "the legend is empty"),
         (grid, "1=wall,2=key,0=exit", "there is no start, and no floor for one"),
         ("1 1 1 1\n1 0 1\n1 1 1 1", "1=wall,0=floor", "line 2: this row has 3 fields"),
+        ("1,1,1\n1,n/a,1\n1,1,1", "1=wall", "line 2: this row has a cell that is neither"),
     ] {
         let found = with_legend(text, legend).unwrap_err();
         assert!(found.starts_with(error), "{found}");

@@ -66,7 +66,12 @@ impl Layout {
         let Some(row) = self.rows.iter().find(|row| !has_blanks && row.len() != usual) else {
             return Ok(());
         };
-        let cause = format!("this row has {} fields, but the others have {usual}", row.len());
+        let is_list = |row: &Line| parting::list(&row.cells).is_some();
+        let cause = if !is_list(row) && self.rows.iter().any(is_list) {
+            "this row has a cell that is neither a number nor one character".into()
+        } else {
+            format!("this row has {} fields, but the others have {usual}", row.len())
+        };
         Err(MazeError::new(cause).on_line(row.number as usize))
     }
 }
