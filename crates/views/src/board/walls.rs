@@ -133,7 +133,7 @@ pub(crate) fn lay(
         let (place, part) = (painted.translate(middle.to_vec2()), on_sheet(tile, painted));
         match parts.last_mut() {
             Some((run, last)) if *last == part && continues(tile, *run, place) => {
-                run.max = place.max
+                run.max = place.max;
             }
             _ => parts.push((place, part)),
         }
