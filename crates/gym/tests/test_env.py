@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-import tricade  # noqa: F401
+import tricade
 
 UP, DOWN, LEFT, RIGHT, PASS = range(5)
 WALLS, BALLS, SUPER_BALLS, PRIZES, PACMAN, GHOSTS, FRIGHTENED = range(7)
@@ -175,7 +175,7 @@ def test_a_sticky_action_repeats_the_last_one(maze):
     [
         ("Pacman", {"maze": "nowhere.lay"}, FileNotFoundError, "nowhere.lay"),
         ("Heist", {"level": "nowhere.toml"}, FileNotFoundError, "nowhere.toml"),
-        ("Pacman", {"maze": __file__}, ValueError, "test_env.py"),
+        ("Pacman", {"maze": tricade.__file__}, ValueError, "__init__.py"),
         ("Pacman", {"maze": 3}, ValueError, "maze"),
         ("Pacman", {"ghosts": "shy"}, ValueError, "restless"),
         ("Pacman", {"window": 4}, ValueError, "odd"),
