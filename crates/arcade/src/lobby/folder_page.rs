@@ -61,7 +61,7 @@ impl FolderPage {
     }
 
     /// Makes the next [`look`](Self::look) give the files.
-    pub fn expect_changes(&mut self) {
+    fn expect_changes(&mut self) {
         self.look_in = 0.0;
     }
 

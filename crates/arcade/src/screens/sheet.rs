@@ -43,15 +43,7 @@ impl Sheet {
             vec2(WORDS_WIDTH, words_height + MARGIN + buttons_height)
         };
         let size = inside + Vec2::splat(2.0 * MARGIN);
-        let panel = if ui.canvas.is_tall() {
-            let panel = field.cut_bottom(size.y);
-            field.cut_bottom(GAP);
-            panel
-        } else {
-            let panel = field.cut_left(size.x).centered(size);
-            field.cut_left(GAP);
-            panel
-        };
+        let panel = ui.cut_panel(&mut field, size);
         let mut words = panel.shrink(MARGIN);
         let buttons = if ui.canvas.is_low() {
             let column = words.cut_right(COLUMN_WIDTH);

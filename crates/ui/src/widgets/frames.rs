@@ -51,6 +51,20 @@ impl Ui {
         panel.shrink(GAP).centered(size)
     }
 
+    /// Cuts a panel of this size, and a gap, out of the `room`: off its left or, on an upright
+    /// screen, off its bottom at the full width.
+    pub fn cut_panel(&self, room: &mut Rect, size: Vec2) -> Rect {
+        if self.canvas.is_tall() {
+            let panel = room.cut_bottom(size.y);
+            room.cut_bottom(GAP);
+            panel
+        } else {
+            let panel = room.cut_left(size.x).centered(size);
+            room.cut_left(GAP);
+            panel
+        }
+    }
+
     /// Dims and disables the widgets that have been drawn in this part of a dialog.
     pub fn veil(&mut self, area: Rect) {
         self.cover(area);

@@ -93,7 +93,7 @@ impl Chooser {
         self.sources.extend((0..self.kind.built_in_count()).map(Source::BuiltIn));
     }
 
-    /// A generated level is shown, and begins, as an empty one.
+    /// A new level is only shown by this, as an empty one. It gets its name in `new_work`.
     fn work_on(&self, source: &Source, profile: &Profile) -> Result<Work, String> {
         let (kind, about) = (self.kind, self.kind.about());
         match source {
@@ -105,10 +105,13 @@ impl Chooser {
             Source::BuiltIn(index) => {
                 Ok(Work::new(kind, kind.built_in(*index).ok_or("it is gone")?))
             }
-            Source::Empty | Source::Generated => {
-                Ok(self.new_work(Sketch::empty(about.size, about.ground), profile))
-            }
+            Source::Empty | Source::Generated => Ok(Work::new(kind, Level::new("", self.empty()))),
         }
+    }
+
+    fn empty(&self) -> Sketch {
+        let about = self.kind.about();
+        Sketch::empty(about.size, about.ground)
     }
 
     /// With a name that none of the player's files or drawings has.
@@ -145,6 +148,9 @@ impl Chooser {
         }
         if response.is_chosen && *source == Source::Generated {
             self.generator = Some(self.kind.generator(cx.fresh_seed()));
+        } else if response.is_chosen && *source == Source::Empty {
+            let work = self.new_work(self.empty(), &cx.profile);
+            self.lead = Some(Box::new(|_| Some(work)));
         } else if response.is_chosen {
             match self.work_on(source, &cx.profile) {
                 Ok(work) => self.lead = Some(Box::new(|_| Some(work))),

@@ -1,7 +1,7 @@
 //! The panel that changes the whole sketch: its size, or one half to match the other. It stands in
 //! place of the buttons, so that the sketch can be watched.
 
-use ui::theme::{GAP, HEADING, NOTE, SMALL_GAP};
+use ui::theme::{HEADING, NOTE, SMALL_GAP};
 use ui::{Align2, Cut, Key, Rect, Ui, vec2};
 
 use super::history::History;
@@ -12,24 +12,11 @@ const ROWS: u8 = 5;
 const SHORTEST_SIDE: i32 = 3;
 const CHANGES: [(i32, &str); 4] = [(-10, "−10"), (-1, "−1"), (1, "+1"), (10, "+10")];
 
-/// Cuts the panel's place out of the `room`.
-fn cut_panel(room: &mut Rect, ui: &Ui) -> Rect {
-    let size = vec2(WIDTH, ui.pads_length(ROWS));
-    if ui.canvas.is_tall() {
-        let panel = room.cut_bottom(size.y);
-        room.cut_bottom(SMALL_GAP);
-        panel
-    } else {
-        let panel = room.cut_left(size.x).centered(size);
-        room.cut_left(GAP);
-        panel
-    }
-}
-
 /// The answer is whether it stays open. A new size is one edit, however many presses it took, so
 /// what shrinking cuts off comes back with growing.
 pub(super) fn show(room: &mut Rect, history: &mut History, longest_side: i32, ui: &mut Ui) -> bool {
-    let [upper, lower, left, top, done] = cut_panel(room, ui).rows(SMALL_GAP);
+    let panel = ui.cut_panel(room, vec2(WIDTH, ui.pads_length(ROWS)));
+    let [upper, lower, left, top, done] = panel.rows(SMALL_GAP);
     let is_done = ui.button(done, "Done") || ui.input.take_key(&[Key::Escape]);
 
     let mut size = history.sketch.size();
