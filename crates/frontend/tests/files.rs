@@ -94,7 +94,7 @@ fn each_refusal_names_its_cause_and_leaves_the_files_alone() {
         ("film missing a.gif", 1, "missing"),
         ("film game.replay game.replay", 1, "not a GIF, so it is not replaced"),
         ("film game.replay kept", 1, "not a file"),
-        ("backup game.replay", 1, "not an older backup of this data folder"),
+        ("backup game.replay", 1, "this file is not a backup"),
         ("backup cut.zip", 1, "so it is not replaced"),
         ("restore game.replay", 1, "not a backup of Tricade"),
         ("restore cut.zip", 1, "damaged"),
@@ -117,7 +117,12 @@ fn a_data_folder_is_backed_up_and_restored_into_another() {
     for _ in ["a new file", "an older backup"] {
         assert_eq!(run_with("old", &folder, "backup all.zip"), (0, "".into()));
     }
-    assert_eq!(run_with("new", &folder, "backup all.zip").0, 1);
+    fs::create_dir_all(folder.path().join("other/mazes")).unwrap();
+    fs::write(folder.path().join("other/mazes/hall.lay"), b"%P..%").unwrap();
+    fs::write(folder.path().join("other/settings.toml"), "name = 'Ada'").unwrap();
+    for device in ["new", "other"] {
+        assert_eq!(run_with(device, &folder, "backup all.zip").0, 1, "{device}");
+    }
     let reports =
         ["Restored 1 file, and your settings.\n", "Everything in this backup is here already.\n"];
     for report in reports {

@@ -1,5 +1,7 @@
 //! The Backup page, which saves everything in one file, and merges such a file in.
 
+use std::cmp::Reverse;
+
 use profile::{Backup, Folder, Profile};
 use ui::theme::{BODY, CORAL, GAP, MARGIN, NOTE, SMALL_GAP, TextStyle};
 use ui::{Align2, Cut, Pages, Rect, vec2};
@@ -67,8 +69,7 @@ impl Screen for BackupList {
             self.seconds_to_next_look = SECONDS_BETWEEN_LOOKS;
             self.names = folder.list("").unwrap_or_default();
             self.names.retain(|name| is_named_like_backup(name));
-            // The names hold dates, so this puts the newest backup first.
-            self.names.sort_by(|one, other| other.cmp(one));
+            self.names.sort_by_cached_key(|name| Reverse(numbers_in(name)));
         }
         let place = folder.location("").unwrap_or("your downloads".into());
         let advice =
@@ -92,6 +93,11 @@ impl Screen for BackupList {
         let bytes = cx.host.downloads()?.read(name, Backup::MAX_BYTES);
         offer_restore(name, &cx.report(name, bytes)??, cx)
     }
+}
+
+/// Returns the numbers in a backup's name: its date, and then its number within that day.
+fn numbers_in(name: &str) -> Vec<u32> {
+    name.split(|sign: char| !sign.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }
 
 fn is_named_like_backup(name: &str) -> bool {
@@ -134,4 +140,16 @@ fn has_something_to_lose(profile: &Profile) -> bool {
         || [Folder::Mazes, Folder::Rooms, Folder::Fields, Folder::Drawings]
             .into_iter()
             .any(has_files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::numbers_in;
+
+    #[test]
+    fn a_later_backup_has_higher_numbers() {
+        let endings = ["25.zip", "25 (2).zip", "25 (10).zip", "26.zip"];
+        let numbers = endings.map(|ending| numbers_in(&format!("tricade-2026-12-{ending}")));
+        assert!(numbers.is_sorted_by(|earlier, later| earlier < later));
+    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use arcade::{Filming, Span};
 use headless::{Console, Error};
-use profile::{Backup, Disk, Profile, Storage};
+use profile::{Backup, Disk, Memory, Profile, Restored, Storage};
 
 use super::commands::{in_file, remark};
 use crate::CATALOG;
@@ -28,11 +28,18 @@ pub fn film(
 }
 
 pub fn backup(file: &Path) -> Result<(), Error> {
-    with_profile(|profile| {
-        let is_older = |old: &[u8]| Backup::read(old).is_ok_and(|old| profile.has_outgrown(&old));
-        check_replaceable(file, "an older backup of this data folder", is_older)?;
-        write(file, &profile.backup().map_err(|error| in_file(file, error))?)
-    })
+    check_replaceable(file, "a backup", |old| Backup::read(old).is_ok())?;
+    let zip = with_profile(Profile::backup).map_err(|error| in_file(file, error))?;
+    let is_outgrown = |old: &[u8]| holds_all_of(&zip, old).unwrap_or(false);
+    check_replaceable(file, "a backup whose contents are all in this data folder", is_outgrown)?;
+    write(file, &zip)
+}
+
+/// Returns whether restoring the `old` backup on top of the `new` backup would add nothing.
+fn holds_all_of(new: &[u8], old: &[u8]) -> Result<bool, Box<dyn std::error::Error>> {
+    let mut scratch = Profile::open(Memory::default());
+    scratch.restore(&Backup::read(new)?)?;
+    Ok(scratch.restore(&Backup::read(old)?)? == Restored::default())
 }
 
 pub fn restore(file: &Path) -> Result<(), Error> {

@@ -1,8 +1,8 @@
 //! A backup is a zip file with everything that a profile has stored.
 //!
 //! The zip holds the storage's files under their own names, and `backup.json`, which gives the
-//! backup's format and lists its files. Reading a backup checks all of it. So a damaged backup is refused before
-//! `restore.rs` has changed anything.
+//! backup's format and lists its files. Reading a backup checks all of it. So a damaged backup is
+//! refused before `restore.rs` has changed anything.
 
 mod archive;
 mod placing;
@@ -160,30 +160,13 @@ impl Profile {
         archive::pack(&files)
     }
 
-    /// Returns whether a backup looks like an older one of this profile, so that a new backup may
-    /// replace it. That is not so if the backup has a better medal or Daily result, or has files in
-    /// a folder that is empty here.
-    pub fn has_outgrown(&self, backup: &Backup) -> bool {
-        let mut progress = self.progress.clone();
-        progress.take_better_medals(&backup.progress);
-        progress.take_better_dailies(&backup.progress);
-        let is_lacking =
-            |folder| backup.files_in(folder).next().is_some() && self.files(folder).is_empty();
-        // Drawings come and go, so an empty folder of drawings proves nothing.
-        let mut folders = Folder::ALL.into_iter().filter(|&folder| folder != Folder::Drawings);
-        let is_made_by_tricade = backup.files.contains_key(MANIFEST) && backup.foreign_files == 0;
-        is_made_by_tricade && progress == self.progress && !folders.any(is_lacking)
-    }
-
     fn stored_files(&self) -> io::Result<Files> {
         let mut files = Files::new();
         let mut budget = archive::Budget::default();
         // Returns whether the storage has the file.
         let mut add = |path: String| {
-            let in_file =
-                |error: io::Error| io::Error::new(error.kind(), format!("{path}: {error}"));
-            let Some(bytes) = self.storage.read(&path, budget.bytes_left()).map_err(in_file)?
-            else {
+            let stored = self.storage.read(&path, budget.bytes_left());
+            let Some(bytes) = stored.map_err(|error| in_file(&path, &error))? else {
                 return io::Result::Ok(false);
             };
             budget.spend_on_file(bytes.len()).map_err(io::Error::other)?;
@@ -200,7 +183,8 @@ impl Profile {
             }
         }
         for folder in Folder::ALL {
-            for name in self.files(folder) {
+            let names = self.storage.list(folder.name());
+            for name in names.map_err(|error| in_file(folder.name(), &error))? {
                 add(folder.path(&name))?;
             }
         }
@@ -231,6 +215,10 @@ impl Profile {
         files.extend(self.unsaved_files.clone());
         Ok(())
     }
+}
+
+fn in_file(path: &str, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{path}: {error}"))
 }
 
 /// Returns how the names of the documents' kept copies begin, such as `scores.json.before`.
