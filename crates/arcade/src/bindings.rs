@@ -34,6 +34,8 @@ pub enum Action {
     Restart,
     /// Ask for help with a level.
     Hint,
+    /// Change to the next thing that the game offers, such as another kind of ball.
+    Switch,
 }
 
 /// The keypad's keys steer too, unless they are bound to another action.
@@ -55,7 +57,7 @@ fn defaults([up, left, down, right]: [Key; 4]) -> Vec<Binding> {
         bind(Action::Steer(Way::Down), "down", "Down", &[Key::Down, down]),
         bind(Action::Steer(Way::Right), "right", "Right", &[Key::Right, right]),
         bind(Action::Act, "act", "Fire, hide, play on", &[Key::Space]),
-        bind(Action::Bank, "bank", "Bank the points", &[Key::Enter, Key::KpEnter]),
+        bind(Action::Bank, "bank", "Bank, go back", &[Key::Enter, Key::KpEnter]),
         bind(Action::Pause, "pause", "Pause", &[Key::Escape, Key::P]),
         bind(Action::Rewind, "rewind", "Rewind, undo", &[Key::Backspace]),
         bind(Action::Autopilot, "autopilot", "Autopilot", &[Key::B]),
@@ -64,6 +66,7 @@ fn defaults([up, left, down, right]: [Key; 4]) -> Vec<Binding> {
         bind(Action::Pass, "pass", "Pass a turn", &[Key::X, Key::Period]),
         bind(Action::Restart, "restart", "Retry", &[Key::R, Key::F2]),
         bind(Action::Hint, "hint", "Hint", &[Key::H]),
+        bind(Action::Switch, "switch", "Change the ball", &[Key::C]),
     ]
 }
 

@@ -85,7 +85,7 @@ impl Context {
     pub(crate) fn environment(&mut self) -> Environment<'_> {
         Environment {
             profile: &mut self.profile,
-            today: self.host.today(),
+            time: self.host.local_time(),
             notices: &mut self.notices,
         }
     }
@@ -167,6 +167,12 @@ impl Context {
             && repeats > 0
             && self.latest_steering().is_some_and(|(latest, _)| latest != key);
         (!is_overruled).then_some((action, repeats))
+    }
+
+    /// Returns a label with its action's key, such as `Retry (R)`. A touch screen has no keys.
+    pub(crate) fn with_key(&self, label: &str, action: Action) -> String {
+        let key = self.bindings.hint(action);
+        if self.ui.input.is_touch { label.into() } else { format!("{label} ({key})") }
     }
 
     /// Returns a key's action. A key has no action while the player types, or if a menu needs the

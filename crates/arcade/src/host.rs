@@ -4,14 +4,20 @@
 //! host implements only what its platform can do.
 
 use profile::{Day, Storage};
+use session::LocalTime;
 use ui::Key;
 
 use crate::sound::Sound;
 
 /// The platform that the arcade runs on.
 pub trait Host {
-    /// Returns today's date.
-    fn today(&self) -> Day;
+    /// Returns the player's date and time zone.
+    fn local_time(&self) -> LocalTime;
+
+    /// Returns the player's date.
+    fn today(&self) -> Day {
+        self.local_time().today
+    }
 
     /// Returns whether the platform is a web page. A page cannot quit, and has no folder for
     /// sharing files.
@@ -125,8 +131,8 @@ pub enum Clipboard {
 pub struct NoHost;
 
 impl Host for NoHost {
-    fn today(&self) -> Day {
+    fn local_time(&self) -> LocalTime {
         const CHRISTMAS_2026: i64 = 1_798_200_000;
-        Day::at(CHRISTMAS_2026)
+        LocalTime::noon(Day::at(CHRISTMAS_2026))
     }
 }

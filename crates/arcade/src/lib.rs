@@ -59,6 +59,6 @@ pub use parts::folder_page::FolderPage;
 pub use play::{NewGame, TRIAL_KEY};
 pub use robot::Robot;
 pub use screen::{Arrival, Next, Opened, Origin, Purpose, Screen};
-pub use session::{Levels, Pace, Resuming, shortened};
+pub use session::{DeadEndSearch, Levels, LocalTime, Pace, Resuming, shortened};
 pub use sharing::SharePage;
 pub use words::{clock_time, count, with_advice};

@@ -63,7 +63,7 @@ impl<W: WindowGame> AnyGame for Listed<W> {
         };
         let lists = levels.built_in_lists();
         let won = lists.iter().filter_map(|list| profile.progress().medal(list)).count();
-        (won > 0).then(|| format!("{won} of {} {}s", levels.count, levels.noun))
+        (won > 0).then(|| format!("{won} of {} {}s", lists.len(), levels.noun))
     }
 
     fn own_lists(&self) -> Vec<Board> {

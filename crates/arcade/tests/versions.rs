@@ -119,8 +119,8 @@ impl Controls<OnePress> for AnyKey {
 struct AddressBar(Rc<RefCell<String>>);
 
 impl Host for AddressBar {
-    fn today(&self) -> Day {
-        Day::at(0)
+    fn local_time(&self) -> arcade::LocalTime {
+        arcade::LocalTime::noon(Day::at(0))
     }
     fn set_address(&mut self, query: &str, _: usize) {
         self.0.replace(query.into());

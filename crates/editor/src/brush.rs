@@ -178,7 +178,7 @@ impl Brush {
 
     fn follow_keys(&mut self, history: &mut History, camera: &mut Camera, ui: &mut Ui) {
         let is_held = |keys: &[Key]| ui.input.held_keys().any(|key| keys.contains(&key));
-        let reach = if is_held(&[Key::LeftShift, Key::RightShift]) { SHIFT_STEP } else { 1 };
+        let reach = if ui.input.is_shifted() { SHIFT_STEP } else { 1 };
         if self.stroke.is_some() && !is_held(&[PAINT_KEY]) {
             self.end_stroke(history);
         }

@@ -60,8 +60,7 @@ impl Document {
 
     /// Returns the same level as unsaved work, for a level that could not be opened again.
     pub(crate) fn into_unsaved(self) -> Self {
-        let info = self.kind.info();
-        let saved = Level { grid: Grid::empty(info.size, info.ground), ..self.saved };
+        let saved = Level { grid: self.kind.empty(), ..self.saved };
         Self { saved, file: None, ..self }
     }
 
@@ -78,12 +77,15 @@ impl Document {
     /// Continues the drawing in a file. The saved level does not become an undo step, because one
     /// undo too many would then discard the whole drawing.
     pub(crate) fn resume(file: &str, profile: &Profile) -> Result<Self, String> {
-        let kind = Self::kind_of(file).ok_or("the drawing is neither a maze nor a room")?;
+        let kind = Self::kind_of(file).ok_or("the drawing is no maze, room or field")?;
         let drawing = profile.drawing(file).map_err(|error| error.to_string())?;
         let autosave = Autosave::resume(file, drawing.clone());
-        let Drawing { name, hint, rows, file, saved_name, saved_rows, .. } = drawing;
-        let saved = Level { name: saved_name, hint, grid: checked_grid(&saved_rows, kind)? };
-        let history = History::new(checked_grid(&rows, kind)?);
+        let Drawing {
+            name, hint, rows, file, saved_name, saved_rows, options, saved_options, ..
+        } = drawing;
+        let saved_grid = checked_grid(&saved_rows, kind)?.with_options(&saved_options);
+        let saved = Level { name: saved_name, hint, grid: saved_grid };
+        let history = History::new(checked_grid(&rows, kind)?.with_options(&options));
         let mut document = Self { name, history, file, autosave, ..Self::new(kind, saved) };
         document.autosaved = Some(document.level());
         Ok(document)
@@ -132,6 +134,8 @@ impl Document {
         drawing.file = self.file.clone();
         drawing.saved_name = self.saved.name.clone();
         drawing.saved_rows = self.saved.grid.rows();
+        drawing.options = self.history.committed().options.to_string();
+        drawing.saved_options = self.saved.grid.options.to_string();
         drawing
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use maze::{Direction, Position};
 
-/// The player's start, in both mazes and rooms. A grid has at most one.
+/// The player's start, in mazes and rooms. A grid has at most one.
 pub(crate) const START: u8 = b'P';
 
 /// The symbols for wall and floor. Every other symbol stands on the floor.
@@ -20,6 +20,8 @@ pub(crate) struct Ground {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     pub(crate) ground: Ground,
+    /// What the level has besides its cells, such as a field's wind, as lines of a level file.
+    pub(crate) options: Rc<str>,
     /// There is at least one row, and all rows have the same length.
     rows: Vec<Rc<Vec<u8>>>,
 }
@@ -27,7 +29,12 @@ pub(crate) struct Grid {
 impl Grid {
     /// Makes a grid from rows of text, which must be ASCII and all of the same length.
     pub(crate) fn from_rows(rows: &[impl AsRef<str>], ground: Ground) -> Self {
-        Self { ground, rows: rows.iter().map(|row| Rc::new(row.as_ref().into())).collect() }
+        let rows = rows.iter().map(|row| Rc::new(row.as_ref().into())).collect();
+        Self { ground, options: Rc::default(), rows }
+    }
+
+    pub(crate) fn with_options(self, options: &str) -> Self {
+        Self { options: options.into(), ..self }
     }
 
     /// Makes a grid of floor with a wall around it, and the start in the top left corner.
@@ -43,7 +50,7 @@ impl Grid {
 
     fn from_fn([width, height]: [i32; 2], ground: Ground, symbol: impl Fn(Position) -> u8) -> Self {
         let row = |row| Rc::new((0..width).map(|col| symbol(Position::new(row, col))).collect());
-        Self { ground, rows: (0..height).map(row).collect() }
+        Self { ground, options: Rc::default(), rows: (0..height).map(row).collect() }
     }
 
     pub(crate) fn rows(&self) -> Vec<String> {

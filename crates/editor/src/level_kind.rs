@@ -1,21 +1,33 @@
-//! What the editor needs to know about a kind of level. `mazes.rs` and `rooms.rs` each implement
-//! [`LevelKind`].
+//! What the editor needs to know about a kind of level. `mazes.rs`, `rooms.rs` and `fields/` each
+//! implement [`LevelKind`].
 
-use arcade::{Opened, Screen};
+use arcade::{Context, Opened, Screen};
 use maze::Position;
 use profile::Folder;
-use ui::{Canvas, Color32, Pos2};
+use ui::{Canvas, Color32, Pos2, Rect};
 
+use crate::fields::Fields;
 use crate::grid::{Grid, Ground};
+use crate::history::History;
 use crate::mazes::Mazes;
 use crate::rooms::Rooms;
+use crate::size_panel::SizePanel;
 use crate::solver_check::Analysis;
 
-pub(crate) const KINDS: [&dyn LevelKind; 2] = [&Mazes, &Rooms];
+pub(crate) const KINDS: [&dyn LevelKind; 3] = [&Mazes, &Rooms, &Fields];
 
 /// A kind of level that the editor can draw. Each error is a message for the player.
 pub(crate) trait LevelKind {
     fn info(&self) -> &'static KindInfo;
+
+    /// Returns the grid of a new level.
+    fn empty(&self) -> Grid {
+        Grid::empty(self.info().size, self.info().ground)
+    }
+    /// Returns the panel that changes what cannot be painted.
+    fn panel(&self, grid: &Grid) -> Box<dyn Panel> {
+        Box::new(SizePanel::new(grid, self.info().longest_side))
+    }
 
     /// Returns the built-in level with this index.
     fn built_in(&self, index: usize) -> Option<Level>;
@@ -54,6 +66,12 @@ pub(crate) trait LevelKind {
     fn draw_piece(&self, symbol: u8, at: Pos2, canvas: &mut Canvas);
 }
 
+/// A panel that takes the toolbox's place for a while.
+pub(crate) trait Panel {
+    /// Cuts the panel out of `area` and shows it. Returns whether the panel stays open.
+    fn show(&self, area: &mut Rect, history: &mut History, cx: &mut Context) -> bool;
+}
+
 /// The fixed facts about a kind of level.
 pub(crate) struct KindInfo {
     /// The word for one level, such as "maze". It also starts the names of drawings' files.
@@ -65,6 +83,8 @@ pub(crate) struct KindInfo {
     /// The width and height of a new level.
     pub(crate) size: [i32; 2],
     pub(crate) longest_side: i32,
+    /// The label of the button that opens the kind's [`Panel`].
+    pub(crate) panel_label: &'static str,
 }
 
 /// Something that the player can paint into a cell.
@@ -92,7 +112,7 @@ impl Piece {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Level {
     pub(crate) name: String,
-    /// A room's line of advice. The editor keeps the hint but cannot change it.
+    /// A level's line of advice. The editor keeps the hint but cannot change it.
     pub(crate) hint: String,
     pub(crate) grid: Grid,
 }

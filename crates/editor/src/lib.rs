@@ -1,6 +1,6 @@
 //! Internal to Tricade: nothing here is a public API, and any of it may change.
 //!
-//! The level editor. Mazes and rooms share all of its code, except for a [`LevelKind`] each.
+//! The level editor. Mazes, rooms and fields share all of its code, except for a [`LevelKind`] each.
 //!
 //! The `StartPage` opens a level as a `Document`, and the `EditorScreen` edits it. In each frame
 //! the `Brush` turns input into edits of the document's `Grid`, the `SolverCheck` analyzes the
@@ -16,6 +16,7 @@
 mod brush;
 mod camera;
 mod document;
+mod fields;
 mod grid;
 mod history;
 mod level_kind;
@@ -69,7 +70,7 @@ pub fn open_editor(argument: Option<&Path>, folder: Option<impl Storage + 'stati
     let (name, bytes) = read(path)?;
     let in_file = |cause: String| format!("{name}: {cause}");
     let kind = kind_for(folder_for(&bytes));
-    let kind = kind.ok_or_else(|| in_file("the editor draws only mazes and rooms".into()))?;
+    let kind = kind.ok_or_else(|| in_file("the editor does not draw this kind of level".into()))?;
     let folder = folder.map(|folder| Rc::new(folder) as Rc<dyn Storage>);
     let edit = move |opened: Document| {
         let folder = folder.clone();

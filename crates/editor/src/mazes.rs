@@ -45,6 +45,7 @@ impl LevelKind for Mazes {
             pieces: PIECES,
             size: [15, 11],
             longest_side: MAX_SIDE as i32,
+            panel_label: "Size…",
         }
     }
 

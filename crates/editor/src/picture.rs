@@ -4,14 +4,14 @@
 //! that, the grid is drawn as an image with one colored dot for each cell.
 
 use maze::Position;
-use ui::theme::{CORAL, NIGHT, SKY, rgb};
+use ui::theme::{CORAL, NIGHT, SKY, TextStyle, rgb};
 use ui::{Canvas, Color32, ColorImage, Pos2, Rect, Vec2, hash, pos2, vec2};
 use views::dungeon::sprites;
 use views::maze_picture::center;
 
 use crate::grid::Grid;
 use crate::level_kind::LevelKind;
-use crate::solver_check::Step;
+use crate::solver_check::{Shot, Step};
 
 /// With more cells in view than this, or fewer pixels per cell, each cell is drawn as a dot.
 const MOST_CELLS_IN_DETAIL: f32 = 2600.0;
@@ -32,6 +32,8 @@ const HIDDEN_WAY_COLOR: Color32 = rgb(0x55525F);
 const WAY_WIDTH: f32 = 0.09;
 const HEAD_SIZE: f32 = 0.15;
 const STANDING_RADIUS: f32 = 0.4;
+/// The size of a shot's label, in points.
+const SHOT_LABEL_SIZE: f32 = 12.0;
 
 /// What is drawn in addition to the level itself.
 #[derive(Default, Hash)]
@@ -108,6 +110,23 @@ fn draw_step(step: Step, canvas: &mut Canvas) {
     canvas.line([tail, tail + way], WAY_WIDTH, color);
     let head = [neck + right * HEAD_SIZE, neck + way * 2.0 * HEAD_SIZE, neck - right * HEAD_SIZE];
     canvas.polygon(head, color);
+}
+
+/// Draws the path of each shot, and lists the shots in the top left corner of the view.
+pub(crate) fn draw_shots(shots: &[Shot], canvas: &mut Canvas) {
+    for Shot { color, path, .. } in shots {
+        for piece in path.windows(2) {
+            canvas.line(piece.iter().copied(), WAY_WIDTH, *color);
+        }
+    }
+    let size = SHOT_LABEL_SIZE * canvas.scale() / canvas.in_pixels(1.0);
+    let mut line = Rect::from_min_size(canvas.view().min, vec2(7.5, 1.4) * size);
+    for Shot { label, color, .. } in shots {
+        canvas.rect(line, 0.0, NIGHT);
+        canvas.label(line, label);
+        canvas.lettering(line.center(), label, TextStyle::bold(size, *color));
+        line = line.translate(Vec2::Y * line.height());
+    }
 }
 
 fn draw_dots(kind: &dyn LevelKind, grid: &Grid, marks: &Marks, canvas: &mut Canvas) {

@@ -46,6 +46,7 @@ impl LevelKind for Rooms {
             pieces: PIECES,
             size: [9, 7],
             longest_side: Room::MAX_SIDE as i32,
+            panel_label: "Size…",
         }
     }
 

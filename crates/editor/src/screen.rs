@@ -13,10 +13,10 @@ use crate::EXTRA;
 use crate::brush::{Brush, Mirror, Tool};
 use crate::camera::Camera;
 use crate::document::Document;
+use crate::level_kind::Panel;
 use crate::output::SaveAction;
 use crate::picture::{self, Marks};
 use crate::save_dialog::{self, SaveDialog};
-use crate::size_panel::SizePanel;
 use crate::solver_check::SolverCheck;
 use crate::start_page::StartPage;
 use crate::toolbox::{self, ButtonState, Command};
@@ -32,7 +32,7 @@ pub(crate) struct EditorScreen {
     camera: Camera,
     solver_check: SolverCheck,
     save_dialog: SaveDialog,
-    size_panel: Option<SizePanel>,
+    panel: Option<Box<dyn Panel>>,
     shows_way: bool,
     link: String,
 }
@@ -44,18 +44,18 @@ impl EditorScreen {
             camera: Camera::default(),
             solver_check: SolverCheck::default(),
             save_dialog: SaveDialog::default(),
-            size_panel: None,
+            panel: None,
             shows_way: false,
             link: format!("{}={}", EXTRA.link, document.kind.info().noun),
             document,
         })
     }
 
-    /// Cuts the toolbox or the size panel out of `area`, shows it, and runs the chosen command.
+    /// Cuts the toolbox or the panel out of `area`, shows it, and runs the chosen command.
     fn controls(&mut self, area: &mut Rect, cx: &mut Context) -> Option<Next> {
         let kind = self.document.kind;
-        if let Some(panel) = self.size_panel.take() {
-            self.size_panel = panel.show(area, &mut self.document.history, cx).then_some(panel);
+        if let Some(panel) = self.panel.take() {
+            self.panel = panel.show(area, &mut self.document.history, cx).then_some(panel);
             return None;
         }
         let takes_keys = !self.save_dialog.is_open;
@@ -95,9 +95,8 @@ impl EditorScreen {
             Command::Save => return self.save_dialog.begin(SaveAction::Save, document, cx),
             Command::Share => return save_dialog::share(document, cx),
             Command::OpenSaveDialog => self.save_dialog.is_open = true,
-            Command::Resize => {
-                let longest_side = document.kind.info().longest_side;
-                self.size_panel = Some(SizePanel::new(&document.history.grid, longest_side));
+            Command::OpenPanel => {
+                self.panel = Some(document.kind.panel(&document.history.grid));
                 *camera = Camera::default();
             }
             Command::Undo => document.history.undo(),
@@ -121,6 +120,9 @@ impl EditorScreen {
         self.camera.frame.enter(Vec2::ZERO, canvas);
         let marks = Marks { has_lines: true, out_of_reach: &analysis.out_of_reach, way };
         picture::draw(self.document.kind, grid, &marks, canvas);
+        if self.shows_way {
+            picture::draw_shots(&analysis.shots, canvas);
+        }
         self.camera.draw_guides(grid, &self.brush, canvas);
         canvas.leave();
     }
@@ -135,14 +137,14 @@ impl EditorScreen {
         let style = if fits { STRONG } else { TextStyle { size: LONG_STATUS_SIZE, ..STRONG } };
         canvas.text(upper, Align2::LEFT_CENTER, &analysis.text, style.colored(analysis.color));
 
-        let is_wide = !canvas.is_tall() && self.size_panel.is_none();
+        let is_wide = !canvas.is_tall() && self.panel.is_none();
         let has_gray_way = self.shows_way && analysis.way.iter().any(|step| step.is_hidden);
         let pieces = self.document.kind.info().pieces;
         let piece = pieces.iter().find(|piece| piece.symbol == self.brush.symbol);
         let help = match piece.and_then(|piece| piece.note) {
             _ if has_gray_way && is_wide => Some("Gray: invisible. Circle: stand still"),
             _ if has_gray_way => Some("Gray: invisible"),
-            _ if self.size_panel.is_some() => None,
+            _ if self.panel.is_some() => None,
             None if is_wide && !cx.ui.input.is_touch => Some("Arrows move, Space paints"),
             note => note,
         };
@@ -162,7 +164,7 @@ impl Screen for EditorScreen {
         let warnings = self.document.warnings.drain(..).take(MOST_WARNINGS);
         cx.notices.extend(warnings.map(|warning| format!("Warning: {warning}.")));
         self.save_dialog.apply_confirmation(&mut self.document, cx);
-        let is_drawing = self.size_panel.is_none() && !self.save_dialog.is_open;
+        let is_drawing = self.panel.is_none() && !self.save_dialog.is_open;
         let mut area = cx.ui.canvas.area().shrink(GAP);
         let next = self.controls(&mut area, cx);
         let status = area.cut_bottom(STATUS_HEIGHT);

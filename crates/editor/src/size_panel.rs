@@ -9,6 +9,7 @@ use ui::{Align2, Cut, Key, Rect, Ui, vec2};
 
 use crate::grid::Grid;
 use crate::history::History;
+use crate::level_kind::Panel;
 
 const WIDTH: f32 = 270.0;
 const ROWS: u8 = 6;
@@ -30,12 +31,28 @@ impl SizePanel {
         Self { original: grid.clone(), sides: SHORTEST_SIDE.min(width).min(height)..=longest_side }
     }
 
-    /// Cuts the panel out of `area` and shows it. Returns whether the panel stays open.
-    pub(crate) fn show(&self, area: &mut Rect, history: &mut History, cx: &mut Context) -> bool {
+    /// Shows the field for typing a size. Returns the size that was typed, or else the old size.
+    fn typed_size(&self, rect: Rect, [width, height]: [i32; 2], cx: &mut Context) -> [i32; 2] {
+        let old = format!("{width}x{height}");
+        let Some(text) = cx.text_field(rect, "Type a size", &old, LONGEST_TYPED_SIZE) else {
+            return [width, height];
+        };
+        let words = text.split(['x', 'X', '×', ',', ' ']).filter(|word| !word.is_empty());
+        let side = |word: &str| word.parse().ok().filter(|side| self.sides.contains(side));
+        if let [Some(width), Some(height)] = words.map(side).collect::<Vec<_>>()[..] {
+            return [width, height];
+        }
+        let (least, most) = (self.sides.start(), self.sides.end());
+        cx.refuse(format!("Type a width and a height from {least} to {most}, as in {old}."));
+        [width, height]
+    }
+}
+
+impl Panel for SizePanel {
+    fn show(&self, area: &mut Rect, history: &mut History, cx: &mut Context) -> bool {
         let panel = cx.ui.cut_panel(area, vec2(WIDTH, cx.ui.pads_length(ROWS)));
         let [typed, upper, lower, left, top, done] = panel.rows(SMALL_GAP);
-        let is_escaped = !cx.ui.input.is_typing() && cx.ui.input.take_key(&[Key::Escape]);
-        let is_done = cx.ui.button(done, "Done") || is_escaped;
+        let is_done = done_button(done, &mut cx.ui);
 
         let mut size = self.typed_size(typed, history.grid.size(), cx);
         for ((side, row), name) in size.iter_mut().zip([upper, lower]).zip(["Width", "Height"]) {
@@ -59,22 +76,6 @@ impl SizePanel {
         }
         !(is_done || mirrors_left || mirrors_top)
     }
-
-    /// Shows the field for typing a size. Returns the size that was typed, or else the old size.
-    fn typed_size(&self, rect: Rect, [width, height]: [i32; 2], cx: &mut Context) -> [i32; 2] {
-        let old = format!("{width}x{height}");
-        let Some(text) = cx.text_field(rect, "Type a size", &old, LONGEST_TYPED_SIZE) else {
-            return [width, height];
-        };
-        let words = text.split(['x', 'X', '×', ',', ' ']).filter(|word| !word.is_empty());
-        let side = |word: &str| word.parse().ok().filter(|side| self.sides.contains(side));
-        if let [Some(width), Some(height)] = words.map(side).collect::<Vec<_>>()[..] {
-            return [width, height];
-        }
-        let (least, most) = (self.sides.start(), self.sides.end());
-        cx.refuse(format!("Type a width and a height from {least} to {most}, as in {old}."));
-        [width, height]
-    }
 }
 
 /// Shows a number between the buttons that change it. Returns the change that was chosen.
@@ -89,4 +90,10 @@ fn stepper(row: Rect, name: &str, value: i32, ui: &mut Ui) -> i32 {
         }
     }
     total
+}
+
+/// Shows the button that closes a panel. Returns whether the button or Escape was pressed.
+pub(crate) fn done_button(rect: Rect, ui: &mut Ui) -> bool {
+    let is_escaped = !ui.input.is_typing() && ui.input.take_key(&[Key::Escape]);
+    ui.button(rect, "Done") || is_escaped
 }

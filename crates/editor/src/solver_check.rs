@@ -2,8 +2,8 @@
 //! slice of the search, so that the editor never stalls.
 
 use maze::Position;
-use ui::Color32;
 use ui::theme::{CORAL, DIM, GOLD, GREEN};
+use ui::{Color32, Pos2};
 
 use crate::grid::Grid;
 use crate::level_kind::{LevelKind, Task};
@@ -12,13 +12,24 @@ use crate::level_kind::{LevelKind, Task};
 const GRACE_SECONDS: f32 = 0.25;
 
 /// What a game's solver says about a level.
-#[derive(Clone, Default, Hash)]
+#[derive(Clone, Default)]
 pub(crate) struct Analysis {
     pub(crate) text: String,
     pub(crate) color: Color32,
     pub(crate) out_of_reach: Vec<Position>,
     /// A shortest way to win. It is empty if the level has no par.
     pub(crate) way: Vec<Step>,
+    /// The shots of a shortest way to win, in a level that is won by shooting.
+    pub(crate) shots: Vec<Shot>,
+}
+
+/// One shot of a way.
+#[derive(Clone)]
+pub(crate) struct Shot {
+    pub(crate) label: String,
+    pub(crate) color: Color32,
+    /// The ball's position at each tick, in cells.
+    pub(crate) path: Vec<Pos2>,
 }
 
 /// One step of a way. For a turn without moving, `from` and `to` are the same cell.

@@ -20,7 +20,7 @@ use crate::screen::EditorScreen;
 use crate::{EXTRA, folder_for, kind_for};
 
 const SMALLEST_CARD: Vec2 = vec2(150.0, 130.0);
-const TABS_WIDTH: f32 = 220.0;
+const TABS_WIDTH: f32 = 270.0;
 const TITLE_HEIGHT: f32 = 22.0;
 const NOTE_HEIGHT: f32 = 17.0;
 const LARGEST_CELL: f32 = 20.0;
@@ -117,7 +117,7 @@ impl StartPage {
             Source::Drawing(name) => Ok(Document::resume(name, profile)?.level()),
             Source::File(name) => self.kind.read(stem(name), &self.read_file(name, profile)?),
             Source::BuiltIn(index) => self.kind.built_in(*index).ok_or("there is no level".into()),
-            Source::Empty | Source::Generated => Ok(Level::new("", self.empty())),
+            Source::Empty | Source::Generated => Ok(Level::new("", self.kind.empty())),
         }
     }
 
@@ -130,13 +130,8 @@ impl StartPage {
             }
             Source::Drawing(name) => Document::resume(name, profile)?,
             Source::BuiltIn(_) => Document::new(self.kind, self.preview(source, profile)?),
-            Source::Empty | Source::Generated => self.new_document(self.empty(), profile),
+            Source::Empty | Source::Generated => self.new_document(self.kind.empty(), profile),
         }))
-    }
-
-    fn empty(&self) -> Grid {
-        let info = self.kind.info();
-        Grid::empty(info.size, info.ground)
     }
 
     /// Returns a new document, with a name that none of the player's files or drawings has.
@@ -214,7 +209,7 @@ impl StartPage {
     }
 
     fn tabs(&mut self, bar: Rect, cx: &mut Context) {
-        for (kind, cell) in KINDS.into_iter().zip(bar.columns::<2>(SMALL_GAP)) {
+        for (kind, cell) in KINDS.into_iter().zip(bar.cells(KINDS.len(), 1, SMALL_GAP)) {
             let noun = kind.info().noun;
             let response = cx.ui.widget(cell, noun);
             cx.ui.plate(cell, response, PANEL);

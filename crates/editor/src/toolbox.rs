@@ -44,7 +44,7 @@ pub(crate) enum Command {
     SelectPiece(u8),
     Mirror,
     Way,
-    Resize,
+    OpenPanel,
     ZoomOut,
     ZoomIn,
 }
@@ -66,7 +66,8 @@ const TOOLS: [Button; TOOL_CELLS] = [
     (Command::SelectTool(Tool::Move), "Move", &[Key::V]),
     (Command::Mirror, "Mirror", &[Key::X]),
     (Command::Way, "Way", &[Key::H]),
-    (Command::Resize, "Size…", &[Key::R]),
+    // Each kind of level has its own label for this button.
+    (Command::OpenPanel, "", &[Key::R]),
 ];
 const ZOOMS: [Button; ZOOM_CELLS] = [
     (Command::ZoomOut, "Zoom −", &[Key::O, Key::Minus, Key::KpSubtract]),
@@ -108,6 +109,7 @@ pub(crate) fn show(
     let places = bar.iter().chain(tools).chain(zooms);
     let mut chosen = None;
     for (&(command, label, keys), &rect) in BAR.iter().chain(&TOOLS).chain(&ZOOMS).zip(places) {
+        let label = if command == Command::OpenPanel { kind.info().panel_label } else { label };
         let is_pressed = blank_button(rect, label, keys[0], state(command), ui);
         let color = if state(command) == ButtonState::Disabled { faded(DIM, 0.6) } else { INK };
         let offset = if ui.input.is_touch { 0.0 } else { KEY_MARGIN.y };
@@ -138,10 +140,8 @@ fn shortcut(ui: &Ui) -> Option<Command> {
     let Some(Event::Shortcut(key, Modifiers::CTRL | Modifiers::META)) = ui.input.event else {
         return None;
     };
-    let is_shifted =
-        ui.input.held_keys().any(|key| matches!(key, Key::LeftShift | Key::RightShift));
     match key {
-        Key::Z if !is_shifted => Some(Command::Undo),
+        Key::Z if !ui.input.is_shifted() => Some(Command::Undo),
         Key::Z | Key::Y => Some(Command::Redo),
         Key::S => Some(Command::Save),
         _ => None,

@@ -8,7 +8,6 @@ use std::rc::Rc;
 use arcade::{App, Next};
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad;
-use profile::Day;
 use ui::{IconShape, Label, Viewport, icon_pixels, vec2};
 
 use crate::events::Events;
@@ -45,11 +44,6 @@ fn icon<const BYTES: usize>() -> [u8; BYTES] {
 pub fn viewport() -> Viewport {
     let (width, height) = miniquad::window::screen_size();
     Viewport { pixels: vec2(width, height), density: miniquad::window::dpi_scale() }
-}
-
-/// Returns today's date by the system's clock.
-pub fn today() -> Day {
-    Day::at(miniquad::date::now() as i64)
 }
 
 /// The parts of a frame that differ between a desktop's window and a web page.

@@ -213,9 +213,9 @@ fn the_convert_line_of_a_refusal_works_once_it_is_filled_in() {
 
 #[test]
 fn edit_refuses_what_it_cannot_draw_before_it_opens_a_window() {
-    let folder = folder_with(&[("field.toml", "field = '..*'"), ("room.toml", "rows = 'P?O'")]);
+    let folder = folder_with(&[("field.toml", "field = '..?'"), ("room.toml", "rows = 'P?O'")]);
     for (file, cause) in [
-        ("field.toml", "only mazes and rooms"),
+        ("field.toml", "line 1: cell 3 is '?'"),
         ("room.toml", "line 1: cell 2 is '?'"),
         ("missing.lay", "cannot be read"),
     ] {

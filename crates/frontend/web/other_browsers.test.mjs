@@ -85,7 +85,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: s
     assert.deepEqual([JSON.parse(tricade(["verify", "--json", copied])).status, others], ["won", { calls: "copy" }]);
 
     await visitor.visits(`${site}?again&trace`);
-    await visitor.sees("1 of 24 rooms");
+    await visitor.sees("1 of 36 rooms");
     const { scores } = JSON.parse(await browser.evaluate("localStorage.getItem('tricade/scores.json')"));
     assert.deepEqual(scores.map((/** @type {{board: object}} */ { board }) => board), [{ game: "heist", mode: "level-1" }]);
 

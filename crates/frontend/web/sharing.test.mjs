@@ -138,14 +138,21 @@ plays("a call that waits for the next frame counts as outside its gesture", DESK
   await page.waitForFunction(() => document.title === "paste was called outside a gesture");
 });
 
-plays("the Daily has a link, and its games take their seed from the date", DESKTOP, async (player, page) => {
+const IN_LOS_ANGELES = { ...DESKTOP, timezoneId: "America/Los_Angeles" };
+
+plays("the Daily has a link, and its games take their seed from the local date", IN_LOS_ANGELES, async (player, page) => {
   await page.addInitScript(() => {
+    const shift = Date.parse("2027-02-28T20:30-08:00") - Date.now();
     const now = Date.now;
-    const shift = Date.UTC(2027, 1, 28, 23, 30) - now();
-    Date.now = () => now() + shift;
+    window.Date = new Proxy(Date, {
+      construct: (Real, parts) => Reflect.construct(Real, parts.length ? parts : [now() + shift]),
+    });
   });
+  await player.visit("daily=2027-02-20");
+  await player.sees("Daily 20 Feb");
   await player.visit("daily");
   await player.sees("Daily 28 Feb");
+  await player.sees("3 h 30 min left");
   await player.shoots("desktop-daily");
   await player.chooses("Heist");
   await player.sees("Daily", "28 Feb, counts");

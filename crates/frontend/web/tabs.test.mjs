@@ -141,9 +141,9 @@ plays("a reload keeps a room's turns, and Back then finds the page where it was 
   await page.reload();
   await player.sees("Turns", "1");
   await page.goBack();
-  await player.sees("2. The doorman");
+  await player.sees("1-2 The doorman");
   await page.reload();
-  await player.sees("2. The doorman");
+  await player.sees("1-2 The doorman");
 });
 
 plays("a link with a damaged code says so, and a second link asks before it ends a game", DESKTOP, async (player, page) => {

@@ -8,6 +8,14 @@ let answer = new Uint8Array();
 /** @param {Uint8Array} bytes */
 const decode = (bytes) => new TextDecoder().decode(bytes);
 
+/** Returns, as JSON, the local date's digits, the minutes ahead of UTC, and the seconds until midnight. */
+function localTime() {
+  const now = new Date();
+  const [year, month, day] = [now.getFullYear(), now.getMonth(), now.getDate()];
+  const secondsLeft = Math.ceil((new Date(year, month, day + 1).getTime() - now.getTime()) / 1000);
+  return JSON.stringify([year * 10000 + (month + 1) * 100 + day, -now.getTimezoneOffset(), secondsLeft]);
+}
+
 /**
  * Each service returns its answer. `false` is no answer, and `true` is an empty answer.
  * @type {Record<string, (argument: string, data: Uint8Array) => string | Uint8Array | boolean | null | void>}
@@ -20,6 +28,7 @@ const services = {
   mayDeleteStorage,
   takeStorageReminder,
 
+  localTime,
   parameter: (name) => parameters.get(name),
   setAddress: (ending, depth) => setAddress(ending, Number(decode(depth))),
   trail,

@@ -10,7 +10,7 @@ use rayon::ThreadPool;
 
 use crate::episode::{Episode, Rules, STICKY_SCALE, text_of};
 use crate::outputs::Row;
-use crate::world::{SetupOf, World};
+use crate::world::{Action, SetupOf, World};
 use crate::{Options, Outputs, Picture, Refusal, Space};
 
 /// The number of episodes that a thread takes at a time.
@@ -19,7 +19,7 @@ const MOST_EPISODES: usize = 1 << 20;
 const MOST_OBSERVATION_BYTES: usize = 4 << 30;
 
 /// An episode's seed, and the actions that were chosen in the episode.
-pub type History = (u64, Vec<u8>);
+pub type History = (u64, Vec<Action>);
 
 /// Episodes of one game. The seeds, actions and outputs that the methods take have one row for each
 /// episode.
@@ -71,6 +71,7 @@ struct Slot<W: World> {
 impl<W: World> Episodes<W> {
     pub(crate) fn new(setup: SetupOf<W>, options: &Options, count: usize) -> Result<Self, Refusal> {
         options.check(W::OPTIONS, <W::Game as engine::Recordable>::NAME)?;
+        W::check(&setup, options)?;
         let world = W::new(&setup, options);
         let space = world.space();
         check_memory(count, &space)?;
@@ -139,7 +140,7 @@ impl<W: World> Shared<W> {
             events.clear();
             let Slot { episode, marks } = slot;
             (*row.reward, *row.is_terminated, *row.is_truncated) =
-                episode.step(&self.rules, action as u8, &mut events, |_| {});
+                episode.step(&self.rules, action as Action, &mut events, |_| {});
             self.rules.world.patch(&episode.game, &events, marks, row.observation);
             self.rules.world.mask(&episode.game, row.mask);
         }

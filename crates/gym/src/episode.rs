@@ -3,7 +3,7 @@
 
 use engine::{ArcadeGame, Game, Random, Recorder, Timeline};
 
-use crate::world::{End, EventOf, InputOf, SetupOf, World};
+use crate::world::{Action, End, EventOf, InputOf, SetupOf, World};
 
 /// The chance of a sticky action is stored as a whole number out of this many.
 pub(crate) const STICKY_SCALE: u32 = 1 << 24;
@@ -28,10 +28,10 @@ pub(crate) struct Episode<W: World> {
     pub(crate) game: W::Game,
     pub(crate) seed: u64,
     /// The actions that the agent chose, before sticky actions replaced any of them.
-    pub(crate) actions: Vec<u8>,
+    pub(crate) actions: Vec<Action>,
     pub(crate) is_over: bool,
     /// The action that was actually played in the previous step.
-    last_action: Option<u8>,
+    last_action: Option<Action>,
     random: Random,
 }
 
@@ -65,7 +65,7 @@ impl<W: World> Episode<W> {
     pub(crate) fn step(
         &mut self,
         rules: &Rules<W>,
-        chosen: u8,
+        chosen: Action,
         events: &mut Vec<EventOf<W>>,
         mut watch: impl FnMut(InputOf<W>),
     ) -> (f64, bool, bool) {
@@ -90,7 +90,7 @@ impl<W: World> Episode<W> {
 
     /// Returns the action to play: by chance the previous action, and otherwise the chosen action.
     #[inline(never)]
-    fn apply_stickiness(&mut self, chosen: u8, rules: &Rules<W>) -> u8 {
+    fn apply_stickiness(&mut self, chosen: Action, rules: &Rules<W>) -> Action {
         let sticks = self.random.below(STICKY_SCALE) < rules.stickiness;
         let action = self.last_action.filter(|_| sticks).unwrap_or(chosen);
         self.last_action = Some(action);
@@ -102,7 +102,7 @@ impl<W: World> Episode<W> {
     pub(crate) fn played(
         rules: &Rules<W>,
         seed: u64,
-        actions: &[u8],
+        actions: &[Action],
         mut watch: impl FnMut(InputOf<W>),
     ) -> Self {
         let mut episode = Self::new(rules, seed);

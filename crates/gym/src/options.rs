@@ -38,6 +38,8 @@ pub struct Options {
     pub sticky_actions: f64,
     /// The side of a square around Pacman to observe instead of the whole maze.
     pub window: Option<usize>,
+    /// Whether an action of Sapper chooses a kind of ball too.
+    pub hand: bool,
     /// The step at which an episode is truncated.
     pub max_steps: Option<usize>,
     /// Whether the step after the end of an episode begins the next episode.
@@ -49,8 +51,11 @@ pub struct Options {
 impl Options {
     /// Checks the options' values. `taken` names the options that the game accepts.
     pub(crate) fn check(&self, taken: &[&str], game: &str) -> Result<(), Refusal> {
-        let given =
-            [("ticks_per_step", self.ticks_per_step.is_some()), ("window", self.window.is_some())];
+        let given = [
+            ("ticks_per_step", self.ticks_per_step.is_some()),
+            ("window", self.window.is_some()),
+            ("hand", self.hand),
+        ];
         let unwanted = given.iter().find(|(name, is_given)| *is_given && !taken.contains(name));
         let is_bad_ticks = |ticks| !(1..=MOST_TICKS_PER_STEP).contains(&ticks);
         let fault = if let Some((name, _)) = unwanted {

@@ -2,7 +2,7 @@
 
 use engine::Ranked;
 
-use crate::{Options, Picture};
+use crate::{Options, Picture, Refusal};
 
 /// Describes an environment's observations and actions.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,6 +23,9 @@ impl Space {
         cell * self.shape.iter().product::<usize>()
     }
 }
+
+/// The index of an action in a [`Space`].
+pub type Action = u16;
 
 /// How an episode has ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,13 +49,18 @@ pub(crate) trait World: Send + Sync + Sized + 'static {
     /// The names of the options that the game accepts, besides those of its setup.
     const OPTIONS: &'static [&'static str] = &[];
 
+    /// Refuses a setup that cannot be played with these options.
+    fn check(_setup: &SetupOf<Self>, _options: &Options) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     fn new(setup: &SetupOf<Self>, options: &Options) -> Self;
 
     fn space(&self) -> Space;
 
     /// Returns the input for one tick of an action, with `tick` counted from 0. Returns `None` once
     /// the step is over.
-    fn input(&self, game: &Self::Game, action: u8, tick: u32) -> Option<InputOf<Self>>;
+    fn input(&self, game: &Self::Game, action: Action, tick: u32) -> Option<InputOf<Self>>;
 
     /// Writes 1 for each action that would have an effect, and 0 for the others.
     fn mask(&self, _game: &Self::Game, mask: &mut [i8]) {

@@ -188,7 +188,9 @@ def test_a_sticky_action_repeats_the_last_one(maze):
         ("Mines", {"maze": "classic"}, ValueError, "^maze is only for"),
         ("Monsters", {"level": "two"}, ValueError, "^level takes"),
         ("Monsters", {"level": 9}, ValueError, "8"),
-        ("Heist", {"level": -1}, ValueError, "24"),
+        ("Heist", {"level": -1}, ValueError, "36"),
+        ("Sapper", {"level": 25}, ValueError, "hand=True"),
+        ("Mines", {"hand": True}, ValueError, "does not take hand"),
     ],
 )
 def test_a_bad_option_is_named(name, options, error, words):
@@ -204,3 +206,15 @@ def test_a_bad_action_changes_nothing(action):
     with pytest.raises(ValueError, match="0 to 4"):
         env.step(action)
     assert env.replay() == before
+
+
+def test_with_a_hand_an_action_chooses_the_ball_and_survives_a_pickle():
+    env = gym.make("tricade/Sapper-v0", level=25, hand=True)
+    observation, info = env.reset(seed=0)
+    assert env.action_space.n == 404
+    assert list(observation[-4:]) == [0.25, 0.25, 0, 0]
+    assert list(info["action_mask"][::101]) == [1, 1, 0, 0]
+    env.step(101 + 61)
+    env = pickle.loads(pickle.dumps(env))
+    observation, reward, terminated, _, _ = env.step(3 * 101 + 43)  # The plain ball stands in.
+    assert (reward, terminated, list(observation[-4:])) == (9, True, [0.125, 0.125, 0, 0])

@@ -79,11 +79,8 @@ impl<L: Level> AnyLevel for Setup<L> {
     }
 
     fn verdict(&self, console: &mut Console) -> Verdict<()> {
-        match solve(self, console) {
-            Verdict::Way(moves) => Verdict::Way(vec![(); moves.len()]),
-            Verdict::Unwinnable => Verdict::Unwinnable,
-            Verdict::TooLarge => Verdict::TooLarge,
-        }
+        let mut solver = Arc::clone(self.level()).solver();
+        search_with_notes(L::NOUN, console, || solver.advance()).map(drop)
     }
 }
 
@@ -96,11 +93,6 @@ pub(crate) fn find_par<L: Level>(setup: &Setup<L>, console: &mut Console) {
             setup.known_par()
         });
     }
-}
-
-fn solve<L: Level>(setup: &Setup<L>, console: &mut Console) -> Verdict<L::Move> {
-    let mut solver = Arc::clone(setup.level()).solver();
-    search_with_notes(L::NOUN, console, || solver.advance())
 }
 
 /// Runs a search to its end, and now and then says on standard error that it is still running.
@@ -137,17 +129,18 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
-    /// Solves a level. `describe` turns a move into its word and its requests.
-    pub(crate) fn find<L: Level>(
+    /// Runs a level's solver. `describe` turns a move into its word and its requests.
+    pub(crate) fn find<L: Level, M>(
         setup: &Setup<L>,
+        mut solver: impl Search<Found = Verdict<M>>,
         console: &mut Console,
-        describe: impl Fn(L::Move) -> (String, Vec<Value>),
+        describe: impl Fn(M) -> (String, Vec<Value>),
     ) -> Result<Self, Error> {
         let title = match setup.origin() {
             Origin::Random => format!("The random {} of seed {}", L::NOUN, setup.seed()),
             _ => setup.name().into(),
         };
-        let verdict = solve(setup, console);
+        let verdict = search_with_notes(L::NOUN, console, || solver.advance());
         let par = verdict.par();
         let moves = match verdict {
             Verdict::Way(moves) => moves,

@@ -24,6 +24,7 @@ pub(crate) enum Request {
 pub(crate) struct Action {
     pub(crate) name: String,
     pub(crate) value: Option<Value>,
+    pub(crate) ball: Option<Value>,
     pub(crate) ticks: u32,
     pub(crate) until: Option<Value>,
 }
@@ -85,6 +86,7 @@ fn parse(line: &[u8]) -> Result<Request, String> {
         "reset" => Request::Reset(number(&mut keys, "seed", 0..=u64::MAX)?),
         _ => Request::Act(Action {
             value: if name == "speed" { keys.remove("value") } else { None },
+            ball: if name == "fire" { keys.remove("ball") } else { None },
             ticks: number(&mut keys, "ticks", 1..=MAX_REQUEST_TICKS.into())?.unwrap_or(1) as u32,
             until: keys.remove("until"),
             name,

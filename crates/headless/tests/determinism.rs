@@ -348,17 +348,23 @@ impl Pinned for HeistGame {
 }
 
 impl Pinned for SapperGame {
-    const GOLDEN: &[(&str, Status)] =
-        &[(include_str!("golden/sapper.replay"), Status::Won), (RANDOM_FIELD, Status::Won)];
+    const GOLDEN: &[(&str, Status)] = &[
+        (include_str!("golden/sapper.replay"), Status::Won),
+        (RANDOM_FIELD, Status::Won),
+        (include_str!("golden/sapper-hand.replay"), Status::Won),
+    ];
 
     fn setup_for(seed: u64) -> sapper::Setup {
         any_level(seed)
     }
 
     fn check_tick(before: &Self, game: &Self, events: &[Self::Event]) {
-        let cleared =
-            events.iter().filter(|event| matches!(event, sapper::Event::MineCleared { .. }));
-        assert_eq!(game.score() - before.score(), cleared.count() as u32);
+        let count =
+            |is_kind: fn(&&Self::Event) -> bool| events.iter().filter(is_kind).count() as u32;
+        let cleared = count(|event| matches!(event, sapper::Event::MineCleared { .. }));
+        let planted = count(|event| matches!(event, sapper::Event::Planted { .. }));
+        assert_eq!(game.grid().mines() + cleared, before.grid().mines() + planted);
+        assert_eq!(game.score(), game.field().grid().mines().saturating_sub(game.grid().mines()));
         assert!(game.shots() == before.shots() || before.is_at_rest());
         assert_eq!(game.status() == Status::Won, game.is_at_rest() && game.grid().mines() == 0);
     }

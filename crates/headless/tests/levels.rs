@@ -26,7 +26,7 @@ fn solve(setup: &GameSetup) -> Value {
 #[test]
 fn the_requests_that_solve_gives_win_at_par_under_drive() {
     for (game, moves) in [("heist", "turns"), ("sapper", "shots")] {
-        for level in ["1", "12", "24", "random"] {
+        for level in ["1", "12", "24", "33", "random"] {
             let setup = set_up(game, level).unwrap();
             let solution = solve(&setup);
             let last = drive(&setup, None, solution["actions"].as_array().unwrap()).pop().unwrap();
@@ -74,9 +74,9 @@ fn a_bad_level_is_refused_with_its_line_or_the_choices() {
     let error =
         from_file("heist", "format = 1\nrows = '''\nP.O\n.?.\n'''").unwrap_err().to_string();
     assert!(error.contains("own.toml:4: cell 2 is '?'"), "{error}");
-    for level in ["0", "25", "rnadom"] {
+    for level in ["0", "37", "rnadom"] {
         let error = set_up("heist", level).unwrap_err().to_string();
-        assert!(error.ends_with("a room is a number from 1 to 24, random, or a file"), "{error}");
+        assert!(error.ends_with("a room is a number from 1 to 36, random, or a file"), "{error}");
     }
 }
 
@@ -104,6 +104,7 @@ fn sappers_state_has_every_key_and_a_request_can_wait_for_rest() {
     assert_eq!(states[0]["field"], json!([".*C..>"]));
     let expected = json!({
         "tick": 1, "status": "playing", "score": 0, "seed": 0, "shots": 0, "shots_left": 5, "par": 2,
+        "hand": ["plain", "plain", "plain", "plain", "plain"], "loaded": "plain",
         "speed": 27, "wind": 0, "winds": [0, 2, 0, 2, 0], "at_rest": true, "balls": [], "events": [],
         "mines": [
             { "kind": "mine", "x": 260.0, "y": 480.0 },
@@ -119,4 +120,18 @@ fn sappers_state_has_every_key_and_a_request_can_wait_for_rest() {
         ["blocked", "exploded", "mine_cleared", "crate_broken", "mine_blew", "crawled", "rested"];
     assert_eq!(events, expected);
     assert_eq!(states[4], json!({ "error": r#"`until` must be "rest""# }));
+}
+
+#[test]
+fn fire_takes_a_ball_that_is_left_in_the_hand() {
+    let setup = from_file("sapper", "hand = ['planter', 'plain']\nfield = '.*'").unwrap();
+    let plant = json!({ "action": "fire", "ball": "planter", "until": "rest" });
+    let requests =
+        [plant.clone(), plant, json!({ "action": "speed", "value": 1, "ball": "plain" })];
+    let states = drive(&setup, None, &requests);
+    assert_eq!(states[0]["hand"], json!(["plain", "planter"]));
+    assert_eq!(states[1]["hand"], json!(["plain"]));
+    assert_eq!(states[1]["events"][1], json!({ "type": "planted", "x": 460.0, "y": 480.0 }));
+    assert_eq!(states[2]["error"], r#"`ball` must be a kind that is left in the hand: ["plain"]"#);
+    assert_eq!(states[3]["error"], "`ball` is not a key of this request");
 }

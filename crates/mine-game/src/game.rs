@@ -71,7 +71,7 @@ impl Game for MineGame {
         match input {
             Input::Fire if self.shots_left != Some(0) => self.fire(events),
             Input::Speed(speed) => self.cannon = self.cannon.with_speed(speed.into()),
-            Input::Fire | Input::Wait => {}
+            Input::Fire | Input::Wait | Input::Load(_) | Input::LoadAndFire(_) => {}
         }
         if self.shots_left == Some(0) && self.balls.is_empty() {
             self.status = Status::Won;

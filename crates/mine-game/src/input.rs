@@ -6,6 +6,7 @@ use std::str::FromStr;
 use engine::{Bot, Game, RandomBot};
 
 use crate::Cannon;
+use crate::sapper::BallKind;
 
 /// What the player does during one tick.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,11 +19,15 @@ pub enum Input {
     Fire,
     /// Set the speed of the next ball. The speed is limited to [`Cannon::MAX_SPEED`].
     Speed(u8),
+    /// In Sapper, choose the kind of the next ball. Nothing happens if the hand has no such ball.
+    Load(BallKind),
+    /// In Sapper, choose a kind of ball and fire that ball, in one tick.
+    LoadAndFire(BallKind),
 }
 
 /// The error for a word that is not one of the game's inputs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected fire, wait, or a speed such as =50")]
+#[error("expected fire, wait, a speed such as =50, or a kind of ball")]
 #[non_exhaustive]
 pub struct UnknownInput;
 
@@ -32,6 +37,8 @@ impl fmt::Display for Input {
             Self::Wait => f.write_str("wait"),
             Self::Fire => f.write_str("fire"),
             Self::Speed(speed) => write!(f, "={speed}"),
+            Self::Load(kind) => f.write_str(kind.name()),
+            Self::LoadAndFire(kind) => write!(f, "{}!", kind.name()),
         }
     }
 }
@@ -40,14 +47,18 @@ impl FromStr for Input {
     type Err = UnknownInput;
 
     fn from_str(word: &str) -> Result<Self, UnknownInput> {
-        match word {
-            "wait" => Ok(Self::Wait),
-            "fire" => Ok(Self::Fire),
-            _ => {
-                let digits = word.strip_prefix('=').ok_or(UnknownInput)?;
-                digits.parse().map(Self::Speed).map_err(|_| UnknownInput)
+        let input = if let Some(digits) = word.strip_prefix('=') {
+            digits.parse().ok().map(Self::Speed)
+        } else if let Some(name) = word.strip_suffix('!') {
+            BallKind::named(name).map(Self::LoadAndFire)
+        } else {
+            match word {
+                "wait" => Some(Self::Wait),
+                "fire" => Some(Self::Fire),
+                name => BallKind::named(name).map(Self::Load),
             }
-        }
+        };
+        input.ok_or(UnknownInput)
     }
 }
 

@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 /// The year in which Unix time begins.
 const FIRST_YEAR: i16 = 1970;
 
-/// A date in UTC, so that friends in all time zones have the same day.
+/// A date in the calendar.
 ///
 /// ```
 /// let day = profile::Day::at(1_798_243_199);
@@ -20,7 +20,7 @@ const FIRST_YEAR: i16 = 1970;
 pub struct Day(Date);
 
 impl Day {
-    /// Returns the day of a Unix time, which is given in seconds.
+    /// Returns the date in UTC of a Unix time, which is given in seconds.
     pub fn at(seconds: i64) -> Self {
         let moment = Timestamp::from_second(seconds.max(0)).unwrap_or(Timestamp::MAX);
         Self(Offset::UTC.to_datetime(moment).date())
@@ -43,7 +43,8 @@ impl Day {
         Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok().map(Self)
     }
 
-    pub(crate) fn of_text(text: &str) -> Option<Self> {
+    /// Reads a date as it is displayed, such as `2026-12-25`. The hyphens may be left out.
+    pub fn of_text(text: &str) -> Option<Self> {
         Self::of_seed(text.replace('-', "").parse().ok()?)
     }
 

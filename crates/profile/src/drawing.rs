@@ -36,6 +36,12 @@ pub struct Drawing {
     pub saved_name: String,
     /// The level's rows when it was opened or last saved.
     pub saved_rows: Vec<String>,
+    /// What the level has besides its rows, such as a field's wind, as lines of a level file.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub options: String,
+    /// The level's options when it was opened or last saved.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub saved_options: String,
 }
 
 /// The layout of a drawing's file.

@@ -22,6 +22,7 @@ mod document;
 mod draft;
 mod drawing;
 mod earning;
+mod effort;
 mod entry;
 mod files;
 mod job;
@@ -34,6 +35,7 @@ mod saving;
 mod settings;
 mod settings_file;
 mod storage;
+mod streak;
 
 pub use autosave::Autosave;
 pub use backup::{Backup, BackupError, Restored};
@@ -41,6 +43,7 @@ pub use day::Day;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::Disk;
 pub use drawing::Drawing;
+pub use effort::Effort;
 pub use entry::{Board, Entry};
 pub use files::Folder;
 pub use profile::Profile;

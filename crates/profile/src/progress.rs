@@ -9,7 +9,7 @@ use engine::Medal;
 use serde::{Deserialize, Serialize};
 
 use crate::document::{self, Document, ReadError, Source};
-use crate::{Board, Day};
+use crate::{Board, Day, Effort};
 
 const FORMAT: u32 = 1;
 
@@ -20,7 +20,9 @@ pub struct Progress {
     pub(crate) has_judged_scores: bool,
     medals: BTreeMap<Board, Medal>,
     /// The Daily's results, by day and game name.
-    dailies: BTreeMap<(Day, String), DailyResult>,
+    pub(crate) dailies: BTreeMap<(Day, String), DailyResult>,
+    /// The tries and hints of the Daily's games, including the games that have no result yet.
+    pub(crate) efforts: BTreeMap<(Day, String), Effort>,
 }
 
 /// How one game of a Daily ended.
@@ -51,14 +53,10 @@ impl Progress {
         self.dailies.get(&(day, game.into())).copied()
     }
 
-    /// Returns the number of consecutive days that have a result. A streak that ended yesterday
-    /// still counts, because today's result may yet come. A streak that ends in the future counts
-    /// too, because the clock may have been set back.
-    pub fn streak(&self, today: Day) -> usize {
-        let mut days: Vec<Day> = self.dailies.keys().map(|&(day, _)| day).collect();
-        days.dedup();
-        let mut runs = days.chunk_by(|&one, &next| one.plus(1) == next);
-        runs.find(|run| run[run.len() - 1] >= today.plus(-1)).map_or(0, <[Day]>::len)
+    /// Returns the tries and hints that one game of a day's Daily has taken so far. Returns `None`
+    /// if no try was counted, as for a result from a version of Tricade that counted none.
+    pub fn effort(&self, day: Day, game: &str) -> Option<Effort> {
+        self.efforts.get(&(day, game.into())).copied()
     }
 
     /// Records a medal, unless the score list has a better one.
@@ -76,7 +74,9 @@ impl Progress {
     /// `has_judged_scores` alone is not worth writing until there is a medal.
     pub(crate) fn is_contained_in(&self, stored: &Self) -> bool {
         let is_mark_kept = self.has_judged_scores == stored.has_judged_scores;
-        let is_same = self.medals == stored.medals && self.dailies == stored.dailies;
+        let is_same = self.medals == stored.medals
+            && self.dailies == stored.dailies
+            && self.efforts == stored.efforts;
         is_same && (is_mark_kept || self.medals.is_empty())
     }
 
@@ -92,16 +92,33 @@ impl Progress {
         better.len()
     }
 
-    /// Takes each of the other's Daily results that is better. Returns the number of those results.
+    /// Takes each of the other's Daily results that is better, together with its tries and hints.
+    /// Returns the number of those results.
     pub(crate) fn take_better_dailies(&mut self, other: &Self) -> usize {
         let merit = |result: &DailyResult| (result.medal, result.score, Reverse(result.tiebreak));
         let mut better = other.dailies.clone();
         better.retain(|key, result| Some(merit(result)) > self.dailies.get(key).map(merit));
+        self.add_efforts(other);
+        for key in better.keys() {
+            self.efforts.remove(key);
+            self.efforts.extend(other.efforts.get(key).map(|&effort| (key.clone(), effort)));
+        }
         self.dailies.extend(better.clone());
         better.len()
     }
 
+    /// Takes the other's tries and hints for each game that has no result here yet.
+    fn add_efforts(&mut self, other: &Self) {
+        for (key, &effort) in &other.efforts {
+            if !self.dailies.contains_key(key) {
+                let known = self.efforts.entry(key.clone()).or_insert(effort);
+                *known = known.most_of_each(effort);
+            }
+        }
+    }
+
     pub(crate) fn add(&mut self, later: &Self) {
+        self.add_efforts(later);
         self.has_judged_scores |= later.has_judged_scores;
         for (board, medal) in later.medals() {
             self.award(board, medal);
@@ -119,6 +136,16 @@ struct File {
     has_judged_scores: bool,
     medals: Vec<MedalLine>,
     dailies: Vec<DailyLine>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    efforts: Vec<EffortLine>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EffortLine {
+    date: String,
+    game: String,
+    #[serde(flatten)]
+    effort: Effort,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -146,10 +173,11 @@ impl Document for Progress {
             progress.award(&board, medal_named(&medal)?);
         }
         for DailyLine { date, game, score, tiebreak, medal } in file.dailies {
-            let not_a_date = || ReadError::Damaged(format!("{date:?} is not a date"));
-            let day = Day::of_text(&date).ok_or_else(not_a_date)?;
             let medal = medal.as_deref().map(medal_named).transpose()?;
-            progress.enter(day, &game, DailyResult { score, tiebreak, medal });
+            progress.enter(day_of(&date)?, &game, DailyResult { score, tiebreak, medal });
+        }
+        for EffortLine { date, game, effort } in file.efforts {
+            progress.efforts.insert((day_of(&date)?, game), effort);
         }
         Ok(progress)
     }
@@ -165,10 +193,17 @@ impl Document for Progress {
             let (date, game) = (day.to_string(), game.clone());
             dailies.push(DailyLine { date, game, score, tiebreak, medal });
         }
-        let file =
-            File { format: FORMAT, has_judged_scores: self.has_judged_scores, medals, dailies };
-        document::write_json(&file)
+        let mut efforts = Vec::new();
+        for ((day, game), &effort) in &self.efforts {
+            efforts.push(EffortLine { date: day.to_string(), game: game.clone(), effort });
+        }
+        let has_judged_scores = self.has_judged_scores;
+        document::write_json(&File { format: FORMAT, has_judged_scores, medals, dailies, efforts })
     }
+}
+
+fn day_of(date: &str) -> Result<Day, ReadError> {
+    Day::of_text(date).ok_or_else(|| ReadError::Damaged(format!("{date:?} is not a date")))
 }
 
 fn medal_named(name: &str) -> Result<Medal, ReadError> {

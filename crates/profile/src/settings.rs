@@ -25,6 +25,9 @@ pub struct Settings {
     pub fullscreen: bool,
     /// Whether shaking and flashing are turned off.
     pub reduced_motion: bool,
+    /// Whether a level says when no win is left. The default value is not written to the file.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub dead_end_notice: bool,
     /// The games' pace in percent, from 50 to 100.
     pub speed: u32,
     /// For each action that the player has rebound, the names of its keys.
@@ -40,6 +43,7 @@ impl Default for Settings {
             muted: false,
             fullscreen: false,
             reduced_motion: false,
+            dead_end_notice: true,
             speed: 100,
             keys: BTreeMap::new(),
         }
@@ -59,13 +63,24 @@ impl Settings {
 
     /// Copies from `new` each setting that differs between `old` and `new`, and keeps the others.
     pub(crate) fn apply_change(&mut self, old: &Self, new: &Self) {
-        let Self { name, volume, music, muted, fullscreen, reduced_motion, speed, keys } = self;
+        let Self {
+            name,
+            volume,
+            music,
+            muted,
+            fullscreen,
+            reduced_motion,
+            dead_end_notice,
+            speed,
+            keys,
+        } = self;
         apply_change(name, &old.name, &new.name);
         apply_change(volume, &old.volume, &new.volume);
         apply_change(music, &old.music, &new.music);
         apply_change(muted, &old.muted, &new.muted);
         apply_change(fullscreen, &old.fullscreen, &new.fullscreen);
         apply_change(reduced_motion, &old.reduced_motion, &new.reduced_motion);
+        apply_change(dead_end_notice, &old.dead_end_notice, &new.dead_end_notice);
         apply_change(speed, &old.speed, &new.speed);
         keys.retain(|action, _| new.keys.contains_key(action) || !old.keys.contains_key(action));
         for (action, names) in &new.keys {

@@ -63,6 +63,7 @@ impl Settings {
             "muted" => self.muted = switch(&value)?,
             "fullscreen" => self.fullscreen = switch(&value)?,
             "reduced_motion" => self.reduced_motion = switch(&value)?,
+            "dead_end_notice" => self.dead_end_notice = switch(&value)?,
             "speed" => self.speed = number(&value)?,
             "keys" => {
                 let Value::Table(actions) = value else { return Err("should be a [keys] section") };

@@ -182,13 +182,11 @@ fn a_game_that_got_further_on_another_device_is_the_one_to_continue() {
 }
 
 #[test]
-fn only_an_older_backup_of_the_same_profile_is_outgrown() {
-    let (storage, mut profile) = device_with_score(5);
-    let backup = Backup::read(&profile.backup().unwrap()).unwrap();
-    fill(&mut profile, 15);
-    let by_hand = Backup::read(&zip_of(files_of(&storage))).unwrap();
-    assert!(profile.has_outgrown(&backup) && !profile.has_outgrown(&by_hand));
-    assert!(!device_with_score(1).1.has_outgrown(&backup));
+fn a_folder_that_cannot_be_listed_stops_the_backup() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("rooms"), "a file in the folder's place").unwrap();
+    let error = Profile::open(profile::Disk::new(folder.path())).backup().unwrap_err();
+    assert!(error.to_string().starts_with("rooms: "), "{error}");
 }
 
 #[test]
@@ -350,4 +348,25 @@ fn a_backup_of_format_1_is_read() {
     restore(&mut profile, include_bytes!("stored/backup.zip"));
     assert_eq!(profile.progress().medal(&Board::new("heist", "level-1")), Some(Medal::Gold));
     assert!(profile.shelf().count() > 0 && profile.shelf().all(|entry| profile.has_replay(entry)));
+}
+
+#[test]
+fn a_better_daily_result_brings_its_own_tries() {
+    let day = profile::Day::at(0);
+    let device = |tries, score| {
+        let mut profile = Profile::open(Memory::default());
+        for _ in 0..tries {
+            profile.count_daily_try(day, "mines", 0);
+        }
+        profile.enter_daily(day, &common::played(1, score));
+        profile
+    };
+    let (mut worse, mut better) = (device(5, 1), device(2, 9));
+    let backups = [worse.backup().unwrap(), better.backup().unwrap()];
+    for profile in [&mut worse, &mut better] {
+        for backup in &backups {
+            restore(profile, backup);
+        }
+        assert_eq!(profile.progress().effort(day, "mines").map(|effort| effort.tries), Some(2));
+    }
 }

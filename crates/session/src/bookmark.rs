@@ -93,7 +93,7 @@ impl<G: Ranked> Session<G> {
 
     fn bookmark(&self, env: &Environment) -> Bookmark {
         Bookmark {
-            first_day: self.first_day.unwrap_or(env.today).seed(),
+            first_day: self.first_day.unwrap_or(env.time.today).seed(),
             has_entered_daily: self.daily_result.is_some(),
             is_taken_over: self.stakes == Stakes::TakenOver,
             rival: self.rival.as_ref().and_then(Rival::to_stored),
@@ -124,6 +124,7 @@ impl<G: Ranked> Session<G> {
         let timeline = replay.play(|_, _| {}).ok()?;
         let stakes = if bookmark.is_taken_over { Stakes::TakenOver } else { Stakes::Scored };
         let mut session = Self::new(rules, timeline, Driver::Person, stakes);
+        session.tally.has_counted_try = session.moves_made() > 0;
         session.first_day = Day::of_seed(bookmark.first_day);
         if let Some(game) = stored {
             session.first_day = session.first_day.or(game.day());

@@ -7,18 +7,28 @@ use engine::puzzle::{Attempt, Level, LevelError, Origin, Preparation, Puzzle, Se
 use engine::{Ranked, Timeline};
 use profile::{Board, Day, Folder, Profile};
 
+use crate::dead_end::FindDeadEnd;
+
 /// Checks what a replay claims about its level. Each call does a slice of the work, and the last
 /// call returns whether the seed really gives that level, and the level really has that par.
 pub type Audit = Box<dyn FnMut() -> Option<bool>>;
 
 type ReadFile<S> = fn(name: &str, bytes: &[u8]) -> Result<S, LevelError>;
 
+/// A group of built-in levels.
+pub struct Chapter {
+    /// The chapter's name.
+    pub name: &'static str,
+    /// The numbers of the chapter's levels, in the order in which they teach the game.
+    pub levels: &'static [u32],
+}
+
 /// The levels of one game.
 pub struct Levels<G: Ranked> {
     /// What a level is called, such as `"room"`.
     pub noun: &'static str,
-    /// The number of built-in levels.
-    pub count: usize,
+    /// The built-in levels, in the order in which they are played.
+    pub chapters: &'static [Chapter],
     /// Where the player's own level files are stored.
     pub folder: Folder,
     /// The size of the largest level file that is read.
@@ -34,6 +44,7 @@ pub struct Levels<G: Ranked> {
     pub audit: fn(&G::Setup) -> Audit,
     /// Takes back a move, in a game in which that is allowed without making the game practice.
     pub undo: Option<fn(&mut Timeline<G>)>,
+    pub(crate) find_dead_end: Option<FindDeadEnd<G>>,
     pub(crate) seconds_per_turn: Option<f32>,
     pub(crate) origin: fn(&G::Setup) -> Origin,
     pub(crate) is_ready: fn(&G::Setup) -> bool,
@@ -46,10 +57,10 @@ pub struct Levels<G: Ranked> {
 
 impl<G: Puzzle> Levels<G> {
     /// Describes levels in which each move plays out over many ticks, as a ball's flight does.
-    pub const fn new(folder: Folder) -> Self {
+    pub const fn new(folder: Folder, chapters: &'static [Chapter]) -> Self {
         Self {
             noun: G::Level::NOUN,
-            count: G::Level::BUILT_IN.len(),
+            chapters,
             folder,
             max_bytes: Setup::<G::Level>::MAX_BYTES,
             claims_file: Setup::<G::Level>::is_its_file,
@@ -57,6 +68,7 @@ impl<G: Puzzle> Levels<G> {
             attempt: G::attempt,
             audit,
             undo: None,
+            find_dead_end: None,
             seconds_per_turn: None,
             origin: Setup::origin,
             is_ready: Setup::is_ready,
@@ -67,13 +79,14 @@ impl<G: Puzzle> Levels<G> {
         }
     }
 
-    /// Describes levels in which each tick is a turn, which `undo` takes back.
-    pub const fn in_turns(
-        folder: Folder,
-        seconds_per_turn: f32,
-        undo: fn(&mut Timeline<G>),
-    ) -> Self {
-        Self { seconds_per_turn: Some(seconds_per_turn), undo: Some(undo), ..Self::new(folder) }
+    /// Makes each tick of the levels a turn, which `undo` takes back.
+    pub const fn in_turns(self, seconds_per_turn: f32, undo: fn(&mut Timeline<G>)) -> Self {
+        Self { seconds_per_turn: Some(seconds_per_turn), undo: Some(undo), ..self }
+    }
+
+    /// Lets the session tell the player when no win is left. The levels must allow undo.
+    pub const fn with_dead_ends(self, find: FindDeadEnd<G>) -> Self {
+        Self { find_dead_end: Some(find), ..self }
     }
 }
 
@@ -86,13 +99,16 @@ impl<G: Ranked> Levels<G> {
     /// Returns the mode of the built-in level that follows this one, if there is such a level.
     pub fn next_built_in(&self, setup: &G::Setup) -> Option<String> {
         let Origin::BuiltIn(number) = (self.origin)(setup) else { return None };
-        let number = number as usize;
-        (number < self.count).then(|| built_in_mode(number + 1))
+        self.numbers().skip_while(|&other| other != number).nth(1).map(built_in_mode)
     }
 
     /// Returns the score list of each built-in level, in order.
     pub fn built_in_lists(&self) -> Vec<Board> {
-        (1..=self.count).map(|number| Board::new(G::NAME, &built_in_mode(number))).collect()
+        self.numbers().map(|number| Board::new(G::NAME, &built_in_mode(number))).collect()
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.chapters.iter().flat_map(|chapter| chapter.levels).copied()
     }
 
     /// Returns whether the player has ever won this level.
@@ -108,7 +124,7 @@ impl<G: Ranked> Levels<G> {
     }
 }
 
-fn built_in_mode(number: usize) -> String {
+fn built_in_mode(number: u32) -> String {
     format!("level-{number}")
 }
 

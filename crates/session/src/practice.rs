@@ -6,6 +6,7 @@
 
 use engine::{Ranked, Timeline};
 
+use crate::dead_end::Outlook;
 use crate::driver::Driver;
 use crate::session::Stakes;
 use crate::{DailyStatus, Environment, Pace, Phase, Session, UserInterface};
@@ -64,6 +65,8 @@ impl<G: Ranked> Session<G> {
 
     fn show_jump(&mut self, ui: &mut dyn UserInterface<G>) {
         self.previous.clone_from(self.timeline.game());
+        self.outlook = Outlook::Unknown;
+        self.tally.moves_at_hint = None;
         self.stop_clock();
         ui.jump(self.game());
     }
@@ -82,9 +85,7 @@ impl<G: Ranked> Session<G> {
     /// Returns whether [`undo_retry`](Self::undo_retry) would bring an earlier try back. That needs
     /// the level to be at its start.
     pub fn can_undo_retry(&self) -> bool {
-        let levels = self.rules.pace.levels();
-        let is_at_start = levels.is_some_and(|levels| (levels.attempt)(self.game()).moves == 0);
-        is_at_start && !self.dropped_tries.is_empty() && !self.phase.is_paused()
+        self.moves_made() == 0 && !self.dropped_tries.is_empty() && !self.phase.is_paused()
     }
 
     /// Takes back the latest retry, so that the try before that retry goes on.
@@ -152,6 +153,7 @@ impl<G: Ranked> Session<G> {
         self.daily_result = None;
         self.driver = Driver::Person;
         let dropped_try = std::mem::replace(&mut self.timeline, other_try);
+        self.tally.has_counted_try = self.moves_made() > 0;
         self.show_jump(ui);
         dropped_try
     }

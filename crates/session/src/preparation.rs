@@ -15,13 +15,14 @@ use crate::{Levels, Resuming, Rival, Rules, Session};
 /// Random levels are small, so a frame has time for more than one slice of the work on them.
 const SLICES_FOR_RANDOM_LEVEL: u32 = 2;
 
-/// A game that a person is about to play for a score.
+/// A game that a person is about to play.
 pub struct Preparation<G: Ranked> {
     rules: Rules<G>,
     setup: G::Setup,
     rival: Option<Rival<G>>,
     record_file: Option<File>,
     resuming: Resuming,
+    stakes: Stakes,
     /// Does a slice of the work on the level.
     work: Option<Box<dyn FnMut()>>,
 }
@@ -30,7 +31,13 @@ impl<G: Ranked> Preparation<G> {
     /// Prepares a game with this setup.
     pub fn new(rules: Rules<G>, setup: G::Setup) -> Self {
         let work = rules.pace.levels().map(|levels| (levels.prepare)(&setup));
-        Self { rules, setup, rival: None, record_file: None, resuming: Resuming::SameSeed, work }
+        let (resuming, stakes) = (Resuming::SameSeed, Stakes::Scored);
+        Self { rules, setup, rival: None, record_file: None, resuming, stakes, work }
+    }
+
+    /// Prepares a *trial*, which is a test play of a level from the editor. Nothing is stored.
+    pub fn trial(rules: Rules<G>, setup: G::Setup) -> Self {
+        Self { resuming: Resuming::Never, stakes: Stakes::None, ..Self::new(rules, setup) }
     }
 
     /// Prepares a race against a replay. The `name` of its player may be empty.
@@ -83,8 +90,7 @@ impl<G: Ranked> Preparation<G> {
     /// Begins the game. Call this once, when the game [is ready](Self::is_ready).
     pub fn begin(&mut self) -> Session<G> {
         let timeline = Timeline::new(self.setup.clone());
-        let mut session =
-            Session::new(self.rules.clone(), timeline, Driver::Person, Stakes::Scored);
+        let mut session = Session::new(self.rules.clone(), timeline, Driver::Person, self.stakes);
         session.rival = self.rival.take();
         session.resuming = self.resuming;
         session.saver.record_file = self.record_file.take();

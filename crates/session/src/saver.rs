@@ -110,7 +110,7 @@ impl Saver {
         }
         let recording = self.recording.get_or_insert_with(|| {
             let seed = G::seed(timeline.setup());
-            Recording::begin(env.profile, self.score_list.clone(), env.today, seed)
+            Recording::begin(env.profile, self.score_list.clone(), env.time.today, seed)
         });
         recording.set_bookmark(self.bookmark.clone());
         recording

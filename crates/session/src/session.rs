@@ -3,16 +3,18 @@
 use engine::{Clock, Ladder, Ranked, Status, Timeline};
 use profile::{Board, DailyResult, Day, Profile, Recording};
 
+use crate::daily::Tally;
+use crate::dead_end::Outlook;
 use crate::driver::Driver;
 use crate::saver::Saver;
-use crate::{Pace, Phase, Resuming, Rival, Rules, UserInterface};
+use crate::{LocalTime, Pace, Phase, Resuming, Rival, Rules, UserInterface};
 
 /// What a session needs from the program around it.
 pub struct Environment<'a> {
     /// Where scores and replays are stored.
     pub profile: &'a mut Profile,
-    /// The player's date.
-    pub today: Day,
+    /// The player's date and time zone.
+    pub time: LocalTime,
     /// Sentences to show to the player.
     pub notices: &'a mut Vec<String>,
 }
@@ -61,6 +63,8 @@ pub struct Session<G: Ranked> {
     pub(crate) first_day: Option<Day>,
     /// The result that this try has entered in the Daily.
     pub(crate) daily_result: Option<DailyResult>,
+    pub(crate) tally: Tally,
+    pub(crate) outlook: Outlook,
     pub(crate) resuming: Resuming,
     /// The tries at a level that the player has dropped by retrying, oldest first.
     pub(crate) dropped_tries: Vec<Timeline<G>>,
@@ -86,16 +90,13 @@ impl<G: Ranked> Session<G> {
             rival: None,
             first_day: None,
             daily_result: None,
+            tally: Tally::default(),
+            outlook: Outlook::Unknown,
             resuming: Resuming::Never,
             dropped_tries: Vec::new(),
         };
         session.stop_clock();
         session
-    }
-
-    /// Begins a *trial*, which is a test play of a level from the editor. Nothing is stored.
-    pub fn trial(rules: Rules<G>, setup: G::Setup) -> Self {
-        Self::new(rules, Timeline::new(setup), Driver::Person, Stakes::None)
     }
 
     /// Begins a game that the autopilot plays as a demo.
@@ -207,6 +208,12 @@ impl<G: Ranked> Session<G> {
         levels.is_some_and(|levels| (levels.known_par)(self.timeline.setup()) == Some(None))
     }
 
+    /// Returns the number of moves made in a level, or of ticks played in any other game.
+    pub(crate) fn moves_made(&self) -> u32 {
+        let levels = self.rules.pace.levels();
+        levels.map_or(self.game().tick(), |levels| (levels.attempt)(self.game()).moves)
+    }
+
     pub(crate) fn has_won_level(&self) -> bool {
         self.rules.pace.levels().is_some_and(|levels| (levels.attempt)(self.game()).is_won)
     }
@@ -216,7 +223,7 @@ impl<G: Ranked> Session<G> {
         if self.first_day.is_none() {
             // Another window may have played today's Daily since the profile was read.
             env.profile.refresh();
-            self.first_day = Some(env.today);
+            self.first_day = Some(env.time.today);
         }
     }
 
@@ -226,6 +233,12 @@ impl<G: Ranked> Session<G> {
         self.advance(seconds, speed, ui);
         if let Some(rival) = &mut self.rival {
             rival.keep_pace(self.timeline.game());
+        }
+        self.count_try(env);
+        if env.profile.settings().dead_end_notice {
+            self.look_for_dead_end();
+        } else {
+            self.outlook = Outlook::Unknown;
         }
         let is_due = self.saver.is_due(self.game().tick(), self.phase == Phase::Running);
         if self.is_over() {

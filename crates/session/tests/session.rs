@@ -16,7 +16,7 @@ const TODAY: u64 = 20261225;
 const PACMAN: Rules<PacmanGame> = Rules { pace: Pace::RealTime, daily_mode: None };
 /// The first room stands in for the Daily's room, so that its solution is known.
 const HEIST: Rules<HeistGame> = Rules {
-    pace: Pace::Level(&Levels::in_turns(Folder::Rooms, 0.5, HeistGame::undo)),
+    pace: Pace::Level(&Levels::new(Folder::Rooms, &[]).in_turns(0.5, HeistGame::undo)),
     daily_mode: Some("level-1"),
 };
 const SOLUTION: &str = "right toggle down right right right right toggle";
@@ -56,8 +56,8 @@ impl<G: Ranked> Sitting<G> {
         &mut self,
         act: impl FnOnce(&mut Session<G>, &mut Environment, &mut Script<G>) -> T,
     ) -> T {
-        let today = Day::of_seed(self.today).unwrap();
-        let mut env = Environment { profile: &mut self.profile, today, notices: &mut Vec::new() };
+        let time = session::LocalTime::noon(Day::of_seed(self.today).unwrap());
+        let mut env = Environment { profile: &mut self.profile, time, notices: &mut Vec::new() };
         self.session.note_first_day(&mut env);
         act(&mut self.session, &mut env, &mut self.script)
     }
@@ -214,7 +214,7 @@ fn a_suspended_race_comes_back_with_its_rival_and_its_daily() {
 
 #[test]
 fn a_trial_stores_nothing() {
-    let game = &mut Sitting { session: Session::trial(HEIST, room(TODAY)), ..heist(0) };
+    let game = &mut Sitting { session: Preparation::trial(HEIST, room(TODAY)).begin(), ..heist(0) };
     assert_eq!(game.play(SOLUTION, 8), [Phase::Waiting, Phase::Ended]);
     assert_eq!((game.leave(), game.profile.files(Folder::Replays)), (vec![], vec![]));
 }

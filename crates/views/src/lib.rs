@@ -19,7 +19,7 @@ pub mod pacman;
 mod range;
 mod rotation;
 mod rush;
-mod sapper;
+pub mod sapper;
 mod sounds;
 mod themes;
 

@@ -1,5 +1,7 @@
 //! Opens the screen that a link names.
 
+use profile::Day;
+
 use super::App;
 use super::stack::Source;
 use crate::link::{self, FIRST_RULES};
@@ -32,8 +34,8 @@ impl App {
             extras.find_map(|it| Some((it.open, parameter(it.link)?)))
         {
             Ok(open(&value))
-        } else if parameter(daily::LINK).is_some() {
-            Ok(Box::new(Daily::new(self.catalog, None, &mut self.cx)) as _)
+        } else if let Some(date) = parameter(daily::LINK) {
+            Ok(Box::new(Daily::new(self.catalog, Day::of_text(&date), &mut self.cx)) as _)
         } else if let Some(name) = parameter(link::CHOICE) {
             source.query = Some(link::choice(&name));
             let page = self.catalog.game(&name).and_then(|game| game.other_modes(&mut self.cx));

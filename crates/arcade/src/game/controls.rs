@@ -26,12 +26,6 @@ pub trait Controls<W: WindowGame>: Default {
     /// Returns whether the player has asked for anything. If so, a waiting clock starts.
     fn has_input(&self) -> bool;
 
-    /// Returns whether the player has begun a move that is not played yet, as with a key that plays
-    /// when it comes up.
-    fn has_unplayed_move(&self) -> bool {
-        false
-    }
-
     /// Returns the input for the next tick.
     fn next_input(&mut self, game: &W::Game) -> InputOf<W>;
 
@@ -65,8 +59,8 @@ pub struct Gestures {
     pub action: Option<(Action, u32)>,
     /// The direction of the latest steering key that is still down.
     pub held: Option<Way>,
-    /// The action of every key that is down.
-    pub held_actions: Vec<Action>,
+    /// Whether a Shift key is down.
+    pub is_shifted: bool,
     /// Where the mouse is, if it is over the play area.
     pub hover: Option<Pos2>,
     /// The length of the frame.

@@ -1,21 +1,22 @@
 //! Draws a level's card: a picture, the level's name, its par and the player's best result.
 
 use engine::Medal;
-use engine::puzzle::{Attempt, Level, Origin, Setup};
+use engine::puzzle::{Attempt, Level, Setup};
 use profile::{Board, Profile};
 use ui::theme::{CORAL, GAP, NOTE, STRONG, TextStyle};
 use ui::{Align2, Canvas, Color32, Cut, Rect, vec2};
 
-use super::{LevelOf, Picture, WindowPuzzle};
+use super::{LevelOf, Picture, WindowPuzzle, place_of};
 use crate::{count, pin_medal};
 
 const TITLE_HEIGHT: f32 = 22.0;
 const LONG_TITLE_SIZE: f32 = 12.0;
 const NOTE_HEIGHT: f32 = 17.0;
 /// If a card's width is more than `WIDE_CARD` times its height, the words stand beside the picture.
-/// They then take `WORDS_SHARE` of the width.
+/// They then take `WORDS_SHARE` of the width, up to `WIDEST_WORDS`.
 const WIDE_CARD: f32 = 2.2;
-const WORDS_SHARE: f32 = 0.42;
+const WORDS_SHARE: f32 = 0.55;
+const WIDEST_WORDS: f32 = 140.0;
 const PICTURE_CORNER: f32 = 5.0;
 const PICTURE_MARGIN: f32 = 3.0;
 const QUESTION_MARK_SIZE: f32 = 54.0;
@@ -41,7 +42,7 @@ impl<W: WindowPuzzle> Card<W> {
         let moves = |moves: u32| count(moves as usize, LevelOf::<W>::MOVE_NOUN);
         let best = self.best.map(|best| format!("best {}", moves(best)));
         let facts: Vec<String> = par.into_iter().chain(best).collect();
-        let picture = draw_blank(cell, &title(&self.setup), &facts.join(", "), canvas);
+        let picture = draw_blank(cell, &title::<W>(&self.setup), &facts.join(", "), canvas);
         (self.picture)(picture.shrink(PICTURE_MARGIN), canvas);
         pin_medal(self.medal, picture, canvas);
     }
@@ -62,7 +63,7 @@ fn draw_blank(cell: Rect, title: &str, note: &str, canvas: &mut Canvas) -> Rect 
     let mut picture = cell.shrink(GAP);
     let height = TITLE_HEIGHT + NOTE_HEIGHT;
     let mut words = if cell.aspect_ratio() > WIDE_CARD {
-        let side = picture.cut_right(picture.width() * WORDS_SHARE);
+        let side = picture.cut_right((picture.width() * WORDS_SHARE).min(WIDEST_WORDS));
         side.centered(vec2(side.width(), height))
     } else {
         picture.cut_bottom(height)
@@ -75,10 +76,11 @@ fn draw_blank(cell: Rect, title: &str, note: &str, canvas: &mut Canvas) -> Rect 
     picture
 }
 
-/// Returns a level's name, with its number in front if the level is built in.
-pub(super) fn title<L: Level>(setup: &Setup<L>) -> String {
-    match setup.origin() {
-        Origin::BuiltIn(number) => format!("{number}. {}", setup.name()),
-        _ => setup.name().into(),
+/// Returns a level's name. A built-in level has its chapter and its place there in front, as in
+/// `2-1 Mind your step`.
+pub(super) fn title<W: WindowPuzzle>(setup: &Setup<LevelOf<W>>) -> String {
+    match place_of::<W>(setup.origin()) {
+        Some((chapter, index)) => format!("{}-{} {}", chapter + 1, index + 1, setup.name()),
+        None => setup.name().into(),
     }
 }

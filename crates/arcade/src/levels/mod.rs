@@ -11,9 +11,7 @@ use ui::{Canvas, Rect};
 
 use crate::{Context, Outcome, Screen, WindowGame};
 pub use file_cards::{FileCards, Slot};
-
-/// The number of levels in a chapter.
-pub const CHAPTER_LENGTH: u32 = 4;
+pub use session::Chapter;
 
 /// A function that draws a small picture of a level in an area.
 pub type Picture = Box<dyn Fn(Rect, &mut Canvas)>;
@@ -24,10 +22,8 @@ type LevelOf<W> = <<W as WindowGame>::Game as Puzzle>::Level;
 pub trait WindowPuzzle: WindowGame<Game: Puzzle> {
     /// Where the player's own levels are stored.
     const FOLDER: Folder;
-    /// The name of each chapter.
-    const CHAPTERS: &'static [&'static str];
-    /// Whether the editor can draw this game's levels.
-    const HAS_EDITOR: bool = false;
+    /// The built-in levels, in the order in which they are played.
+    const CHAPTERS: &'static [Chapter];
 
     /// Prepares the picture of a level. This must not ask for the par, which may take a long
     /// search.
@@ -40,14 +36,21 @@ pub fn page<W: WindowPuzzle>(cx: &mut Context) -> Box<dyn Screen> {
 }
 
 /// Returns the name of the level that has this mode, for [`WindowGame::mode_title`].
-pub fn mode_title<L: Level>(mode: &str) -> String {
+pub fn mode_title<W: WindowPuzzle>(mode: &str) -> String {
     if let Some((name, _checksum)) = mode.rsplit_once(" #") {
         return name.into();
     }
-    match Setup::<L>::named(mode, Setup::<L>::RULES, 0) {
-        Some(setup) if setup.origin() != Origin::Random => card::title(&setup),
-        _ => format!("a {mode} {}", L::NOUN),
+    match Setup::named(mode, Setup::<LevelOf<W>>::RULES, 0) {
+        Some(setup) if setup.origin() != Origin::Random => card::title::<W>(&setup),
+        _ => format!("a {mode} {}", LevelOf::<W>::NOUN),
     }
+}
+
+/// Returns the index of a built-in level's chapter, and the level's index within that chapter.
+pub fn place_of<W: WindowPuzzle>(origin: Origin) -> Option<(usize, usize)> {
+    let Origin::BuiltIn(number) = origin else { return None };
+    let index_in = |chapter: &Chapter| chapter.levels.iter().position(|&other| other == number);
+    W::CHAPTERS.iter().enumerate().find_map(|(index, chapter)| Some((index, index_in(chapter)?)))
 }
 
 /// Returns a level's par as text. Just after a file is opened, its par is still being worked out.

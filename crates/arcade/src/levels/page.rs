@@ -4,25 +4,27 @@
 use engine::puzzle::{Level, Preparation, Setup};
 use profile::Board;
 use ui::theme::{CORNER, DIM, GAP, STRONG};
-use ui::{Align2, Cut, Rect, Vec2, vec2};
+use ui::{Align2, Cut, Rect, Ui, Vec2, vec2};
 
 use super::card::{self, Card};
-use super::{CHAPTER_LENGTH, FileCards, LevelOf, Slot, WindowPuzzle};
+use super::{FileCards, LevelOf, Slot, WindowPuzzle};
 use crate::{Context, FolderPage, Levels, NewGame, Next, Screen, medal};
 
-const CHAPTER: usize = CHAPTER_LENGTH as usize;
 const LAST_TAB: &str = "More";
 const TAB_GAP: f32 = 4.0;
+/// A tab of at least this width has larger letters.
+const WIDE_TAB: f32 = 76.0;
 const TAB_HEIGHT: f32 = 44.0;
-/// The size of the strip in which a tab shows its chapter's medals.
-const MEDALS_SIZE: Vec2 = vec2(44.0, 17.0);
+/// The room for each medal on a tab.
+const MEDAL_ROOM: Vec2 = vec2(11.0, 17.0);
 const MEDAL_RADIUS: f32 = 4.6;
 const NO_MEDAL_RADIUS: f32 = 2.0;
 const SMALLEST_CARD: Vec2 = vec2(150.0, 130.0);
 const DRAW_WIDTH: f32 = 60.0;
 
 pub(super) struct Page<W: WindowPuzzle> {
-    built_in: Vec<Card<W>>,
+    /// The cards of each chapter.
+    chapters: Vec<Vec<Card<W>>>,
     /// The index of the chapter that is showing. The number of chapters stands for the last tab.
     tab: usize,
     /// The player's own levels, each with the search for its par.
@@ -32,16 +34,16 @@ pub(super) struct Page<W: WindowPuzzle> {
 impl<W: WindowPuzzle> Page<W> {
     /// Opens the page at the chapter of the first level that has no medal.
     pub(super) fn new(cx: &mut Context) -> Self {
-        let built_in = built_in_cards(cx);
-        let first = built_in.iter().take_while(|card| card.medal.is_some()).count();
+        let chapters = built_in_cards(cx);
+        let is_won = |cards: &&Vec<Card<W>>| cards.iter().all(|card| card.medal.is_some());
+        let tab = chapters.iter().take_while(is_won).count();
         let page = FolderPage::new(W::FOLDER, "Your own level files go in");
-        let own = FileCards::new(page.with_editor(W::HAS_EDITOR), Setup::<LevelOf<W>>::MAX_BYTES);
-        Self { built_in, tab: first / CHAPTER, own }
+        let own = FileCards::new(page.with_editor(), Setup::<LevelOf<W>>::MAX_BYTES);
+        Self { chapters, tab, own }
     }
 
-    fn tabs(&mut self, bar: Rect, cx: &mut Context) {
-        let names = W::CHAPTERS.iter().copied().chain([LAST_TAB]);
-        let cells = bar.cells(W::CHAPTERS.len() + 1, 1, TAB_GAP);
+    fn tabs(&mut self, cells: Vec<Rect>, cx: &mut Context) {
+        let names = W::CHAPTERS.iter().map(|chapter| chapter.name).chain([LAST_TAB]);
         for (tab, (name, mut cell)) in names.zip(cells).enumerate() {
             let response = cx.ui.widget(cell, ("tab", tab));
             cx.ui.plate(cell, response, cx.ui.canvas.palette.panel);
@@ -50,20 +52,20 @@ impl<W: WindowPuzzle> Page<W> {
             if is_shown && !response.is_lit {
                 canvas.rect(cell, CORNER, canvas.palette.lit);
             }
-            let cards = self.built_in.chunks(CHAPTER).nth(tab).unwrap_or_default();
+            let cards = self.chapters.get(tab).map_or(&[][..], Vec::as_slice);
             if !cards.is_empty() {
-                let medals = cell.cut_bottom(MEDALS_SIZE.y).centered(MEDALS_SIZE);
-                for (card, spot) in cards.iter().zip(medals.columns::<CHAPTER>(0.0)) {
+                let size = MEDAL_ROOM * vec2(cards.len() as f32, 1.0);
+                let medals = cell.cut_bottom(size.y).centered(size);
+                for (card, spot) in cards.iter().zip(medals.cells(cards.len(), 1, 0.0)) {
                     match card.medal {
                         Some(earned) => medal::draw(earned, spot.center(), MEDAL_RADIUS, canvas),
                         None => canvas.circle(spot.center(), NO_MEDAL_RADIUS, DIM),
                     }
                 }
             }
-            let number = (tab + 1).to_string();
-            let label = if canvas.is_tall() && !cards.is_empty() { &number } else { name };
-            let style = STRONG.colored(if is_shown { W::ABOUT.color } else { DIM });
-            canvas.text(cell, Align2::CENTER_CENTER, label, style);
+            let style = if cell.width() < WIDE_TAB { Ui::PAD_LABEL } else { STRONG };
+            let color = if is_shown { W::ABOUT.color } else { DIM };
+            canvas.text(cell, Align2::CENTER_CENTER, name, style.colored(color));
             if response.is_chosen {
                 self.tab = tab;
             }
@@ -71,22 +73,23 @@ impl<W: WindowPuzzle> Page<W> {
     }
 
     fn chapter(&self, room: Rect, cx: &mut Context) -> Option<Next> {
-        let rows = if cx.ui.canvas.is_low() { 1 } else { 2 };
-        let cards = self.built_in.iter().enumerate().skip(self.tab * CHAPTER);
-        let mut cards: Vec<_> = cards.zip(room.cells(CHAPTER / rows, rows, GAP)).collect();
+        let cards = &self.chapters[self.tab];
+        let columns = if cx.ui.canvas.is_tall() { 2 } else { cards.len().div_ceil(2) };
+        let cells = room.cells(columns, cards.len().div_ceil(columns), GAP);
+        let mut cards: Vec<_> = cards.iter().enumerate().zip(cells).collect();
         // The first widget gets the focus, so start with the first level that is not won yet.
         let won = cards.iter().take_while(|((_, card), _)| card.medal.is_some()).count();
         cards.rotate_left(won);
         let mut next = None;
         for ((index, card), cell) in cards {
-            let response = cx.ui.widget(cell, index);
+            let response = cx.ui.widget(cell, (self.tab, index));
             cx.ui.plate(cell, response, cx.ui.canvas.palette.panel);
             card.draw(cell, &mut cx.ui.canvas);
             if response.is_chosen {
                 next = Some(Next::Open(NewGame::<W>::new(card.setup.clone()).start()));
             }
         }
-        if W::HAS_EDITOR && cx.ui.button(cx.ui.page_corner().cut_right(DRAW_WIDTH), "Draw") {
+        if cx.ui.button(cx.ui.page_corner().cut_right(DRAW_WIDTH), "Draw") {
             next = Some(Next::Editor(W::FOLDER));
         }
         next
@@ -124,7 +127,9 @@ impl<W: WindowPuzzle> Page<W> {
             Some((_, None)) => {}
         }
         self.own.respond(slot, response, cx, |file, cx| match file {
-            Some((name, bytes)) => NewGame::<W>::start_file(&Levels::new(W::FOLDER), name, bytes),
+            Some((name, bytes)) => {
+                NewGame::<W>::start_file(&Levels::new(W::FOLDER, W::CHAPTERS), name, bytes)
+            }
             None => Ok(NewGame::<W>::new(Setup::random(cx.fresh_seed())).start()),
         })
     }
@@ -135,24 +140,25 @@ impl<W: WindowPuzzle> Screen for Page<W> {
         W::ABOUT.theme.draw(&mut cx.ui.canvas);
         let chapter = W::CHAPTERS.get(self.tab);
         let room = match chapter {
-            Some(name) => cx.ui.page(&format!("{}: {name}", W::ABOUT.title)),
+            Some(chapter) => cx.ui.page(&format!("{}: {}", W::ABOUT.title, chapter.name)),
             None => self.own.page.begin(&format!("More {}s", LevelOf::<W>::NOUN), cx),
         };
         let Some(mut room) = room else { return Some(Next::Back) };
-        let bar = room.cut_top(TAB_HEIGHT.max(cx.ui.canvas.button_height()));
+        let rows = if cx.ui.canvas.is_tall() { 2 } else { 1 };
+        let bar = room.cut_top(rows as f32 * (TAB_HEIGHT + TAB_GAP) - TAB_GAP);
         room.cut_top(GAP);
         let next = if chapter.is_some() { self.chapter(room, cx) } else { self.more(room, cx) };
-        self.tabs(bar, cx);
+        self.tabs(bar.cells((W::CHAPTERS.len() + 1).div_ceil(rows), rows, TAB_GAP), cx);
         next
     }
 
     /// Shows the new results, and turns to the chapter that the player has reached.
     fn reappear(&mut self, cx: &mut Context) {
-        self.built_in = built_in_cards(cx);
+        self.chapters = built_in_cards(cx);
         self.own.forget_previews();
         let latest = cx.profile.shelf().next().map(|entry| &entry.board);
         let is_latest = |card: &Card<W>| Some(&Board::of::<W::Game>(&card.setup)) == latest;
-        let next_chapter = self.built_in.iter().position(is_latest).map(|index| index / CHAPTER);
+        let next_chapter = self.chapters.iter().position(|cards| cards.iter().any(is_latest));
         if self.tab < W::CHAPTERS.len() {
             self.tab = self.tab.max(next_chapter.unwrap_or(0));
             cx.ui.reset_focus();
@@ -160,6 +166,7 @@ impl<W: WindowPuzzle> Screen for Page<W> {
     }
 }
 
-fn built_in_cards<W: WindowPuzzle>(cx: &Context) -> Vec<Card<W>> {
-    (1..).map_while(Setup::built_in).map(|setup| Card::of(setup, &cx.profile)).collect()
+fn built_in_cards<W: WindowPuzzle>(cx: &Context) -> Vec<Vec<Card<W>>> {
+    let card = |&number: &u32| Some(Card::of(Setup::built_in(number)?, &cx.profile));
+    W::CHAPTERS.iter().map(|chapter| chapter.levels.iter().filter_map(card).collect()).collect()
 }

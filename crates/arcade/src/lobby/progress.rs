@@ -140,7 +140,8 @@ impl Screen for ProgressPage {
 fn draw_summary(mut line: Rect, cx: &mut Context) {
     let progress = cx.profile.progress();
     let canvas = &mut cx.ui.canvas;
-    let streak = streak_text(progress, cx.host.today()).unwrap_or("No Daily streak yet".into());
+    let streak =
+        streak_text(progress, cx.host.local_time()).unwrap_or("No Daily streak yet".into());
     let used = canvas.text(line, Align2::LEFT_CENTER, &streak, STRONG.colored(SKY));
     line.cut_left(used.width() + GAP);
     let medals: Vec<_> = progress.medals().map(|(_, medal)| medal).collect();

@@ -49,8 +49,8 @@ impl FolderPage {
     }
 
     /// Sets whether the footer has a Draw button, which opens the editor.
-    pub fn with_editor(self, has_editor: bool) -> Self {
-        Self { has_editor, ..self }
+    pub fn with_editor(self) -> Self {
+        Self { has_editor: true, ..self }
     }
 
     /// Call this in each frame. Once a second, this method returns the names of the folder's files,

@@ -70,17 +70,19 @@ impl Layout {
             about: W::ABOUT,
             play_size: play_area.size() - vec2(0.0, usual_pads),
         };
-        layout.pads = (pad_rows > 0).then(|| layout.cut_pads(pad_rows, ui));
+        layout.pads = (pad_rows > 0).then(|| layout.cut_pads::<W>(pad_rows, ui));
         layout
     }
 
-    fn cut_pads(&mut self, rows: u8, ui: &Ui) -> Rect {
+    fn cut_pads<W: WindowGame>(&mut self, rows: u8, ui: &Ui) -> Rect {
         if ui.canvas.is_tall() {
             return self.cut_row(ui.pads_length(rows.min(UPRIGHT_PAD_ROWS)));
         }
         if rows == 1 {
             let size = vec2(FLOATING_PADS_WIDTH, ui.pads_length(1));
-            return Align2::RIGHT_TOP.align_size_within_rect(size, self.play_area.shrink(GAP));
+            let is_bottom_free = W::View::HAS_ROOM_FOR_CAPTION;
+            let corner = if is_bottom_free { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+            return corner.align_size_within_rect(size, self.play_area.shrink(GAP));
         }
         let width = ui.pads_length(PAD_COLUMNS) + 2.0 * GAP;
         let mut column = self.play_area.cut_right(width).shrink(GAP);

@@ -39,6 +39,7 @@ impl Caption {
                 let hint = free_hint.filter(|_| levels.undo.is_none()).unwrap_or_default();
                 (format!("{headline} {way_out} {hint}").trim_end().into(), STRONG.colored(CORAL))
             }
+            _ if play.session.dead_end().is_some() => ("No win is left from here.".into(), BODY),
             _ if play.session.can_undo_retry() && free_hint.is_none() => {
                 ("A fresh start. Undo brings your last try back.".into(), BODY)
             }
@@ -60,7 +61,9 @@ impl Caption {
             return room;
         }
         let usual = if canvas.is_tall() { UPRIGHT_HEIGHT } else { USUAL_HEIGHT };
-        let width = layout.play_area.width() - 2.0 * GAP;
+        let floating_pads = layout.pads.filter(|&pads| layout.play_area.contains_rect(pads));
+        let right = floating_pads.map_or(layout.play_area.right(), |pads| pads.left());
+        let width = right - layout.play_area.left() - 2.0 * GAP;
         let needed = canvas.measure(&self.text, self.style, width).y + PADDING;
         let mut rest = layout.play_area;
         let place = rest.cut_bottom(needed.clamp(usual, TALLEST));
@@ -68,7 +71,7 @@ impl Caption {
         if !W::View::HAS_ROOM_FOR_CAPTION || canvas.is_low() {
             layout.play_area = rest;
         }
-        place.shrink2(vec2(GAP, 0.0))
+        place.with_max_x(right).shrink2(vec2(GAP, 0.0))
     }
 
     pub(super) fn draw(&self, place: Rect, canvas: &mut Canvas) {
@@ -84,11 +87,8 @@ impl Caption {
 
 /// Says how to go on in a level that is lost.
 fn way_out(has_undo: bool, cx: &Context) -> String {
-    let with_key = |label: &str, action: Action| {
-        let key = cx.bindings.hint(action);
-        if cx.ui.input.is_touch { label.into() } else { format!("{label} ({key})") }
-    };
-    let (undo, retry) = (with_key("Undo", Action::Rewind), with_key("Retry", Action::Restart));
+    let undo = cx.with_key("Undo", Action::Rewind);
+    let retry = cx.with_key("Retry", Action::Restart);
     if has_undo {
         format!("{undo} takes back the turn, and {retry} starts again.")
     } else {

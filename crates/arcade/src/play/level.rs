@@ -3,6 +3,8 @@
 
 use engine::Recordable;
 use session::Levels;
+use ui::theme::{GAP, MARGIN};
+use ui::{Align2, Rect, Ui, vec2};
 
 use super::buttons::{Button, Command};
 use super::caption::Caption;
@@ -10,7 +12,7 @@ use super::goal_line::draw_result_to_beat;
 use super::shared::{Frame, HOLD_TO_REWIND, rewind_pad};
 use super::{LevelFile, NewGame, PaceScreen, Play};
 use crate::parts::layout::Layout;
-use crate::{Action, Context, Controls, Next, View, WindowGame};
+use crate::{Action, Context, Controls, Next, View, WindowGame, count};
 
 /// The tools that every level has: Retry, and Undo or rewind.
 const USUAL_TOOLS: usize = 2;
@@ -59,6 +61,7 @@ impl<W: WindowGame> PaceScreen<W> for LevelScreen<W> {
         } else {
             let next = play.draw(&mut frame, None, draw_result_to_beat::<W>, cx);
             self.caption(play, cx).draw(caption_room, &mut cx.ui.canvas);
+            dead_end_pad(play, frame.layout.play_area, cx);
             let solution = Button::new("Show a solution", Command::StartAutopilot);
             let way_out = play.daily_button(cx).unwrap_or_else(|| self.all_levels_button());
             next.or_else(|| play.dialog(vec![solution, way_out], rewind_meaning, cx))
@@ -105,6 +108,7 @@ impl<W: WindowGame> LevelScreen<W> {
         if is_free && !self.shows_free_hint {
             self.shows_free_hint = true;
         } else {
+            play.session.count_hint(&mut cx.profile);
             play.ui.controls.ask_for_advice();
         }
     }
@@ -140,16 +144,29 @@ fn undo_pad<W: WindowGame>(play: &mut Play<W>, frame: &mut Frame, cx: &mut Conte
     if pad.is_due || action == Some(Action::Rewind) {
         // A held key stops at the level's start, and does not run on into the earlier try.
         let is_fresh = pad.is_pressed || cx.action() == Some((Action::Rewind, 0));
-        // A move that is asked for but not played yet is undone by forgetting it.
-        let has_unplayed_move = play.ui.controls.has_unplayed_move();
         play.ui.forget_input();
-        if has_unplayed_move {
-            return cx.ui.input.stop_repeating();
-        }
         if is_fresh && play.session.can_undo_retry() {
             play.session.undo_retry(&mut cx.environment(), &mut play.ui);
         } else {
             play.session.undo(&mut play.ui);
         }
+    }
+}
+
+/// Offers to go back to the last move after which the level could be won, if no win is left.
+fn dead_end_pad<W: WindowGame>(play: &mut Play<W>, play_area: Rect, cx: &mut Context) {
+    let Some(moves) = play.session.dead_end().filter(|_| !play.session.phase().is_paused()) else {
+        return;
+    };
+    let offer = format!("Go back {}", count(moves as usize, W::ABOUT.unit));
+    let label = cx.with_key(&offer, Action::Bank);
+    let width = cx.ui.canvas.width_of(&label, Ui::PAD_LABEL) + 2.0 * MARGIN;
+    let size = vec2(width, cx.ui.canvas.button_height());
+    // The pad goes where a room leaves the play area free.
+    let corner = if cx.ui.canvas.is_tall() { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };
+    let place = corner.align_size_within_rect(size, play_area.shrink(GAP));
+    if cx.ui.pad(place, &label, "dead end").is_chosen || cx.take_action(Action::Bank) {
+        play.ui.forget_input();
+        play.session.leave_dead_end(&mut play.ui);
     }
 }

@@ -2,11 +2,11 @@
 
 use engine::Timeline;
 use profile::Profile;
-use session::{Levels, Preparation, Resuming, Session};
+use session::{Levels, Preparation, Resuming};
 use ui::Align2;
 use ui::theme::{BODY, DIM};
 
-use super::{LevelFile, Play, open, open_with};
+use super::{LevelFile, Play, open_with};
 use crate::game::{SetupOf, rules};
 use crate::{Context, Next, Opened, Screen, WindowGame};
 
@@ -57,10 +57,9 @@ impl<W: WindowGame> NewGame<W> {
         Ok(Self { file: Some(LevelFile::new(name, bytes)), ..Self::new(setup) }.start())
     }
 
-    /// Starts a trial, which is a test play of a level from the editor. The level must be playable
-    /// without its par.
+    /// Starts a trial, which is a test play of a level from the editor.
     pub fn trial(setup: SetupOf<W>) -> Box<dyn Screen> {
-        open::<W>(Session::trial(rules::<W>(), setup))
+        Self::of(Preparation::trial(rules::<W>(), setup)).start()
     }
 
     fn begin(&mut self) -> Box<dyn Screen> {

@@ -154,7 +154,7 @@ impl<W: WindowGame> Play<W> {
             let gestures = Gestures {
                 action: cx.action(),
                 held: cx.latest_steering().map(|(_, way)| way),
-                held_actions: cx.held_actions().collect(),
+                is_shifted: cx.ui.input.is_shifted(),
                 hover: cx.ui.hover(PLAY_AREA_ID),
                 seconds: cx.ui.seconds,
                 presses: frame.presses.clone(),
@@ -218,8 +218,10 @@ impl<W: WindowGame> Play<W> {
         let (game, GameUi { controls, view, .. }) = (self.session.game(), &mut self.ui);
         controls.draw_plan(game, view, &mut cx.ui.canvas);
         let Some(pads) = layout.pads else { return };
-        // Pads that float on the play area must stay clear of the card of controls.
-        let drop = if layout.play_area.contains_rect(pads) { card_height } else { 0.0 };
+        // Pads that float at the play area's top must stay clear of the card of controls.
+        let is_at_top =
+            layout.play_area.contains_rect(pads) && pads.top() < layout.play_area.center().y;
+        let drop = if is_at_top { card_height } else { 0.0 };
         controls.pads(game, view, pads.translate(vec2(0.0, drop)), &mut cx.ui);
     }
 

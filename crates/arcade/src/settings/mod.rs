@@ -12,8 +12,7 @@ use crate::{Context, Next, Screen, sound};
 use backup::BackupPage;
 use keys::KeysPage;
 
-/// The number of rows, without the row for fullscreen.
-const ROWS: u8 = 8;
+const ROWS: u8 = 9;
 const WIDEST_COLUMN: f32 = 460.0;
 const FULL_SPEED: u32 = 100;
 const HALF_SPEED: u32 = 50;
@@ -25,7 +24,7 @@ impl Screen for SettingsPage {
         let Some(mut page) = cx.ui.page("Settings") else { return Some(Next::Back) };
         show_trouble(&mut page, cx);
         let has_fullscreen = cx.host.has_fullscreen();
-        let mut rows = rows(page, ROWS + u8::from(has_fullscreen), cx).into_iter();
+        let mut rows = rows(page, ROWS, cx).into_iter();
         let old = cx.settings().clone();
         name_field(rows.next()?, cx);
         if let Some(volume) = cx.ui.slider(rows.next()?, "Volume", old.volume, 0..=100) {
@@ -36,14 +35,19 @@ impl Screen for SettingsPage {
             cx.profile.change_settings(|settings| settings.music = music);
             cx.sounds.push(sound::CHIME.as_music());
         }
-        if cx.ui.switch(rows.next()?, "Mute", old.muted) {
+        let row = rows.next()?;
+        let [mute, fullscreen] = if has_fullscreen { row.columns(SMALL_GAP) } else { [row; 2] };
+        if cx.ui.switch(mute, "Mute", old.muted) {
             cx.profile.change_settings(|settings| settings.muted = !old.muted);
         }
-        if has_fullscreen && cx.ui.switch(rows.next()?, "Fullscreen", cx.is_fullscreen()) {
+        if has_fullscreen && cx.ui.switch(fullscreen, "Fullscreen", cx.is_fullscreen()) {
             cx.toggle_fullscreen();
         }
         if cx.ui.switch(rows.next()?, "Reduced motion", old.reduced_motion) {
             cx.profile.change_settings(|settings| settings.reduced_motion = !old.reduced_motion);
+        }
+        if cx.ui.switch(rows.next()?, "Dead-end notice", old.dead_end_notice) {
+            cx.profile.change_settings(|settings| settings.dead_end_notice = !old.dead_end_notice);
         }
         let [keys, backup] = rows.next()?.columns(SMALL_GAP);
         let wants_keys = cx.ui.button(keys, "Change the keys");

@@ -210,7 +210,7 @@ impl<'a> LevelFile<'a> {
     /// Reads the rows, which are given as one string or as a list of strings. Blank rows are
     /// skipped.
     fn read_rows(&self, key: &str, value: &Spanned<DeValue>) -> Result<Vec<Row>, LevelError> {
-        let strings = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+        let strings = items_of(value);
         let mut lines = Vec::new();
         for string in strings {
             let not_text = || self.error(string, format!(r#"put the rows of `{key}` in """"#));
@@ -268,7 +268,7 @@ impl<'a> LevelFile<'a> {
         most: usize,
     ) -> Result<Vec<i32>, LevelError> {
         let Some(value) = self.table.get(key) else { return Ok(Vec::new()) };
-        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+        let items = items_of(value);
         if items.len() > most {
             return Err(self.error(value, format!("`{key}` is past the limit of {most} numbers")));
         }
@@ -281,9 +281,35 @@ impl<'a> LevelFile<'a> {
         items.iter().map(read).collect()
     }
 
+    /// Returns the value of a key that holds one word, or a list of at most `most` words. Each word
+    /// must be one of the `known` words, in upper or lower case, and is returned as its index there.
+    /// The result is empty if the key is missing.
+    pub fn words(&self, key: &str, known: &[&str], most: usize) -> Result<Vec<usize>, LevelError> {
+        let Some(value) = self.table.get(key) else { return Ok(Vec::new()) };
+        let items = items_of(value);
+        if items.len() > most {
+            return Err(self.error(value, format!("`{key}` is past the limit of {most} words")));
+        }
+        let read = |item: &Spanned<DeValue>| {
+            let word = item.get_ref().as_str().unwrap_or_default().trim();
+            let index = known.iter().position(|other| other.eq_ignore_ascii_case(word));
+            index.ok_or_else(|| {
+                let fault = format!("`{key}` cannot hold {:.40}", &self.text[item.span()]);
+                let advice = format!("write a list with any of these words: {known:?}");
+                LevelError::with_advice(line_at(self.text, item.span().start), fault, advice)
+            })
+        };
+        items.iter().map(read).collect()
+    }
+
     fn error<T>(&self, place: &Spanned<T>, cause: String) -> LevelError {
         LevelError::new(line_at(self.text, place.span().start), cause)
     }
+}
+
+/// Returns the items of a list. Any other value counts as a list of one item.
+fn items_of<'v, 'a>(value: &'v Spanned<DeValue<'a>>) -> &'v [Spanned<DeValue<'a>>] {
+    value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list)
 }
 
 fn whole_number(value: &Spanned<DeValue>) -> Option<i64> {

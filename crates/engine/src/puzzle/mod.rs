@@ -113,4 +113,13 @@ impl<M> Verdict<M> {
             Self::Unwinnable | Self::TooLarge => None,
         }
     }
+
+    /// Returns the same verdict, with each move of the solution converted by `convert`.
+    pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Verdict<N> {
+        match self {
+            Self::Way(moves) => Verdict::Way(moves.into_iter().map(convert).collect()),
+            Self::Unwinnable => Verdict::Unwinnable,
+            Self::TooLarge => Verdict::TooLarge,
+        }
+    }
 }

@@ -2,11 +2,10 @@
 //! address, the player's files, the clipboard and Web Audio.
 
 use arcade::sound::Sound;
-use arcade::{Clipboard, Host};
+use arcade::{Clipboard, Host, LocalTime};
 use profile::Day;
 
 use super::bridge::{call, is_true, text};
-use crate::window;
 
 #[derive(Default)]
 pub struct Page {
@@ -30,8 +29,10 @@ impl Page {
 }
 
 impl Host for Page {
-    fn today(&self) -> Day {
-        window::today()
+    fn local_time(&self) -> LocalTime {
+        let answer = text("localTime", "").and_then(|json| serde_json::from_str(&json).ok());
+        let (date, utc_offset, seconds_left) = answer.unwrap_or_default();
+        LocalTime { today: Day::of_seed(date).unwrap_or(Day::at(0)), utc_offset, seconds_left }
     }
 
     fn is_page(&self) -> bool {

@@ -164,7 +164,7 @@ pub struct Setup {
     #[arg(long, value_name = "classic|restless|random")]
     pub ghosts: Option<String>,
     /// Monsters: the level to start at, from 1 to 8. Heist and Sapper: the level to play, which is
-    /// a number from 1 to 24, a file, or random. With `sim` you can repeat this option
+    /// a number from 1 to 36, a file, or random. With `sim` you can repeat this option
     #[arg(long, value_name = "N|FILE|random")]
     pub level: Vec<String>,
     /// Mines: play twenty balls in a changing wind, instead of the endless game

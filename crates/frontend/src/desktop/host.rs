@@ -1,11 +1,9 @@
 //! The [`Host`] for a desktop, with its sound card, clipboard, keyboard layout and fullscreen.
 
 use arcade::sound::{Sound, Speaker};
-use arcade::{Clipboard, Host};
+use arcade::{Clipboard, Host, LocalTime};
 use directories::UserDirs;
-use profile::{Day, Disk, Storage};
-
-use crate::window;
+use profile::{Disk, Storage};
 
 pub struct Desktop {
     speaker: Speaker,
@@ -52,8 +50,8 @@ fn failure(error: &arboard::Error) -> Clipboard {
 }
 
 impl Host for Desktop {
-    fn today(&self) -> Day {
-        window::today()
+    fn local_time(&self) -> LocalTime {
+        LocalTime::of(&jiff::ZonedDateTime::now())
     }
 
     #[cfg(target_os = "linux")]

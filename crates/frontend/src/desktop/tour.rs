@@ -77,6 +77,7 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.click("More"), "results-more");
     shoot(robot.click("All rooms"), "rooms");
     shoot(robot.click("More"), "rooms-own");
+    shoot(robot.start("heist", "level-27", 0).keys(&[X, X]).until("No win"), "heist-dead-end");
     shoot(robot.start("heist", "level-24", 0).press(B).wait(0.6), "heist");
     shoot(robot.press(Escape), "heist-pause");
 
@@ -85,7 +86,9 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.click("More").click("All fields").click("More").wait(0.5), "fields-own");
     shoot(robot.start("sapper", "level-24", 0).press(B).wait(6.6), "sapper");
     shoot(robot.press(Escape), "sapper-pause");
-    shoot(robot.click("All fields"), "fields");
+    robot.start("sapper", "level-35", 0).press(B).until("[loaded bouncer]");
+    shoot(robot.wait(0.2), "sapper-hand");
+    shoot(robot.press(Escape).click("All fields").click("Tricks"), "fields");
 
     shoot(robot.start("mines", "endless", 11).press(Down).press(Escape), "mines-pause");
     shoot(robot.start("mines", "challenge", 11), "mines-card");
@@ -113,6 +116,15 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     shoot(robot.press(H).until("Par is"), "editor-room");
     shoot(robot.press(Tab), "editor-trial");
     shoot(robot.press(Tab).press(Escape), "editor-drawings");
+    robot
+        .app
+        .open_file("hand.toml", b"hand = ['drill', 'planter']\nfield = ['..*.###', '..C.#**']");
+    shoot(
+        robot.until("Not winnable").press(R).click("[add a plain]").until("Par is"),
+        "editor-hand",
+    );
+    shoot(robot.click("Done").press(H), "editor-field");
+    robot.press(Escape).press(Escape);
 
     shoot(robot.press(Escape).click("More"), "menu-more");
     shoot(robot.click("Observer lab").click("Demo").wait(4.85), "lab");

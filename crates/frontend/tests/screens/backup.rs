@@ -32,7 +32,7 @@ fn a_streak_and_a_medal_move_to_a_new_device() {
     assert!(!robot.sees("holiday.zip"));
     assert!(robot.click(NAME).click("Cancel").high_scores().is_empty());
     robot.click(NAME).click("Restore it").until("Restored 1 score, 1 medal, 1 Daily result");
-    robot.keys(&[Escape; 3]).until("1 of 24 rooms").click("Daily").until("Streak: 1 day");
+    robot.keys(&[Escape; 3]).until("1 of 36 rooms").click("Daily").until("Streak: 1 day");
 }
 
 #[test]

@@ -43,14 +43,14 @@ fn the_first_finished_try_counts_and_later_ones_keep_the_seed_and_say_that_they_
     let (host, storage) = (TestHost::on(DAY).at_site("https://example.org/"), Memory::default());
     let robot = &mut host.open(&storage);
     assert!(open_room(robot).sees("25 Dec, counts"));
-    robot.press(Key::H).wait(0.5);
+    robot.press(Key::H).wait(0.5).press(Key::H).wait(0.5);
     robot.keys(&solution(DAY)).until("This counts for the Daily of 2026-12-25").until("bronze");
     assert!(robot.press(R).until("Turns").sees("does not count"));
     robot.keys(&solution(DAY)).until("The Daily counts only your first").until("Back to the Daily");
     robot.frames(2).press(Enter).until("Streak: 1 day").click("Copy").until("The day's results");
     let turns = solution(DAY).len();
     let report = format!(
-        "Tricade Daily 2026-12-25\nRush: not played\nHeist: {turns} turns, bronze 🥉\n\
+        "Tricade Daily 2026-12-25\nRush: not played\nHeist: {turns} turns, bronze 🥉 (1 try, 1 hint)\n\
          Sapper: not played\nStreak: 1 day\nhttps://example.org/?daily"
     );
     assert_eq!(host.clipboard(), report);
@@ -143,4 +143,97 @@ fn an_earlier_day_is_played_from_the_calendar_and_does_not_count() {
     robot.keys(&solution(DAY - 3)).until("The Daily of 2026-12-22 no longer counts");
     robot.click("Back to the Daily").until("Daily 22 Dec");
     assert_eq!(stored(&host, &storage), (vec![], 0));
+}
+
+#[test]
+fn tries_and_hints_are_counted_across_windows_until_the_result() {
+    let (host, storage) = (TestHost::on(DAY).at_site("https://example.org/"), Memory::default());
+    let solution = solution(DAY);
+    let robot = &mut host.open(&storage);
+    // A retry before any move, an undo, and a retry that is undone begin no new try.
+    open_room(robot).press(R).keys(&solution[..2]).keys(&[Key::Backspace; 2]).keys(&solution[..2]);
+    robot.press(R).press(Key::Backspace).press(Key::H).wait(0.5).press(R).keys(&solution[..1]);
+    robot.app.go(arcade::Next::Quit);
+    let robot = &mut host.open(&storage);
+    robot.click("Daily").until("2 tries, 1 hint").click("Copy").frames(2);
+    assert!(host.clipboard().contains("Heist: not finished (2 tries, 1 hint)"));
+    robot.click("Heist").until("Turns").press(R).keys(&solution).until("This counts");
+    robot.press(R).press(Key::H).wait(0.5).keys(&solution).click("Back to the Daily");
+
+    host.set_date(NEXT_DAY);
+    let robot = &mut host.open(&storage);
+    robot.click("Daily").until("3 tries").until("1 hint").click("25").click("Copy").frames(2);
+    let end =
+        "gold 🥇 (3 tries, 1 hint)\nSapper: not played\nhttps://example.org/?daily=2026-12-25";
+    assert!(host.clipboard().ends_with(end), "{}", host.clipboard());
+    host.open(&Memory::default()).click("More").click("Paste a code").until("Daily 25 Dec");
+}
+
+const LOS_ANGELES: &str = "PST8PDT,M3.2.0,M11.1.0";
+const SYDNEY: &str = "AEST-10AEDT,M10.1.0,M4.1.0/3";
+
+/// Wins the Daily's room at each moment, given in UTC with its zone. Returns the streak afterward.
+fn streak_after(storage: &Memory, moments: &[(&str, &str)]) -> usize {
+    let host = TestHost::on(DAY);
+    for (moment, zone) in moments {
+        host.set_time(moment, zone);
+        let robot = &mut host.open(storage);
+        let date = robot.app.cx.host.today().seed();
+        open_room(robot).keys(&solution(date)).until("This counts");
+    }
+    let cx = &host.open(storage).app.cx;
+    cx.host.local_time().streak(cx.profile.progress())
+}
+
+#[test]
+fn a_morning_and_the_next_evening_make_a_streak_on_both_sides_of_utc() {
+    let west = [("2026-12-21T08:00-08:00", LOS_ANGELES), ("2026-12-22T21:00-08:00", LOS_ANGELES)];
+    let east = [("2026-12-21T08:00+11:00", SYDNEY), ("2026-12-22T21:00+11:00", SYDNEY)];
+    for moments in [west, east] {
+        assert_eq!(streak_after(&Memory::default(), &moments), 2);
+    }
+}
+
+#[test]
+fn a_streak_survives_a_date_that_is_lost_in_a_flight_but_not_a_day_that_is_missed() {
+    let monday_night = ("2026-12-21T21:00-08:00", LOS_ANGELES);
+    let cases = [
+        (("2026-12-23T08:00+11:00", SYDNEY), 2),
+        (("2026-12-24T08:00+11:00", SYDNEY), 1),
+        (("2026-12-23T08:00-08:00", LOS_ANGELES), 1),
+    ];
+    for (next, streak) in cases {
+        assert_eq!(streak_after(&Memory::default(), &[monday_night, next]), streak, "{next:?}");
+    }
+    let westward = [("2026-12-22T08:00+11:00", SYDNEY), ("2026-12-23T21:00-08:00", LOS_ANGELES)];
+    assert_eq!(streak_after(&Memory::default(), &westward), 2);
+}
+
+#[test]
+fn a_streak_from_the_days_of_utc_goes_on_in_the_local_date() {
+    // Monday morning in Sydney was stored under Sunday's date, with no tries.
+    let sunday = r#"{"format": 1, "has_judged_scores": true, "medals": [], "dailies":
+        [{"date": "2026-12-20", "game": "rush", "score": 9, "tiebreak": 0, "medal": null}]}"#;
+    let storage = Memory::default();
+    profile::Storage::write(&storage, "progress.json", sunday.as_bytes()).unwrap();
+    let tuesday_morning = ("2026-12-22T08:00+11:00", SYDNEY);
+    let host = TestHost::on(DAY);
+    host.set_time(tuesday_morning.0, SYDNEY);
+    assert!(!host.open(&storage).click("Daily").until("Streak: 1 day").sees("1 try"));
+    assert_eq!(streak_after(&storage, &[tuesday_morning]), 2);
+}
+
+#[test]
+fn summer_time_changes_the_time_left_and_not_the_streak() {
+    let host = TestHost::on(DAY);
+    let days = [("2026-03-08T00:30-08:00", "22 h 30 min"), ("2026-11-01T00:00-07:00", "25 h left")];
+    for (moment, time_left) in days {
+        host.set_time(moment, LOS_ANGELES);
+        host.open(&Memory::default()).click("Daily").until(time_left);
+    }
+    let spring = ["2026-03-07T23:30-08:00", "2026-03-08T23:30-07:00", "2026-03-09T00:10-07:00"];
+    let autumn = ["2026-10-31T23:30-07:00", "2026-11-01T00:10-07:00", "2026-11-02T23:30-08:00"];
+    for moments in [spring, autumn] {
+        assert_eq!(streak_after(&Memory::default(), &moments.map(|it| (it, LOS_ANGELES))), 3);
+    }
 }

@@ -300,3 +300,30 @@ fn a_mazes_trial_offers_the_autopilot_and_the_ghosts_minds_on_screen() {
     assert!(robot.click("Ghost minds").app.cx.shows_minds);
     robot.click("Autopilot").until("Cleared at par!");
 }
+
+#[test]
+fn a_field_is_drawn_with_its_hand_and_wind_and_kept_as_a_drawing() {
+    use Key::{Down, Escape, Key1, Key3, Right, Space, Tab, U, Up};
+    let storage = Memory::default();
+    let robot = &mut on(&storage);
+    robot.click("Create").click("A field").click("Empty").until("The field has no mine");
+    robot.keys(&[Down; 6]).keys(&[Right; 5]).keys(&[Key3, Space]).until("A mine or a crate needs");
+    robot.keys(&[U, Down, Space]).until("Par is 1 ball. The field is fair.");
+    robot.keys(&[Key1, Right, Space, Up, Space]);
+    for _ in 0..3 {
+        robot.keys(&[Key::Left, Space]);
+    }
+    robot.until("Not winnable, however you play").click("Balls…").click("[add a planter]");
+    robot.until("Not winnable with this hand").click("[add a drill]").until("Par is 1 ball");
+    robot.click("Wind, by shot").keys(&[Key::Backspace; 2]);
+    robot.send(&"2, −1".chars().map(Raw::Char).collect::<Vec<_>>()).press(Key::Enter);
+    robot.click("Done").press(Key::H).until("1. Drill at").press(Tab).until("[loaded planter]");
+    robot.press(Tab).press(Escape).app.go(arcade::Next::Quit);
+
+    let robot = &mut on(&storage);
+    robot.click("Create").click("A field").click("My field 1").until("Par is 1 ball");
+    robot.send(&[chord(Key::S, ui::Modifiers::CTRL)]).until("Saved as");
+    let file = storage.read("fields/My field 1.toml", 1000).unwrap().unwrap();
+    let end = "wind = [2, -1]\nhand = [\"planter\", \"drill\"]\nfield = \"\"\"\n...####\n.....*#\n\"\"\"\n";
+    assert!(file.ends_with(end.as_bytes()), "{}", String::from_utf8_lossy(&file));
+}

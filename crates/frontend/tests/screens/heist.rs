@@ -14,9 +14,9 @@ fn par_earns_gold_and_enter_goes_on_to_the_next_room() {
     robot.press(Enter).until("Turns");
     robot.keys(&ROOM_1).until("Next room").until("gold");
     assert!(robot.sees("Your first score here"));
-    robot.press(Enter).until("2. The doorman").press(Key::Escape).click("All rooms");
+    robot.press(Enter).until("1-2 The doorman").press(Key::Escape).click("All rooms");
     robot.until("par 8, best 8 turns").frames(1);
-    assert!(robot.app.cx.ui.focused_text().contains("2. The doorman"));
+    assert!(robot.app.cx.ui.focused_text().contains("1-2 The doorman"));
 }
 
 #[test]
@@ -66,18 +66,59 @@ fn a_hint_counts_down_the_turns_to_take_back() {
 }
 
 #[test]
-fn a_long_press_only_previews_and_overlapping_presses_both_play() {
+fn a_key_plays_once_when_it_goes_down_and_with_shift_only_previews() {
     let robot = &mut playing("heist", "level-2");
-    assert_eq!(robot.hold(Up, 1.0).value("Turns"), "0");
-    robot.send(&[Raw::key_down(Up), Raw::key_down(Space), Raw::KeyUp(Up), Raw::KeyUp(Space)]);
-    assert_eq!((robot.value("Turns"), robot.sees("Reappear")), ("2", true));
+    assert_eq!(robot.send(&[Raw::key_down(Up)]).value("Turns"), "1");
+    assert_eq!(robot.wait(1.0).send(&[Raw::KeyUp(Up)]).value("Turns"), "1");
+    robot.send(&[Raw::key_down(Key::LeftShift)]).keys(&[Right, Space]);
+    assert_eq!((robot.value("Turns"), robot.sees("[preview]")), ("1", true));
+    robot.send(&[Raw::KeyUp(Key::LeftShift)]).wait(0.5);
+    assert_eq!((robot.value("Turns"), robot.sees("[preview]")), ("1", false));
+}
+
+/// In room 27 the watcher fills the wrong pit in the second turn, unless the player has moved.
+const INTO_A_DEAD_END: [Key; 4] = [X, X, Space, Right];
+
+#[test]
+fn a_dead_end_is_noticed_and_going_back_costs_no_medal() {
+    let robot = &mut playing("heist", "level-27");
+    assert!(!robot.press(X).wait(0.5).sees("No win is left"));
+    robot.keys(&INTO_A_DEAD_END[1..]).until("No win is left from here.").until("Go back 3 turns");
+    assert_eq!(robot.press(Enter).wait(0.5).value("Turns"), "1");
+    assert!(!robot.sees("No win is left"));
+    robot.keys(&[Backspace, Right, Space, Key::Down, Key::Down, Space, X, Key::Left, Key::Down]);
+    robot.until("gold");
 }
 
 #[test]
-fn undo_before_a_key_comes_up_only_forgets_that_key() {
-    let robot = &mut playing("heist", "level-1");
-    robot.keys(&ROOM_1[..3]).send(&[Raw::key_down(Right)]).press(Backspace);
-    assert_eq!(robot.send(&[Raw::KeyUp(Right)]).wait(0.5).value("Turns"), "3");
+fn a_dead_end_is_found_again_in_a_game_that_is_resumed_unless_the_notice_is_off() {
+    let storage = Memory::default();
+    on(&storage).start("heist", "level-27", 0).keys(&INTO_A_DEAD_END).app.go(arcade::Next::Quit);
+    let robot = &mut on(&storage);
+    robot.click("Continue").until("Go back 3 turns").press(Key::Escape).click("Settings");
+    robot.click("Dead-end notice").press(Key::Escape).click("Resume");
+    assert!(!robot.wait(1.0).sees("No win is left"));
+    assert!(!on(&storage).app.cx.settings().dead_end_notice);
+}
+
+#[test]
+fn every_built_in_level_is_in_one_chapter_and_the_short_rooms_come_before_the_long() {
+    for game in ["heist", "sapper"] {
+        let lists = frontend::CATALOG.game(game).unwrap().own_lists();
+        let number = |list: &profile::Board| list.mode["level-".len()..].parse().unwrap();
+        let mut numbers: Vec<u32> = lists.iter().map(number).collect();
+        if game == "heist" {
+            let par = |&number: &u32| monster_game::heist::Setup::built_in(number).unwrap().par();
+            for chapter in numbers.chunks(6) {
+                assert_eq!(chapter.iter().filter(|&&number| number > 24).count(), 2);
+                assert!(chapter[..3].iter().all(|number| par(number) <= Some(14)), "{chapter:?}");
+            }
+        }
+        numbers.sort();
+        assert_eq!(numbers, Vec::from_iter(1..=36));
+    }
+    let robot = &mut playing("heist", "level-25");
+    robot.press(B).click("Next room").until("1-4 Peekaboo");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use arcade::sound::Sound;
-use arcade::{Clipboard, Context, Host, Robot};
+use arcade::{Clipboard, Context, Host, LocalTime, Robot};
 use profile::{Day, Memory, Profile, Storage};
 
 use crate::script::DESKTOP;
@@ -20,7 +20,7 @@ pub struct TestHost {
 }
 
 struct State {
-    today: Day,
+    time: LocalTime,
     site: Option<String>,
     clipboard: String,
     news: Option<Clipboard>,
@@ -29,8 +29,8 @@ struct State {
 
 impl TestHost {
     pub fn on(date: u64) -> Self {
-        let today = Day::of_seed(date).unwrap();
-        let state = State { today, site: None, clipboard: "".into(), news: None, sounds: vec![] };
+        let time = LocalTime::noon(Day::of_seed(date).unwrap());
+        let state = State { time, site: None, clipboard: "".into(), news: None, sounds: vec![] };
         Self { state: Rc::new(state.into()), downloads: Memory::default() }
     }
 
@@ -40,7 +40,15 @@ impl TestHost {
     }
 
     pub fn set_date(&self, date: u64) {
-        self.state.borrow_mut().today = Day::of_seed(date).unwrap();
+        self.state.borrow_mut().time = LocalTime::noon(Day::of_seed(date).unwrap());
+    }
+
+    /// Sets the clock to a moment in UTC, such as `2026-12-25T08:00Z`, and the time zone to a POSIX
+    /// rule.
+    pub fn set_time(&self, moment: &str, zone: &str) {
+        let moment: jiff::Timestamp = moment.parse().unwrap();
+        let now = moment.to_zoned_datetime(jiff::tz::TimeZone::posix(zone).unwrap());
+        self.state.borrow_mut().time = LocalTime::of(&now);
     }
 
     pub fn clipboard(&self) -> String {
@@ -63,8 +71,8 @@ impl TestHost {
 }
 
 impl Host for TestHost {
-    fn today(&self) -> Day {
-        self.state.borrow().today
+    fn local_time(&self) -> LocalTime {
+        self.state.borrow().time
     }
 
     fn play(&mut self, sounds: &[Sound], _: f32) {

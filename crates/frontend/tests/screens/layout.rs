@@ -97,7 +97,7 @@ fn every_levels_name_and_advice_fit_on_the_smallest_phones() {
         let robot = &mut on_menu(pixels);
         let mut found = Vec::new();
         for game in ["heist", "sapper"] {
-            for number in 1..=24 {
+            for number in 1..=36 {
                 robot.start(game, &format!("level-{number}"), 0);
                 found.extend(faults(&robot.app.cx.ui, window));
             }

@@ -13,11 +13,11 @@ use crate::script::{DESKTOP, ROOM_1, SIDEWAYS, Script, UPRIGHT, on, on_menu, on_
 fn one_press_starts_the_first_room_then_the_next_one_and_then_the_unfinished_game() {
     let storage = Memory::default();
     let robot = &mut on(&storage);
-    assert!(robot.sees("Start here") && robot.press(Enter).sees("1. Now you don't"));
+    assert!(robot.sees("Start here") && robot.press(Enter).sees("1-1 Now you don't"));
     robot.keys(&ROOM_1).until("Next room").app.go(Next::Quit);
 
     let robot = &mut on(&storage);
-    assert_eq!(robot.value("Continue"), "Heist: 2. The doorman");
+    assert_eq!(robot.value("Continue"), "Heist: 1-2 The doorman");
     assert_eq!(robot.press(Enter).keys(&[Up, Down]).value("Turns"), "2");
     robot.app.go(Next::Quit);
 
@@ -85,10 +85,10 @@ fn progress_shows_each_medal_and_best_and_leads_to_scores_and_replays() {
     let robot = &mut playing("heist", "level-1");
     robot.keys(&ROOM_1).until("Next room").start("pacman", "tour", 1).press(Left).wait(1.0);
     robot.press(Escape).click("Menu").click("Progress");
-    assert_eq!([robot.value("Heist"), robot.value("Pacman")], ["1 of 24 rooms", "best 4"]);
+    assert_eq!([robot.value("Heist"), robot.value("Pacman")], ["1 of 36 rooms", "best 4"]);
     assert!(robot.sees("[gold]") && robot.sees("No Daily streak yet"));
     assert!(robot.click("High scores").sees("Player"));
-    assert!(robot.press(Escape).click("Replays").sees("Heist, 1."));
+    assert!(robot.press(Escape).click("Replays").sees("Heist, 1-1"));
 }
 
 #[test]

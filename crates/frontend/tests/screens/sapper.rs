@@ -4,7 +4,7 @@ use arcade::Robot;
 use engine::Game;
 use mine_game::sapper::SapperGame;
 use profile::{Memory, Storage};
-use ui::Key::{Backspace, R, Space, Up};
+use ui::Key::{self, Backspace, R, Space, Up};
 
 use crate::script::*;
 
@@ -125,4 +125,18 @@ fn a_short_press_on_rewind_explains_it_and_does_not_cost_the_medal() {
     robot.press(Space).wait(3.0).hold(Backspace, 0.1);
     assert!(robot.sees("Hold to rewind") && !robot.sees("Practice"));
     assert!(robot.hold(Backspace, 0.6).frames(2).sees("Practice"));
+}
+
+#[test]
+fn a_key_or_a_tap_on_a_card_changes_the_ball_and_fires_nothing() {
+    let robot = &mut playing("sapper", "level-33");
+    assert!(robot.sees("[loaded plain]") && robot.sees("A plain ball"));
+    robot.keys(&[Key::C, Key::C]).until("[loaded drill]").until("A drill goes through");
+    robot.press(Key::Escape).click("Resume").press(Key::Space).until("[loaded plain]");
+    assert_eq!((robot.value("Fired"), robot.sees("×0")), ("1", true));
+
+    let robot = &mut on_phone(UPRIGHT, "sapper", "level-33");
+    let card = robot.place("Bouncer");
+    robot.send(&[down(THUMB, card), up(THUMB, card)]).until("[loaded bouncer]");
+    assert_eq!(robot.wait(1.0).value("Fired"), "0");
 }

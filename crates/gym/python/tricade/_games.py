@@ -29,6 +29,7 @@ class Options(TypedDict, total=False):
     ticks_per_step: int
     sticky_actions: float
     window: int
+    hand: bool
 
 
 _DEFAULTS: dict[str, Options] = {
@@ -54,7 +55,7 @@ def _arguments(game: str, options: Options) -> dict[str, Any]:
         raise ValueError(f"{name} is no option; use {', '.join(Options.__annotations__)}")
     chosen: dict[str, Any] = {**_DEFAULTS.get(game, {}), **given}
     arguments: dict[str, Any] = dict.fromkeys(Options.__annotations__)
-    arguments.update(challenge=False, sticky_actions=0.0)
+    arguments.update(challenge=False, hand=False, sticky_actions=0.0)
     for name, value in chosen.items():
         if name in ("ticks_per_step", "window"):
             arguments[name] = whole_number(name, value, 1)
@@ -62,7 +63,7 @@ def _arguments(game: str, options: Options) -> dict[str, Any]:
             arguments[name] = str(value)
         elif name in ("maze", "level", "ghosts") and isinstance(value, str | os.PathLike):
             arguments[name] = os.fspath(value)
-        elif name == "challenge" and isinstance(value, bool):
+        elif name in ("challenge", "hand") and isinstance(value, bool):
             arguments[name] = value
         elif name == "sticky_actions" and isinstance(value, numbers.Real):
             arguments[name] = float(value)
@@ -142,4 +143,7 @@ class Games:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._arguments, self.has_begun, (setup, histories) = state
+        # An older pickle lacks the newer options, and holds its actions as bytes.
+        self._arguments.setdefault("hand", False)
+        histories = [(seed, list(actions)) for seed, actions in histories]
         self._use_batch(Batch.restored(setup, self._arguments, histories))

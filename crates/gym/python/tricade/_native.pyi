@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _Place = tuple[int, int]
-_History = tuple[int, bytes]
+_History = tuple[int, list[int]]
 
 @final
 class Board:

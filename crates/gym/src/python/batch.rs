@@ -20,6 +20,7 @@ fn options_of(arguments: &Bound<PyAny>) -> PyResult<Options> {
         ticks_per_step: arguments.get_item("ticks_per_step")?.extract()?,
         sticky_actions: arguments.get_item("sticky_actions")?.extract()?,
         window: arguments.get_item("window")?.extract()?,
+        hand: arguments.get_item("hand")?.extract()?,
         max_steps: arguments.get_item("max_steps")?.extract()?,
         resets_itself: arguments.get_item("resets_itself")?.extract()?,
         threads: arguments.get_item("threads")?.extract()?,

@@ -1,13 +1,14 @@
 //! The environments of Mines and Sapper. An action is a speed. A step fires one shot at that speed,
 //! and lasts until everything is at rest.
 
+use engine::puzzle::Origin;
 use geometry::Point;
-use mine_game::sapper::{self, Heading, PHYSICS, Piece, SapperGame};
+use mine_game::sapper::{self, BallKind, Hand, Heading, PHYSICS, Piece, SapperGame};
 use mine_game::{Cannon, Input, MineGame, Physics, Setup};
 
 use crate::picture::Glyph;
-use crate::world::World;
-use crate::{Options, Picture, Space};
+use crate::world::{Action, World};
+use crate::{Options, Picture, Refusal, Space};
 
 /// The side of a picture's cell, in the game's units.
 const CELL: f64 = 20.0;
@@ -17,8 +18,8 @@ const GROUND: Glyph = Glyph('=', 0x3F9E5A, 0);
 const CANNON: Glyph = Glyph('/', 0xFFC233, 0);
 const MINE: Glyph = Glyph('*', 0xFF5468, 1);
 /// The size of Sapper's grid.
-const COLUMNS: usize = 20;
-const ROWS: usize = 8;
+const COLUMNS: usize = sapper::Grid::SIZE.0;
+const ROWS: usize = sapper::Grid::SIZE.1;
 /// The pieces that Sapper's grid can hold at rest. Each has its own plane.
 const PIECES: [(Piece, Glyph); 7] = [
     (Piece::Rock, Glyph('#', 0x8583BA, 0)),
@@ -29,6 +30,7 @@ const PIECES: [(Piece, Glyph); 7] = [
     (Piece::Crawler(Heading::Left), Glyph('<', 0xFF8A65, 1)),
     (Piece::Crawler(Heading::Right), Glyph('>', 0xFF8A65, 1)),
 ];
+const SPEEDS: Action = Cannon::MAX_SPEED as Action + 1;
 const FORECAST_SHOTS: u32 = 3;
 /// The number of balls left is observed as a fraction of this number.
 const MOST_BALLS: f64 = 20.0;
@@ -38,10 +40,10 @@ fn space(values: usize) -> Space {
     Space { shape: vec![values], high: None, actions }
 }
 
-fn shot(speed: u8, tick: u32, is_at_rest: bool) -> Option<Input> {
+fn shot(speed: Action, fire: Input, tick: u32, is_at_rest: bool) -> Option<Input> {
     match tick {
-        0 => Some(Input::Speed(speed)),
-        1 => Some(Input::Fire),
+        0 => Some(Input::Speed(speed as u8)),
+        1 => Some(fire),
         _ => (!is_at_rest).then_some(Input::Wait),
     }
 }
@@ -86,8 +88,8 @@ impl World for Mines {
         space(5)
     }
 
-    fn input(&self, game: &MineGame, action: u8, tick: u32) -> Option<Input> {
-        shot(action, tick, game.balls().is_empty())
+    fn input(&self, game: &MineGame, action: Action, tick: u32) -> Option<Input> {
+        shot(action, Input::Fire, tick, game.balls().is_empty())
     }
 
     fn draw(&self, game: &MineGame, _: &mut (), bytes: &mut [u8]) {
@@ -103,23 +105,58 @@ impl World for Mines {
     }
 }
 
-pub(crate) struct Sapper;
+pub(crate) struct Sapper {
+    /// Whether an action chooses a kind of ball as well as a speed.
+    has_hand: bool,
+}
 
 impl World for Sapper {
     type Game = SapperGame;
     type Marks = ();
 
-    fn new(_: &sapper::Setup, _: &Options) -> Self {
-        Self
+    const OPTIONS: &'static [&'static str] = &["hand"];
+
+    fn check(setup: &sapper::Setup, options: &Options) -> Result<(), Refusal> {
+        // A random field deals no hand, and need not be generated to find that out.
+        let deals_hand = setup.origin() != Origin::Random && setup.level().hand().is_some();
+        if deals_hand && !options.hand {
+            return Err(Refusal::Value("this field deals a hand of balls; pass hand=True".into()));
+        }
+        Ok(())
+    }
+
+    fn new(_: &sapper::Setup, options: &Options) -> Self {
+        Self { has_hand: options.hand }
     }
 
     /// An observation has the planes, then the winds of the next shots, and then the balls left.
+    /// With a hand, it ends with the number of balls of each kind.
     fn space(&self) -> Space {
-        space(PIECES.len() * ROWS * COLUMNS + FORECAST_SHOTS as usize + 1)
+        let values = PIECES.len() * ROWS * COLUMNS + FORECAST_SHOTS as usize + 1;
+        if !self.has_hand {
+            return space(values);
+        }
+        let speeds = |kind: &BallKind| {
+            let name = kind.name();
+            (0..SPEEDS).map(move |speed| format!("fire {name} at {speed}"))
+        };
+        let actions = BallKind::ALL.iter().flat_map(speeds).collect();
+        Space { actions, ..space(values + BallKind::ALL.len()) }
     }
 
-    fn input(&self, game: &SapperGame, action: u8, tick: u32) -> Option<Input> {
-        shot(action, tick, game.is_at_rest())
+    fn mask(&self, game: &SapperGame, mask: &mut [i8]) {
+        for (speeds, &kind) in mask.chunks_mut(SPEEDS.into()).zip(BallKind::ALL) {
+            speeds.fill((!self.has_hand || game.hand().count(kind) > 0).into());
+        }
+    }
+
+    fn input(&self, game: &SapperGame, action: Action, tick: u32) -> Option<Input> {
+        let kind = BallKind::ALL[usize::from(action / SPEEDS)];
+        // Every step fires, so that an episode always ends. The loaded ball stands in for a kind
+        // that the hand lacks.
+        let is_chosen = self.has_hand && game.hand().count(kind) > 0;
+        let fire = if is_chosen { Input::LoadAndFire(kind) } else { Input::Fire };
+        shot(action % SPEEDS, fire, tick, game.is_at_rest())
     }
 
     fn draw(&self, game: &SapperGame, _: &mut (), bytes: &mut [u8]) {
@@ -132,7 +169,9 @@ impl World for Sapper {
         let winds = (0..FORECAST_SHOTS)
             .map(|ahead| wind_share(game.field().wind(game.shots() + ahead), &PHYSICS));
         let balls = f64::from(game.shots_left()) / MOST_BALLS;
-        write(PIECES.iter().flat_map(plane).chain(winds).chain([balls]), bytes);
+        let share = |&kind| f64::from(game.hand().count(kind)) / Hand::MOST_BALLS as f64;
+        let hand = BallKind::ALL.iter().filter(|_| self.has_hand).map(share);
+        write(PIECES.iter().flat_map(plane).chain(winds).chain([balls]).chain(hand), bytes);
     }
 
     /// Each piece covers two by two cells of the picture.

@@ -7,7 +7,7 @@ use monster_game::{Cell, Input, MonsterGame, Player, Setup};
 
 use super::DEFAULT_TICKS_PER_STEP;
 use crate::picture::Glyph;
-use crate::world::World;
+use crate::world::{Action, World};
 use crate::{Options, Picture, Space};
 
 const TREASURE: Glyph = Glyph('O', 0xFFE03D, 2);
@@ -96,7 +96,7 @@ impl World for Monsters {
         space(&MONSTERS_PLANES, self.size, Self::SLOWEST_STEP, "wait")
     }
 
-    fn input(&self, _: &MonsterGame, action: u8, tick: u32) -> Option<Input> {
+    fn input(&self, _: &MonsterGame, action: Action, tick: u32) -> Option<Input> {
         let input = if tick == 0 { Self::INPUTS[usize::from(action)] } else { Input::Wait };
         (tick < self.ticks).then_some(input)
     }
@@ -165,7 +165,7 @@ impl World for Heist {
     }
 
     /// A blocked move becomes a pass, so that every step is a turn.
-    fn input(&self, game: &HeistGame, action: u8, tick: u32) -> Option<heist::Input> {
+    fn input(&self, game: &HeistGame, action: Action, tick: u32) -> Option<heist::Input> {
         let input = Self::INPUTS[usize::from(action)];
         (tick == 0).then(|| if Self::is_turn(game, input) { input } else { heist::Input::Pass })
     }

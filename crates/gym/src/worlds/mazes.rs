@@ -10,7 +10,7 @@ use pacman_game::{Course, Event, Input, PacmanGame, Setup};
 
 use super::DEFAULT_TICKS_PER_STEP;
 use crate::planes::{Marks, Planes};
-use crate::world::{End, World, end_of};
+use crate::world::{Action, End, World, end_of};
 use crate::{Options, Picture, Space};
 
 /// The directions of the first four actions. The fifth action waits or passes.
@@ -47,7 +47,7 @@ impl World for Pacman {
     }
 
     #[inline]
-    fn input(&self, _: &PacmanGame, action: u8, tick: u32) -> Option<Input> {
+    fn input(&self, _: &PacmanGame, action: Action, tick: u32) -> Option<Input> {
         self.steer(action, tick)
     }
 
@@ -87,7 +87,7 @@ impl Pacman {
     }
 
     #[inline]
-    fn steer(&self, action: u8, tick: u32) -> Option<Input> {
+    fn steer(&self, action: Action, tick: u32) -> Option<Input> {
         let direction = DIRECTIONS.get(usize::from(action));
         (tick < self.ticks)
             .then(|| direction.map_or(Input::Wait, |&direction| Input::Go(direction)))
@@ -108,7 +108,7 @@ impl World for Rush {
         self.0.space()
     }
 
-    fn input(&self, _: &RushGame, action: u8, tick: u32) -> Option<Input> {
+    fn input(&self, _: &RushGame, action: Action, tick: u32) -> Option<Input> {
         self.0.steer(action, tick)
     }
 
@@ -152,7 +152,7 @@ impl World for Turns {
 
     /// A move into a wall becomes a pass, so that every step is a turn.
     #[inline]
-    fn input(&self, game: &TurnsGame, action: u8, tick: u32) -> Option<turns::Input> {
+    fn input(&self, game: &TurnsGame, action: Action, tick: u32) -> Option<turns::Input> {
         (tick == 0).then(|| match DIRECTIONS.get(usize::from(action)) {
             Some(&way) if game.board().legal_moves(Board::PACMAN).contains(way) => {
                 turns::Input::Go(way)

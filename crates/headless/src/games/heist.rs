@@ -1,5 +1,6 @@
 //! Connects Heist to the commands: its options, its actions, and its state and events as JSON.
 
+use engine::puzzle::Level;
 use monster_game::Cell;
 use monster_game::heist::{Event, HeistGame, Mind, Setup, Tile};
 use serde::Serialize;
@@ -46,7 +47,7 @@ impl Playable for HeistGame {
     }
 
     fn solve(setup: &Setup, console: &mut Console) -> Result<Solution, Error> {
-        Solution::find(setup, console, |action| {
+        Solution::find(setup, setup.level().clone().solver(), console, |action| {
             (action.to_string(), vec![json!({ "action": action.to_string() })])
         })
     }

@@ -76,6 +76,7 @@ pub(super) fn cannon_inputs<G: Playable<Input = Input>>(
             let value = action.value.as_ref().unwrap_or(&Value::Null);
             Input::Speed(whole_number("value", value, 0..=Cannon::MAX_SPEED.into())? as u8)
         }
+        _ if action.ball.is_some() => return Err(format!("{} does not take `ball`", G::NAME)),
         _ => G::input_named(&action.name)?,
     };
     Ok([first, Input::Wait])

@@ -1,7 +1,9 @@
 //! Connects Sapper to the commands: its options, its actions, and its state and events as JSON.
 
 use mine_game::Input;
-use mine_game::sapper::{CHAIN_RADIUS, Cell, Event, Heading, PHYSICS, Piece, SapperGame, Setup};
+use mine_game::sapper::{
+    Aim, BallKind, CHAIN_RADIUS, Cell, Event, Heading, PHYSICS, Piece, SapperGame, Setup,
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -15,6 +17,10 @@ use crate::{Console, Error, SetupOptions, level};
 struct State {
     shots: u32,
     shots_left: u32,
+    /// The kind of each ball that is left.
+    hand: Vec<&'static str>,
+    /// The kind that `fire` fires unless it names a `ball`.
+    loaded: &'static str,
     par: Option<u32>,
     speed: u32,
     wind: i32,
@@ -45,14 +51,25 @@ impl Playable for SapperGame {
     }
 
     fn solve(setup: &Setup, console: &mut Console) -> Result<Solution, Error> {
-        Solution::find(setup, console, |speed| {
+        let solver = setup.level().clone().aim_solver();
+        Solution::find(setup, solver, console, |Aim { ball, speed, .. }| {
             let aim = json!({ "action": "speed", "value": speed });
-            (speed.to_string(), vec![aim, json!({ "action": "fire", "until": "rest" })])
+            let mut fire = json!({ "action": "fire", "until": "rest" });
+            if setup.level().hand().is_none() {
+                return (speed.to_string(), vec![aim, fire]);
+            }
+            fire["ball"] = ball.name().into();
+            (format!("{}={speed}", ball.name()), vec![aim, fire])
         })
     }
 
     fn inputs(&self, action: &Action) -> Result<[Input; 2], String> {
-        cannon_inputs::<Self>(action)
+        let Some(ball) = &action.ball else { return cannon_inputs::<Self>(action) };
+        let kind = self.hand().kinds().find(|kind| ball == kind.name()).ok_or_else(|| {
+            let left: Vec<_> = self.hand().kinds().map(BallKind::name).collect();
+            format!("`ball` must be a kind that is left in the hand: {left:?}")
+        })?;
+        Ok([Input::LoadAndFire(kind), Input::Wait])
     }
 
     fn until(&self) -> impl Fn(&Self) -> bool + use<> {
@@ -69,6 +86,8 @@ impl Playable for SapperGame {
         State {
             shots: self.shots(),
             shots_left: self.shots_left(),
+            hand: self.hand().balls().map(BallKind::name).collect(),
+            loaded: self.loaded_ball().name(),
             par: self.setup().par(),
             speed: self.cannon().speed(),
             wind: self.wind(),
@@ -101,6 +120,9 @@ impl Playable for SapperGame {
             Event::Blocked => json!({ "type": "blocked" }),
             Event::Bounced { at: cell } => at("bounced", cell),
             Event::Exploded { at } => json!({ "type": "exploded", "x": at.x, "y": at.y }),
+            Event::Rebounded { at } => json!({ "type": "rebounded", "x": at.x, "y": at.y }),
+            Event::Drilled { at } => json!({ "type": "drilled", "x": at.x, "y": at.y }),
+            Event::Planted { at: cell } => at("planted", cell),
             Event::LeftField => json!({ "type": "left_field" }),
             Event::MineCleared { at: cell } => at("mine_cleared", cell),
             Event::MineBlew { at: cell, .. } => at("mine_blew", cell),

@@ -6,20 +6,21 @@ use std::sync::Arc;
 use engine::Bot;
 use engine::puzzle::{Search, Verdict};
 
+use super::choices::Position;
 use super::shot::Shot;
 use super::solver::Solver;
-use super::{Grid, SapperGame};
+use super::{Aim, SapperGame};
 use crate::Input;
 use crate::autopilot::aim_and_fire;
 
 #[derive(Default)]
 pub(super) struct Autopilot {
-    /// The grid and the number of shots that the bot expects once the field is at rest. Anything
-    /// else means that someone else has played.
-    expected: Option<(Grid, u32)>,
+    /// The position that the bot expects once the field is at rest. Any other position means that
+    /// someone else has played.
+    expected: Option<Position>,
     solver: Option<Solver>,
-    /// The speeds of the remaining shots, in reverse order.
-    plan: Vec<u8>,
+    /// The remaining shots, in reverse order.
+    plan: Vec<Aim>,
 }
 
 impl Bot<SapperGame> for Autopilot {
@@ -27,11 +28,10 @@ impl Bot<SapperGame> for Autopilot {
         if !game.is_at_rest() {
             return Input::Wait;
         }
-        let position = Some((game.grid().clone(), game.shots()));
-        if self.expected != position {
-            let field = Arc::clone(game.setup().level());
-            self.solver = Some(Solver::new(field, game.grid().clone(), game.shots()));
-            self.expected = position;
+        let position = game.position();
+        if self.expected.as_ref() != Some(&position) {
+            self.solver = Some(Solver::new(Arc::clone(game.setup().level()), position.clone()));
+            self.expected = Some(position.clone());
             self.plan.clear();
         }
         if let Some(verdict) = self.solver.as_mut().and_then(Solver::advance) {
@@ -40,12 +40,15 @@ impl Bot<SapperGame> for Autopilot {
                 self.plan = way.into_iter().rev().collect();
             }
         }
-        let Some(&speed) = self.plan.last() else { return Input::Wait };
+        let Some(&Aim { ball, speed, .. }) = self.plan.last() else { return Input::Wait };
+        if game.loaded_ball() != ball {
+            return Input::Load(ball);
+        }
         let input = aim_and_fire(game.cannon(), speed.into());
         if input == Input::Fire {
             self.plan.pop();
-            let outcome = Shot::outcome(game.cannon().fire(game.wind()), game.grid());
-            self.expected = Some((outcome, game.shots() + 1));
+            let outcome = Shot::outcome(game.cannon().fire(game.wind()), ball, game.grid());
+            self.expected = Some(position.after(ball, outcome, game.field()));
         }
         input
     }

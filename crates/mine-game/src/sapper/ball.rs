@@ -3,8 +3,9 @@
 
 use geometry::Point;
 
+use super::grid::Skyline;
 use super::sweep::{self, Entry};
-use super::{Cell, Event, Grid, Piece};
+use super::{BallKind, Cell, Event, Grid, Piece};
 use crate::physics::square;
 use crate::{CannonBall, Physics};
 
@@ -17,7 +18,9 @@ pub static PHYSICS: Physics =
 pub(super) const RADIUS: f64 = 6.0;
 /// The fraction of its speed toward a spring that a ball keeps when it bounces off.
 const SPRINGINESS: f64 = 0.85;
-/// A ball explodes if it is still in the air after this many ticks, or if it hits a spring after
+/// The same fraction for a bouncer's own bounce. It is low, so that the ball skips under roofs.
+const BOUNCER_SPRINGINESS: f64 = 0.5;
+/// A ball's flight ends if it is still in the air after this many ticks, or if it hits a spring after
 /// `MOST_BOUNCES` bounces.
 pub(super) const FUSE_TICKS: u32 = 228;
 const MOST_BOUNCES: u32 = 6;
@@ -35,26 +38,42 @@ pub(super) struct Ball {
     /// The velocity that the ball's bounces have added to its arc.
     bounce_velocity: Point,
     bounces: u32,
-    /// The ball cannot hit any piece while it is above this y coordinate.
-    highest_obstacle: f64,
+    /// What the ball will do at the next thing that it meets. A drill or a bouncer is a plain ball
+    /// once it has done its trick.
+    pub(super) acts_as: BallKind,
+    /// Whether the ball is a drill that is inside its wall.
+    is_boring: bool,
+    skyline: Skyline,
 }
 
 /// The state of a ball's flight after a tick.
 pub(super) enum Flight {
     GoesOn,
-    Explodes,
+    /// The ball has met something, and explodes or becomes a mine.
+    Lands,
     Lost,
 }
 
 impl Ball {
-    pub(super) fn new(arc: CannonBall, grid: &Grid) -> Self {
-        let highest_obstacle = grid.top() - RADIUS;
+    pub(super) fn new(arc: CannonBall, kind: BallKind, skyline: Skyline) -> Self {
         Self {
             arc,
             at: arc.position(),
             bounce_velocity: Point::default(),
             bounces: 0,
-            highest_obstacle,
+            acts_as: kind,
+            is_boring: false,
+            skyline,
+        }
+    }
+
+    /// Returns the ball as it is one tick before its flight ends.
+    pub(super) fn before_landing(mut self, grid: &Grid) -> Self {
+        loop {
+            let before = self;
+            if !matches!(self.fly(grid, &mut |_| {}), Flight::GoesOn) {
+                return before;
+            }
         }
     }
 
@@ -62,27 +81,68 @@ impl Ball {
     pub(super) fn fly(&mut self, grid: &Grid, report: &mut impl FnMut(Event)) -> Flight {
         let travel = self.next_travel();
         let to = self.ahead(travel, 1.0);
-        if let Some((cell, entry)) = self.first_hit(to, grid) {
+        let has_landed = if let Some((cell, entry)) = self.first_hit(to, grid) {
             self.at = self.ahead(travel, (entry.fraction - CLEARANCE).max(0.0));
-            if grid.get(cell) != Some(Piece::Spring) || self.bounces == MOST_BOUNCES {
-                return Flight::Explodes;
-            }
-            self.bounce(travel, entry);
-            report(Event::Bounced { at: cell });
+            !self.get_past_piece(cell, grid, travel, entry, report)
         } else if to.y >= PHYSICS.ground {
             self.at = self.ahead(travel, (PHYSICS.ground - self.at.y) / travel.y);
-            return Flight::Explodes;
+            !self.rebound(travel, false, report)
         } else {
             self.at = to;
-        }
+            self.is_boring = self.is_boring && self.is_in_wall(grid);
+            false
+        };
         let is_back = travel.x < 0.0 && self.at.x < PLATFORM_X;
-        if is_back || self.at.x > PHYSICS.width + Cell::SIDE {
+        if has_landed {
+            Flight::Lands
+        } else if is_back || self.at.x > PHYSICS.width + Cell::SIDE {
             Flight::Lost
         } else if self.arc.age() == FUSE_TICKS {
-            Flight::Explodes
+            Flight::Lands
         } else {
             Flight::GoesOn
         }
+    }
+
+    /// Lets the ball bounce off a piece or bore into it, if the ball can. Returns whether it could.
+    fn get_past_piece(
+        &mut self,
+        cell: Cell,
+        grid: &Grid,
+        travel: Point,
+        entry: Entry,
+        report: &mut impl FnMut(Event),
+    ) -> bool {
+        match grid.get(cell) {
+            Some(Piece::Spring) if self.bounces < MOST_BOUNCES => {
+                self.bounce(travel, entry.is_by_side, SPRINGINESS);
+                report(Event::Bounced { at: cell });
+                true
+            }
+            Some(piece) if is_wall(piece) && self.acts_as == BallKind::Drill => {
+                self.acts_as = BallKind::Plain;
+                self.is_boring = true;
+                report(Event::Drilled { at: self.at });
+                true
+            }
+            _ => self.rebound(travel, entry.is_by_side, report),
+        }
+    }
+
+    /// Lets a bouncer make its one bounce. Returns whether the ball bounced.
+    fn rebound(&mut self, travel: Point, is_by_side: bool, report: &mut impl FnMut(Event)) -> bool {
+        if self.acts_as != BallKind::Bouncer {
+            return false;
+        }
+        self.acts_as = BallKind::Plain;
+        self.bounce(travel, is_by_side, BOUNCER_SPRINGINESS);
+        report(Event::Rebounded { at: self.at });
+        true
+    }
+
+    /// Returns whether the ball touches a rock or a crate.
+    fn is_in_wall(&self, grid: &Grid) -> bool {
+        grid.pieces_near(self.at, self.at, RADIUS).any(|(_, piece)| is_wall(piece))
     }
 
     /// Advances the arc by one tick, and returns how far the ball would move if nothing were in its
@@ -104,24 +164,44 @@ impl Ball {
     /// Returns the first piece that the ball hits on its way to `to`, and where it enters that
     /// piece.
     fn first_hit(&self, to: Point, grid: &Grid) -> Option<(Cell, Entry)> {
-        if self.at.y.max(to.y) < self.highest_obstacle {
+        // A tick's path is shorter than a cell, so only the pieces near its end can be hit.
+        if self.at.y.max(to.y) + RADIUS < self.skyline.top_near(to.x) {
             return None;
         }
         let hit = |(cell, piece): (Cell, Piece)| {
-            let reach = if piece.is_block() { Cell::SIDE / 2.0 } else { PHYSICS.mine_radius };
-            // Enlarge the piece by the ball's radius, so that the ball can be treated as a point.
-            Some((cell, sweep::entry(self.at, to, square(cell.center(), reach + RADIUS))?))
+            let reach = self.reach_of(piece)?;
+            Some((cell, sweep::entry(self.at, to, square(cell.center(), reach))?))
         };
         let hits = grid.pieces_near(self.at, to, RADIUS).filter_map(hit);
         hits.min_by(|(_, one), (_, other)| one.fraction.total_cmp(&other.fraction))
     }
 
-    fn bounce(&mut self, travel: Point, entry: Entry) {
-        self.bounces += 1;
-        if entry.is_by_side {
-            self.bounce_velocity.x -= (1.0 + SPRINGINESS) * travel.x;
+    /// Returns how near a piece's center the ball's center can come, or `None` if the ball goes
+    /// through the piece.
+    fn reach_of(&self, piece: Piece) -> Option<f64> {
+        if self.is_boring && is_wall(piece) {
+            None
+        } else if piece.is_block() {
+            Some(Cell::SIDE / 2.0 + RADIUS)
+        } else if self.is_boring {
+            // A drill must leave the rock before it explodes, or the rock would shelter the mine.
+            Some(PHYSICS.mine_radius)
         } else {
-            self.bounce_velocity.y -= (1.0 + SPRINGINESS) * travel.y;
+            Some(PHYSICS.mine_radius + RADIUS)
         }
     }
+
+    fn bounce(&mut self, travel: Point, is_by_side: bool, springiness: f64) {
+        self.bounces += 1;
+        if is_by_side {
+            self.bounce_velocity.x -= (1.0 + springiness) * travel.x;
+        } else {
+            self.bounce_velocity.y -= (1.0 + springiness) * travel.y;
+        }
+    }
+}
+
+/// Returns whether a drill goes through this piece.
+fn is_wall(piece: Piece) -> bool {
+    matches!(piece, Piece::Rock | Piece::Crate)
 }

@@ -1,7 +1,7 @@
-//! The 24 built-in fields, in six chapters of four. Each field is listed with its par, which the
+//! The 36 built-in fields, in nine chapters of four. Each field is listed with its par, which the
 //! tests verify.
 
-pub(super) const FIELDS: [(&str, u32); 24] = [
+pub(super) const FIELDS: [(&str, u32); 36] = [
     // Rocks and chains
     (include_str!("../../fields/01-dominoes.toml"), 1),
     (include_str!("../../fields/02-the-wall.toml"), 2),
@@ -32,4 +32,19 @@ pub(super) const FIELDS: [(&str, u32); 24] = [
     (include_str!("../../fields/22-over-the-wall.toml"), 2),
     (include_str!("../../fields/23-weather-forecast.toml"), 3),
     (include_str!("../../fields/24-fireworks.toml"), 3),
+    // The planter
+    (include_str!("../../fields/25-seedling.toml"), 2),
+    (include_str!("../../fields/26-two-high.toml"), 3),
+    (include_str!("../../fields/27-the-back-door.toml"), 3),
+    (include_str!("../../fields/28-the-lift.toml"), 3),
+    // The drill and the bouncer
+    (include_str!("../../fields/29-bunkers.toml"), 2),
+    (include_str!("../../fields/30-backboard.toml"), 3),
+    (include_str!("../../fields/31-the-plug.toml"), 3),
+    (include_str!("../../fields/32-the-right-tool.toml"), 3),
+    // Whole hands
+    (include_str!("../../fields/33-tool-kit.toml"), 4),
+    (include_str!("../../fields/34-mind-the-gap.toml"), 3),
+    (include_str!("../../fields/35-squall.toml"), 3),
+    (include_str!("../../fields/36-the-underbelly.toml"), 3),
 ];

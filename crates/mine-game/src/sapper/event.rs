@@ -10,11 +10,27 @@ use super::Cell;
 pub enum Event {
     /// A ball left the muzzle.
     Fired,
-    /// The cannon did not fire, because the previous shot has not come to rest.
+    /// The cannon did not fire, because the previous shot has not come to rest, or because the hand
+    /// has no ball of the chosen kind.
     Blocked,
     /// The ball bounced off a spring.
     Bounced {
         /// The cell of the spring.
+        at: Cell,
+    },
+    /// A bouncer bounced off something other than a spring.
+    Rebounded {
+        /// Where the ball bounced.
+        at: Point,
+    },
+    /// A drill entered a rock or a crate.
+    Drilled {
+        /// Where the ball entered.
+        at: Point,
+    },
+    /// A planter became a mine. The mine falls next, if nothing holds it up.
+    Planted {
+        /// The cell of the new mine.
         at: Cell,
     },
     /// The ball blew up.
@@ -22,7 +38,7 @@ pub enum Event {
         /// The center of the blast.
         at: Point,
     },
-    /// The ball flew out of the field.
+    /// The ball flew out of the field, or a planter landed outside the grid.
     LeftField,
     /// A blast cleared a mine, which will blow up in a moment.
     MineCleared {

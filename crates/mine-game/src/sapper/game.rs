@@ -1,13 +1,14 @@
-//! A game of Sapper: the field, the cannon, the count of balls, and the shot in progress.
+//! A game of Sapper: the field, the cannon, the hand of balls, and the shot in progress.
 
 use engine::{Game, Status};
 use geometry::Point;
 
-use super::shot::{MOVE_TICKS, Shot, Stage};
-use super::{Event, Field, Grid, PHYSICS, Setup};
+use super::choices::Position;
+use super::shot::{MOVE_TICKS, Shot};
+use super::{BallKind, Event, Field, Grid, Hand, PHYSICS, Setup};
 use crate::{Cannon, Input};
 
-/// The player gets this many balls more than par.
+/// If the field deals no hand, the player gets this many plain balls more than par.
 const SPARE_BALLS: u32 = 3;
 /// If the field has no par, this many balls per mine are counted instead, because an armored mine
 /// takes two.
@@ -21,7 +22,11 @@ pub struct SapperGame {
     cannon: Cannon,
     shot: Option<Shot>,
     shots: u32,
-    balls: u32,
+    hand: Hand,
+    /// The kind of the next ball.
+    loaded: BallKind,
+    /// The kind of the ball that was fired last.
+    fired: BallKind,
     status: Status,
     tick: u32,
 }
@@ -33,8 +38,12 @@ impl Game for SapperGame {
 
     fn new(setup: &Setup) -> Self {
         let grid = setup.level().grid.clone();
+        let plain_balls = || setup.par().unwrap_or(BALLS_PER_MINE * grid.mines()) + SPARE_BALLS;
+        let hand = setup.level().hand.unwrap_or_else(|| Hand::of_plain_balls(plain_balls()));
         Self {
-            balls: setup.par().unwrap_or(BALLS_PER_MINE * grid.mines()) + SPARE_BALLS,
+            hand,
+            loaded: hand.kinds().next().unwrap_or_default(),
+            fired: BallKind::default(),
             setup: setup.clone(),
             grid,
             cannon: Cannon::new(&PHYSICS),
@@ -51,8 +60,9 @@ impl Game for SapperGame {
         }
         self.tick += 1;
         match input {
-            Input::Fire if self.is_at_rest() => self.fire(events),
-            Input::Fire => events.push(Event::Blocked),
+            Input::Fire => self.fire(self.loaded, events),
+            Input::LoadAndFire(kind) => self.fire(kind, events),
+            Input::Load(kind) => self.load(kind),
             Input::Speed(speed) => self.cannon = self.cannon.with_speed(speed.into()),
             Input::Wait => {}
         }
@@ -72,9 +82,10 @@ impl Game for SapperGame {
         self.tick
     }
 
-    /// Returns the number of mines cleared.
+    /// Returns how many mines fewer the field has than at the start, so that planting a mine and
+    /// clearing it again scores nothing.
     fn score(&self) -> u32 {
-        self.field().grid.mines() - self.grid.mines()
+        self.field().grid.mines().saturating_sub(self.grid.mines())
     }
 }
 
@@ -82,10 +93,30 @@ impl SapperGame {
     /// The number of ticks that a piece takes to fall, or a crawler takes to step.
     pub const MOVE_TICKS: u32 = MOVE_TICKS;
 
-    fn fire(&mut self, events: &mut Vec<Event>) {
-        self.shot = Some(Shot::new(self.cannon.fire(self.wind()), &self.grid));
+    /// Loads a ball of this kind, if the hand has one.
+    fn load(&mut self, kind: BallKind) {
+        if self.hand.count(kind) > 0 {
+            self.loaded = kind;
+        }
+    }
+
+    fn fire(&mut self, kind: BallKind, events: &mut Vec<Event>) {
+        if !self.is_at_rest() || self.hand.count(kind) == 0 {
+            return events.push(Event::Blocked);
+        }
+        self.shot = Some(Shot::new(self.cannon.fire(self.wind()), kind, &self.grid));
         self.shots += 1;
+        self.fired = kind;
+        self.hand = self.hand.without(kind);
+        // The cannon loads the same kind again if it can, and otherwise the hand's first kind.
+        self.loaded = self.hand.kinds().next().unwrap_or(kind);
+        self.load(kind);
         events.push(Event::Fired);
+    }
+
+    /// Returns the position for the solver. The game must be at rest.
+    pub(super) fn position(&self) -> Position {
+        Position::new(self.field(), self.grid.clone(), self.shots, self.hand)
     }
 
     fn come_to_rest(&mut self, events: &mut Vec<Event>) {
@@ -131,15 +162,27 @@ impl SapperGame {
 
     /// Returns the number of balls that are left to fire.
     pub fn shots_left(&self) -> u32 {
-        self.balls - self.shots
+        self.hand.size()
+    }
+
+    /// Returns the balls that are left to fire.
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    /// Returns the kind of ball that [`Input::Fire`] would fire.
+    pub fn loaded_ball(&self) -> BallKind {
+        self.loaded
+    }
+
+    /// Returns the kind of the ball that is in the air, or was fired last.
+    pub fn fired_ball(&self) -> BallKind {
+        self.fired
     }
 
     /// Returns the ball's position, or `None` if no ball is in the air.
     pub fn ball(&self) -> Option<Point> {
-        match self.shot?.stage {
-            Stage::Flight(ball) => Some(ball.at),
-            _ => None,
-        }
+        self.shot?.ball()
     }
 
     /// Returns whether nothing is moving, so that the next ball can be fired.

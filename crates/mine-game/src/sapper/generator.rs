@@ -7,9 +7,8 @@ use std::sync::Arc;
 use engine::Random;
 use engine::puzzle::{Search, Verdict};
 
-use super::field::piece_of;
 use super::solver::Solver;
-use super::{Cell, Field, Grid, PHYSICS, Setup};
+use super::{Cell, Field, Grid, PHYSICS, Piece, Setup};
 
 const PARS: RangeInclusive<u32> = 3..=5;
 /// A field with this many mines and a par of at most 5 must have chain reactions.
@@ -62,8 +61,7 @@ impl Generator {
         while field.grid.mines() < FEWEST_MINES {
             field = random_field(&mut random);
         }
-        let grid = field.grid.clone();
-        Self { random, work, solver: Solver::new(Arc::new(field), grid, 0) }
+        Self { random, work, solver: Solver::from_start(Arc::new(field)) }
     }
 }
 
@@ -72,10 +70,11 @@ impl Search for Generator {
 
     fn advance(&mut self) -> Option<(Field, u32)> {
         let verdict = self.solver.advance();
-        if let Some(par) = verdict.as_ref().and_then(Verdict::par).filter(|par| PARS.contains(par))
-            && self.solver.tolerance() >= 1
+        if let Some(Verdict::Way(aims)) = &verdict
+            && PARS.contains(&(aims.len() as u32))
+            && aims.iter().all(|aim| aim.is_fair())
         {
-            return Some((Field::clone(&self.solver.field), par));
+            return Some((Field::clone(&self.solver.field), aims.len() as u32));
         }
         if verdict.is_some() || self.solver.work > LARGEST_SEARCH {
             *self = Self::trying_next(self.random.clone(), self.work + self.solver.work);
@@ -96,7 +95,7 @@ fn random_field(random: &mut Random) -> Field {
         }
         for (row, symbols) in (0..).zip(structure.rsplit('/')) {
             for (column, symbol) in (left..).zip(symbols.chars()) {
-                grid.set(Cell { column, row }, piece_of(symbol));
+                grid.set(Cell { column, row }, Piece::of_symbol(symbol));
             }
         }
         left += width;

@@ -51,11 +51,27 @@ impl Cell {
     }
 }
 
+/// For each column, the height in cells of the highest piece in that column or beside it. A ball
+/// spends most of its flight above the skyline, where no piece needs to be tested.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Skyline([u8; COLUMNS]);
+
+impl Skyline {
+    /// Returns a y coordinate above which there is no piece within one cell's width of `x`.
+    pub(super) fn top_near(&self, x: f64) -> f64 {
+        let column = (((x - LEFT) / Cell::SIDE) as usize).min(COLUMNS - 1);
+        PHYSICS.ground - f64::from(self.0[column]) * Cell::SIDE
+    }
+}
+
 /// The pieces in a field's 20 by 8 cells.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Grid([[Option<Piece>; COLUMNS]; ROWS]);
 
 impl Grid {
+    /// The number of columns, and the number of rows.
+    pub const SIZE: (usize, usize) = (COLUMNS, ROWS);
+
     /// Returns the piece in a cell, or `None` if the cell is empty or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<Piece> {
         *self.0.get(cell.row as usize)?.get(cell.column as usize)?
@@ -88,10 +104,14 @@ impl Grid {
         (first.row..=last.row).flat_map(row).filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// Returns the y coordinate of the top of the highest piece.
-    pub(super) fn top(&self) -> f64 {
-        let rows = self.0.iter().rposition(|row| row.iter().any(Option::is_some));
-        PHYSICS.ground - rows.map_or(0.0, |last| (last + 1) as f64 * Cell::SIDE)
+    pub(super) fn skyline(&self) -> Skyline {
+        let mut heights = [0; COLUMNS];
+        for (Cell { column, row }, _) in self.pieces() {
+            let column = column as usize;
+            // The pieces come from the ground up, so a later piece is never lower.
+            heights[column.saturating_sub(1)..COLUMNS.min(column + 2)].fill(row as u8 + 1);
+        }
+        Skyline(heights)
     }
 
     /// Returns the number of mines that are left to clear.
@@ -107,6 +127,18 @@ impl Grid {
     /// Returns whether the ground or a piece is directly under a cell.
     pub(super) fn holds_up(&self, cell: Cell) -> bool {
         cell.row == 0 || self.get(cell.shifted(0, -1)).is_some()
+    }
+
+    /// Turns a planter at this point into a mine. Returns the mine's cell, or `None` if the point is
+    /// beside the grid, or above a column that is full.
+    pub(super) fn plant(&mut self, at: Point) -> Option<Cell> {
+        let Cell { column, row } = Cell::at(at);
+        let cell = Cell { column, row: row.clamp(0, ROWS as i32 - 1) };
+        if !cell.is_on_grid() || self.get(cell).is_some() {
+            return None;
+        }
+        self.set(cell, Some(Piece::Mine));
+        Some(cell)
     }
 
     /// Drops every piece that has nothing under it. Returns whether any piece fell.

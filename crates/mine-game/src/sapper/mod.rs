@@ -1,5 +1,5 @@
 //! Sapper: a campaign of puzzles with the cannon of Mines. One ball flies at a time, and a cleared
-//! mine sets off its neighbors.
+//! mine sets off its neighbors. A field may deal a [`Hand`] with several kinds of ball.
 //!
 //! A field's pieces stand on a [`Grid`]. A shot consists of the ball's flight (`ball.rs`), a chain
 //! of blasts (`blast.rs`), and then any falling and crawling (`grid.rs`). `shot.rs` runs these
@@ -25,11 +25,13 @@ mod autopilot;
 mod ball;
 mod blast;
 mod built_in;
+mod choices;
 mod event;
 mod field;
 mod game;
 mod generator;
 mod grid;
+mod hand;
 mod piece;
 mod recording;
 mod shot;
@@ -40,10 +42,12 @@ mod tests;
 
 pub use ball::PHYSICS;
 pub use blast::CHAIN_RADIUS;
+pub use choices::Aim;
 pub use event::Event;
 pub use field::Field;
 pub use game::SapperGame;
 pub use grid::{Cell, Grid};
+pub use hand::{BallKind, Hand};
 pub use piece::{Heading, Piece};
 
 /// Everything chosen before the first shot: a built-in field, a random field, or a field from a

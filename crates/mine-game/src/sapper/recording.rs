@@ -1,10 +1,11 @@
 //! How a game of Sapper is seeded, ranked and written to a replay.
 
 use engine::puzzle::{Attempt, Puzzle};
-use engine::{ArcadeGame, Bot, Checksum, Game, Ladder, Ranked, Recordable};
+use engine::{ArcadeGame, Bot, Checksum, Game, Ladder, Random, Ranked, Recordable};
 
 use super::autopilot::Autopilot;
 use super::{Field, SapperGame, Setup};
+use crate::Input;
 
 impl ArcadeGame for SapperGame {
     engine::puzzle_methods!(ArcadeGame);
@@ -14,7 +15,15 @@ impl ArcadeGame for SapperGame {
     }
 
     fn random_bot(seed: u64) -> impl Bot<Self> + 'static {
-        crate::input::random_bot(seed)
+        let mut bot = crate::input::random_bot(seed);
+        let mut random = Random::new(!seed);
+        move |game: &Self| match bot.choose(game) {
+            Input::Fire if game.hand().kinds().count() > 1 => {
+                let index = random.below(game.shots_left()) as usize;
+                game.hand().balls().nth(index).map_or(Input::Fire, Input::LoadAndFire)
+            }
+            input => input,
+        }
     }
 }
 
@@ -30,6 +39,9 @@ impl Recordable for SapperGame {
             sum.add_bytes(piece.name().as_bytes());
         }
         sum.add(self.ball().into_iter().flat_map(|at| [at.x, at.y].map(|n| n.to_bits() as i64)));
+        if self.field().hand().is_some() {
+            sum.add(self.hand().balls().chain([self.loaded_ball()]).map(|kind| kind as u32));
+        }
     }
 }
 

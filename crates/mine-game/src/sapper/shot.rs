@@ -1,8 +1,10 @@
 //! The stages of a shot: the ball's flight, the chain of blasts, the falling pieces, and the
 //! crawlers' step.
 
+use geometry::Point;
+
 use super::ball::{Ball, Flight};
-use super::{Event, Grid, PHYSICS, Piece};
+use super::{BallKind, Event, Grid, PHYSICS, Piece};
 use crate::CannonBall;
 
 /// The number of ticks from one link of a chain to the next.
@@ -30,16 +32,41 @@ pub(super) enum Stage {
 }
 
 impl Shot {
-    pub(super) fn new(ball: CannonBall, grid: &Grid) -> Self {
-        Self { stage: Stage::Flight(Ball::new(ball, grid)), wait: 0 }
+    pub(super) fn new(arc: CannonBall, kind: BallKind, grid: &Grid) -> Self {
+        Self { stage: Stage::Flight(Ball::new(arc, kind, grid.skyline())), wait: 0 }
+    }
+
+    /// Simulates a shot until its ball has landed or left. Returns the rest of the shot, and the
+    /// grid at that moment.
+    pub(super) fn landed(mut ball: Ball, grid: &Grid) -> (Self, Grid) {
+        let flight = loop {
+            match ball.fly(grid, &mut |_| {}) {
+                Flight::GoesOn => {}
+                end => break end,
+            }
+        };
+        let mut grid = grid.clone();
+        let (stage, wait) = after_flight(ball, flight, &mut grid, &mut |_| {});
+        (Self { stage, wait }, grid)
     }
 
     /// Simulates a whole shot, and returns the grid once everything has come to rest.
-    pub(super) fn outcome(ball: CannonBall, grid: &Grid) -> Grid {
-        let mut shot = Self::new(ball, grid);
-        let mut grid = grid.clone();
-        while shot.tick(&mut grid, &mut |_| {}) {}
+    pub(super) fn outcome(arc: CannonBall, kind: BallKind, grid: &Grid) -> Grid {
+        Self::new(arc, kind, grid).finish(grid.clone())
+    }
+
+    /// Simulates the rest of the shot, and returns the grid once everything has come to rest.
+    pub(super) fn finish(mut self, mut grid: Grid) -> Grid {
+        while self.tick(&mut grid, &mut |_| {}) {}
         grid
+    }
+
+    /// Returns the ball's position, or `None` once its flight is over.
+    pub(super) fn ball(&self) -> Option<Point> {
+        match self.stage {
+            Stage::Flight(ball) => Some(ball.at),
+            _ => None,
+        }
     }
 
     /// Plays one tick of the shot. Returns whether the shot is still in progress.
@@ -49,7 +76,10 @@ impl Shot {
         while self.wait == 0 {
             let time_if = |moved: bool| if moved { MOVE_TICKS } else { 0 };
             (self.stage, self.wait) = match self.stage {
-                Stage::Flight(ball) => fly(ball, grid, report),
+                Stage::Flight(mut ball) => {
+                    let flight = ball.fly(grid, report);
+                    after_flight(ball, flight, grid, report)
+                }
                 Stage::Chain(link) => {
                     grid.blow_lit_mines(link, report);
                     after_blast(link, grid)
@@ -64,11 +94,21 @@ impl Shot {
     }
 }
 
-/// Moves the ball for one tick. Returns the next stage, and the ticks to wait before it.
-fn fly(mut ball: Ball, grid: &mut Grid, report: &mut impl FnMut(Event)) -> (Stage, u32) {
-    match ball.fly(grid, report) {
+/// Plays what follows a tick of the ball's flight. Returns the next stage, and the ticks to wait
+/// before that stage.
+fn after_flight(
+    ball: Ball,
+    flight: Flight,
+    grid: &mut Grid,
+    report: &mut impl FnMut(Event),
+) -> (Stage, u32) {
+    match flight {
         Flight::GoesOn => (Stage::Flight(ball), 1),
-        Flight::Explodes => {
+        Flight::Lands if ball.acts_as == BallKind::Planter => {
+            report(grid.plant(ball.at).map_or(Event::LeftField, |at| Event::Planted { at }));
+            (Stage::Fall, 0)
+        }
+        Flight::Lands => {
             report(Event::Exploded { at: ball.at });
             grid.blast(ball.at, PHYSICS.blast_radius, report);
             after_blast(0, grid)

@@ -1,7 +1,6 @@
-//! The 24 built-in rooms, in six chapters of four. Each room is listed with its par, which the
-//! tests verify.
+//! The 36 built-in rooms. Each room is listed with its par, which the tests verify.
 
-pub(super) const ROOMS: [(&str, u32); 24] = [
+pub(super) const ROOMS: [(&str, u32); 36] = [
     // Watchers
     (include_str!("../../rooms/01-now-you-dont.toml"), 8),
     (include_str!("../../rooms/02-the-doorman.toml"), 11),
@@ -32,4 +31,17 @@ pub(super) const ROOMS: [(&str, u32); 24] = [
     (include_str!("../../rooms/22-the-odd-couple.toml"), 24),
     (include_str!("../../rooms/23-inside-job.toml"), 29),
     (include_str!("../../rooms/24-the-crown-jewels.toml"), 43),
+    // Two short rooms for each chapter
+    (include_str!("../../rooms/25-the-niche.toml"), 9),
+    (include_str!("../../rooms/26-peekaboo.toml"), 11),
+    (include_str!("../../rooms/27-the-wrong-hole.toml"), 8),
+    (include_str!("../../rooms/28-one-at-a-time.toml"), 9),
+    (include_str!("../../rooms/29-after-you.toml"), 9),
+    (include_str!("../../rooms/30-last-things-first.toml"), 8),
+    (include_str!("../../rooms/31-passing-through.toml"), 9),
+    (include_str!("../../rooms/32-change-places.toml"), 10),
+    (include_str!("../../rooms/33-follow-your-nose.toml"), 11),
+    (include_str!("../../rooms/34-on-the-scent.toml"), 8),
+    (include_str!("../../rooms/35-sleeping-partner.toml"), 11),
+    (include_str!("../../rooms/36-two-jobs.toml"), 10),
 ];

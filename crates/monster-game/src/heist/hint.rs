@@ -4,11 +4,14 @@
 use std::sync::Arc;
 
 use engine::puzzle::{Search, Verdict};
-use engine::{Game, Status};
+use engine::{Game, Status, Timeline};
 
 use super::position::Position;
 use super::solver::Solver;
 use super::{HeistGame, Input};
+
+/// A hint for a timeline looks back at most this many ticks, and then at the start.
+const MOST_TICKS_BACK: u32 = 1000;
 
 /// What a hint says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,6 +51,18 @@ impl Hint {
         let (turns_back, position) = earlier.pop().expect("the start is among them");
         let solver = Solver::new(Arc::clone(game.setup().level()), position);
         Self { solver, earlier, turns_back }
+    }
+
+    /// Starts the search for a hint at a timeline's current tick.
+    pub fn in_timeline(timeline: &Timeline<HeistGame>) -> Self {
+        let game = timeline.game();
+        let mut replay = timeline.clone();
+        replay.seek(game.tick().saturating_sub(MOST_TICKS_BACK));
+        let mut earlier = Vec::new();
+        while replay.game().tick() < game.tick() && replay.advance(&mut Vec::new()) {
+            earlier.push(replay.game().clone());
+        }
+        Self::new(game, &earlier)
     }
 }
 

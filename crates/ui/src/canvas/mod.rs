@@ -164,6 +164,14 @@ impl Canvas {
         self.projection = self.screen;
     }
 
+    /// Calls `draw` with other units: (0, 0) is at `origin`, and one unit is `zoom` current units.
+    pub fn zoomed(&mut self, origin: Pos2, zoom: f32, draw: impl FnOnce(&mut Self)) {
+        let usual = self.projection;
+        self.projection.to_pixels = usual.to_pixels * TSTransform::new(origin.to_vec2(), zoom);
+        draw(self);
+        self.projection = usual;
+    }
+
     /// Returns the area that may be drawn on, in the current units.
     pub fn view(&self) -> Rect {
         self.projection.to_pixels.inverse() * self.projection.clip

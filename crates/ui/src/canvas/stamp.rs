@@ -16,8 +16,9 @@ const WHOLE_PICTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 impl Canvas {
     /// Draws a stamp, centered on the pixel corner that is nearest to `at`.
     ///
-    /// `draw` draws the shapes, at most `reach` across and up or down from (0, 0). It may draw no text and no
-    /// picture. It is called only if the last frame had no stamp with this key and size.
+    /// `draw` draws the shapes around (0, 0), and must stay within `reach` of that point on each
+    /// axis. It may draw no text and no picture. It is called only if the last frame had no stamp
+    /// with this key and size.
     pub fn stamp(&mut self, key: impl Hash, at: Pos2, reach: Vec2, draw: impl FnOnce(&mut Self)) {
         let Projection { to_pixels, .. } = self.projection;
         let key = hash((key, to_pixels.scaling.to_bits()));

@@ -216,6 +216,11 @@ impl Input {
         self.keyboard.held()
     }
 
+    /// Returns whether a Shift key is held.
+    pub fn is_shifted(&self) -> bool {
+        self.held_keys().any(|key| matches!(key, Key::LeftShift | Key::RightShift))
+    }
+
     /// Stops the held keys and pointers from repeating until they are pressed again.
     pub fn stop_repeating(&mut self) {
         self.keyboard.stop_repeating();

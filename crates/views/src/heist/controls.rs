@@ -1,5 +1,5 @@
-//! Converts keys, buttons, swipes and taps to turns. A short press plays its turn when it is
-//! released. A long press, or a hovering mouse, only previews the turn.
+//! Converts keys, buttons, swipes and taps to turns. A key plays its turn when it goes down. A key
+//! with Shift, a hovering mouse or a held finger only previews the turn.
 
 use std::collections::VecDeque;
 
@@ -16,7 +16,7 @@ use super::view::HeistView;
 use crate::dungeon::{monster, pads, sprites};
 use crate::rotation::for_way;
 
-/// A press previews its turn after `LOOK_SECONDS`. After `LONGEST_PRESS_SECONDS`, releasing no
+/// A pointer's press previews its turn after `LOOK_SECONDS`. After `LONGEST_PRESS_SECONDS`, releasing no
 /// longer plays the turn.
 const LOOK_SECONDS: f32 = 0.18;
 const LONGEST_PRESS_SECONDS: f32 = 0.45;
@@ -25,8 +25,8 @@ const LONGEST_PRESS_SECONDS: f32 = 0.45;
 #[derive(Default)]
 pub struct HeistControls {
     queue: VecDeque<Input>,
-    /// The action of the key that is down, and the seconds for which the key has been down.
-    key: Option<(Action, f32)>,
+    /// The turn of the latest key that was pressed with Shift, for as long as Shift stays down.
+    shifted_turn: Option<Input>,
     /// The seconds for which a pointer has been down.
     pointer_seconds: f32,
     /// Whether the current press on the play area has already made its one step by a swipe.
@@ -96,14 +96,11 @@ impl Controls<Heist> for HeistControls {
         view.frame.enter(Vec2::ZERO, canvas);
         draw_preview(game, input, canvas);
         canvas.leave();
+        canvas.name(Rect::from_pos(view.frame.window.min), "preview");
     }
 
     fn has_input(&self) -> bool {
         !self.queue.is_empty()
-    }
-
-    fn has_unplayed_move(&self) -> bool {
-        self.key.is_some_and(|(_, seconds)| seconds <= LONGEST_PRESS_SECONDS)
     }
 
     fn next_input(&mut self, _: &HeistGame) -> Input {
@@ -114,18 +111,13 @@ impl Controls<Heist> for HeistControls {
 impl HeistControls {
     fn follow_keys(&mut self, gestures: &Gestures) {
         let fresh = gestures.action.filter(|&(_, repeats)| repeats == 0).map(|(action, _)| action);
-        if let Some((action, seconds)) = self.key.take() {
-            // A quick player presses the next key before releasing the previous key.
-            let has_ended = fresh.is_some() || !gestures.held_actions.contains(&action);
-            if !has_ended {
-                self.key = Some((action, seconds + gestures.seconds));
-                self.considered = turn_of(action).filter(|_| seconds >= LOOK_SECONDS);
-            } else if seconds <= LONGEST_PRESS_SECONDS {
-                self.queue.extend(turn_of(action));
-            }
-        }
-        if let Some(action) = fresh.filter(|&action| turn_of(action).is_some()) {
-            self.key = Some((action, 0.0));
+        let turn = fresh.and_then(turn_of);
+        if gestures.is_shifted {
+            self.shifted_turn = turn.or(self.shifted_turn);
+            self.considered = self.shifted_turn.or(self.considered);
+        } else {
+            self.shifted_turn = None;
+            self.queue.extend(turn);
         }
     }
 

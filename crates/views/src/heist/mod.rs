@@ -8,12 +8,14 @@ mod texts;
 pub mod tiles;
 mod view;
 
-use arcade::levels::{self, WindowPuzzle};
+use arcade::levels::{self, Chapter, WindowPuzzle};
 use arcade::{
-    About, Action, Bindings, Context, Help, Levels, Mark, Offer, Pace, Place, Screen, WindowGame,
+    About, Action, Bindings, Context, DeadEndSearch, Help, Levels, Mark, Offer, Pace, Place,
+    Screen, WindowGame,
 };
-use engine::{Game, Recordable};
-use monster_game::heist::{Event, HeistGame, Room, Setup};
+use engine::puzzle::Search;
+use engine::{Game, Recordable, Timeline};
+use monster_game::heist::{Advice, Event, HeistGame, Hint, Setup};
 use profile::Folder;
 use ui::theme::GREEN;
 use ui::{Canvas, Pos2, Way};
@@ -34,7 +36,7 @@ impl WindowGame for Heist {
 
     const ABOUT: About = About {
         title: "Heist",
-        tagline: "Outwit 24 guarded rooms",
+        tagline: "Outwit 36 guarded rooms",
         color: GREEN,
         theme: themes::STONE,
         emblem,
@@ -48,11 +50,14 @@ impl WindowGame for Heist {
         demo_mode: "level-10",
         ..About::DEFAULT
     };
-    const PACE: Pace<HeistGame> =
-        Pace::Level(&Levels::in_turns(Self::FOLDER, SECONDS_PER_TURN, HeistGame::undo));
+    const PACE: Pace<HeistGame> = Pace::Level(
+        &Levels::new(Self::FOLDER, Self::CHAPTERS)
+            .in_turns(SECONDS_PER_TURN, HeistGame::undo)
+            .with_dead_ends(find_dead_end),
+    );
 
     fn mode_title(mode: &str) -> String {
-        levels::mode_title::<Room>(mode)
+        levels::mode_title::<Self>(mode)
     }
 
     fn offer(_: &HeistGame) -> Option<Offer> {
@@ -69,7 +74,7 @@ impl WindowGame for Heist {
             None => vec![("Swipe, tap".into(), "Step"), ("Hold".into(), "Preview step")],
             Some(keys) => vec![
                 (keys.steering_hint(&Way::ALL), "Step"),
-                ("Hold an arrow".into(), "Preview"),
+                ("Shift + arrow".into(), "Preview"),
                 (keys.hint(Action::Act), "Disappear"),
                 (keys.hint(Action::Pass), "Pass"),
                 (keys.hint(Action::Hint), if is_hint_free { "Hint" } else { "Hint (bronze only)" }),
@@ -95,15 +100,28 @@ impl WindowGame for Heist {
 
 impl WindowPuzzle for Heist {
     const FOLDER: Folder = Folder::Rooms;
-    const CHAPTERS: &'static [&'static str] =
-        &["Watchers", "Pits", "Plates", "Trackers", "Hounds", "Vaults"];
-    const HAS_EDITOR: bool = true;
+    const CHAPTERS: &'static [Chapter] = &[
+        Chapter { name: "Watchers", levels: &[1, 2, 25, 26, 3, 4] },
+        Chapter { name: "Pits", levels: &[5, 27, 28, 6, 7, 8] },
+        Chapter { name: "Plates", levels: &[9, 29, 30, 10, 11, 12] },
+        Chapter { name: "Trackers", levels: &[13, 31, 32, 14, 15, 16] },
+        Chapter { name: "Hounds", levels: &[17, 33, 34, 18, 19, 20] },
+        Chapter { name: "Vaults", levels: &[21, 35, 36, 22, 23, 24] },
+    ];
 
     fn picture(setup: &Setup) -> levels::Picture {
         let game = HeistGame::new(setup);
         let picture = picture::Picture::of(&game);
         Box::new(move |area, canvas| picture.draw_small(&game, area, canvas))
     }
+}
+
+fn find_dead_end(timeline: &Timeline<HeistGame>) -> DeadEndSearch {
+    let mut hint = Hint::in_timeline(timeline);
+    Box::new(move || match hint.advance()? {
+        Advice::GoBack(turns) => Some(turns),
+        _ => Some(0),
+    })
 }
 
 fn emblem(canvas: &mut Canvas) {

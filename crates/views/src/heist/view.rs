@@ -19,8 +19,8 @@ use crate::effects::Effects;
 use crate::frame::{Frame, follow};
 use crate::rotation::Rotation;
 
-/// The built-in rooms that bring a new piece or a new kind of monster.
-const INTRODUCTIONS: [u32; 5] = [1, 5, 9, 13, 17];
+/// The built-in rooms that bring a new piece, a new kind of monster, or a rule that is easy to miss.
+const INTRODUCTIONS: [u32; 7] = [1, 5, 9, 13, 17, 25, 26];
 const WIN_SECONDS: f32 = 0.7;
 /// How quickly the drawn light and gates fade to their state in the game. A higher rate is quicker.
 const FADE_RATE: f32 = 16.0;
@@ -156,7 +156,7 @@ impl View<HeistGame> for HeistView {
     }
 
     fn caption(&self, game: &HeistGame) -> String {
-        let usual = "Hold a direction to see where the monsters would step.";
+        let usual = "To see where the monsters would step, press Shift with a direction, or hold a finger down.";
         levels::caption(game.setup(), &INTRODUCTIONS, usual)
     }
 

@@ -114,7 +114,7 @@ pub(super) struct Picker {
 impl Picker {
     pub(super) fn new(cx: &mut Context) -> Self {
         let seed = cx.fresh_seed();
-        let page = FolderPage::new(Folder::Mazes, "Your own maze files go in").with_editor(true);
+        let page = FolderPage::new(Folder::Mazes, "Your own maze files go in").with_editor();
         let cards = FileCards::new(page, MazeFile::MAX_BYTES);
         Self { seed, switches: Switches::OFF, built_in: built_in_mazes(seed), cards }
     }

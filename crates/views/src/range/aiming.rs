@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use arcade::{Action, Controls, Gestures, WindowGame};
 use engine::Game;
-use mine_game::sapper::Cell;
+use mine_game::sapper::{BallKind, Cell};
 use mine_game::{Cannon, Input};
 use ui::theme::{CORAL, CORNER, GAP, SMALL_GAP};
 use ui::{Canvas, Cut, Icon, Pos2, Rect, Ui, Vec2, Way, vec2};
@@ -20,7 +20,7 @@ const BAR_HEIGHT: f32 = 12.0;
 const FIRE_WIDTH: f32 = 76.0;
 
 /// The view of a game `G` that is played with the cannon. Only Sapper replaces the defaults.
-pub(crate) trait Aimed<G> {
+pub trait Aimed<G> {
     /// Whether a retry starts at the last try's speed, since a retry is mostly a small change of
     /// speed.
     const RETRY_KEEPS_SPEED: bool = false;
@@ -31,6 +31,16 @@ pub(crate) trait Aimed<G> {
     /// Returns where the speed gauge is on screen.
     fn gauge(&self) -> Rect;
 
+    /// Returns the kind of ball whose card is at a point of the screen.
+    fn ball_at(&self, _on_screen: Pos2, _game: &G) -> Option<BallKind> {
+        None
+    }
+
+    /// Returns the kind of ball that follows the `chosen` kind, or else the loaded kind.
+    fn next_ball(_game: &G, _chosen: Option<BallKind>) -> Option<BallKind> {
+        None
+    }
+
     /// Returns the mine at a point of the screen, if the player can point at mines in this game.
     fn mine_at(&self, _on_screen: Pos2, _game: &G) -> Option<Cell> {
         None
@@ -40,13 +50,16 @@ pub(crate) trait Aimed<G> {
     fn draw_reach(&self, _mine: Cell, _game: &G, _canvas: &mut Canvas) {}
 }
 
+/// The controls of a game with one cannon.
 #[derive(Default)]
-pub(crate) struct Aiming {
+pub struct Aiming {
     queue: VecDeque<Input>,
     /// The fraction of a step that has been dragged upward and is not counted yet.
     dragged: f32,
     /// Whether the latest press began on the speed gauge, which it then moves.
     is_on_gauge: bool,
+    /// Whether the latest press began on a ball's card. Such a press neither aims nor fires.
+    is_on_card: bool,
     /// The mine that the mouse is over, or that a finger touched last.
     pointed_at: Option<Cell>,
 }
@@ -72,6 +85,13 @@ impl<W: WindowGame<Game: Game<Input = Input>, View: Aimed<W::Game>>> Controls<W>
         let taps_fire = gestures.hover.is_some() || self.pointed_at.is_none();
         match gestures.action {
             Some((Action::Act, 0)) => self.queue.push_back(Input::Fire),
+            Some((Action::Switch, 0)) => {
+                let chosen = self.queue.iter().rev().find_map(|input| match *input {
+                    Input::Load(kind) => Some(kind),
+                    _ => None,
+                });
+                self.queue.extend(W::View::next_ball(game, chosen).map(Input::Load));
+            }
             Some((Action::Steer(way), repeats)) => {
                 let step = (1 + repeats / REPEATS_PER_GEAR).min(LARGEST_STEP) as i32;
                 self.nudge(cannon, if matches!(way, Way::Up | Way::Right) { step } else { -step });
@@ -83,6 +103,12 @@ impl<W: WindowGame<Game: Game<Input = Input>, View: Aimed<W::Game>>> Controls<W>
             if press.is_new {
                 self.dragged = 0.0;
                 self.is_on_gauge = view.gauge().expand(GAP).contains(press.at);
+                let card = view.ball_at(press.at, game);
+                self.is_on_card = card.is_some();
+                self.queue.extend(card.map(Input::Load));
+            }
+            if self.is_on_card {
+                continue;
             }
             if self.is_on_gauge {
                 // A finger may only be resting there, so it has to tap.

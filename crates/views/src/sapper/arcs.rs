@@ -1,8 +1,11 @@
 //! Remembers and draws the arcs of the balls that were fired, in this try and in earlier tries.
 //! The arcs help the player to choose the next speed.
 
-use ui::theme::{INK, NIGHT, TextStyle, faded};
+use mine_game::sapper::BallKind;
+use ui::theme::{NIGHT, TextStyle, faded};
 use ui::{Canvas, Pos2, Rect, Vec2};
+
+use super::balls;
 
 const MOST_ARCS: usize = 10;
 const TICKS_BETWEEN_DOTS: usize = 3;
@@ -20,6 +23,7 @@ const EARLIER_OPACITY: f32 = 0.4;
 pub(super) struct Arcs(Vec<Arc>);
 
 struct Arc {
+    ball: BallKind,
     speed: u32,
     /// The tick at which the ball was fired, or `None` if it was fired in an earlier try.
     tick: Option<u32>,
@@ -28,12 +32,12 @@ struct Arc {
 }
 
 impl Arcs {
-    pub(super) fn begin(&mut self, speed: u32, tick: u32) {
-        self.0.retain(|arc| arc.speed != speed || arc.tick.is_some());
+    pub(super) fn begin(&mut self, ball: BallKind, speed: u32, tick: u32) {
+        self.0.retain(|arc| (arc.ball, arc.speed) != (ball, speed) || arc.tick.is_some());
         if self.0.len() == MOST_ARCS {
             self.0.remove(0);
         }
-        self.0.push(Arc { speed, tick: Some(tick), points: Vec::new() });
+        self.0.push(Arc { ball, speed, tick: Some(tick), points: Vec::new() });
     }
 
     pub(super) fn extend(&mut self, point: Pos2) {
@@ -56,9 +60,10 @@ impl Arcs {
         let mut labels: Vec<Pos2> = Vec::new();
         for arc in self.0.iter().rev() {
             let opacity = if arc.tick.is_some() { 1.0 } else { EARLIER_OPACITY };
+            let color = balls::color(arc.ball);
             for &dot in arc.points.iter().step_by(TICKS_BETWEEN_DOTS).skip(1) {
                 canvas.circle(dot, RIM_RADIUS / zoom, faded(NIGHT, opacity / 2.0));
-                canvas.circle(dot, DOT_RADIUS / zoom, faded(INK, opacity));
+                canvas.circle(dot, DOT_RADIUS / zoom, faded(color, opacity));
             }
             let Some(top) = arc.points.windows(2).find(|pair| pair[1].y > pair[0].y) else {
                 continue;
@@ -72,7 +77,7 @@ impl Arcs {
                 labels.push(at);
                 let plate = Rect::from_center_size(at, LABEL_ROOM / zoom);
                 canvas.rect(plate, LABEL_CORNER / zoom, faded(NIGHT, 0.7));
-                let style = TextStyle::bold(LABEL_SIZE / zoom, faded(INK, opacity.sqrt()));
+                let style = TextStyle::bold(LABEL_SIZE / zoom, faded(color, opacity.sqrt()));
                 canvas.lettering(at, &arc.speed.to_string(), style);
             }
         }

@@ -7,7 +7,7 @@ use ui::{Align2, Canvas, Cut, Icon, Rect, Vec2, vec2};
 use crate::range::wind_way;
 
 const SHOTS: u32 = 3;
-const SIZE: Vec2 = vec2(224.0, 26.0);
+pub(super) const SIZE: Vec2 = vec2(224.0, 26.0);
 const MARGIN: f32 = 5.0;
 const CAPTION_WIDTH: f32 = 42.0;
 const ARROW_SIZE: f32 = 5.5;

@@ -1,13 +1,13 @@
 //! Draws a field's pieces, and the dotted lines that show which mines set each other off.
 
-use arcade::levels::CHAPTER_LENGTH;
+use arcade::levels;
 use engine::puzzle::Origin;
 use mine_game::sapper::{CHAIN_RADIUS, Cell, Grid, PHYSICS, Piece, Setup};
 use ui::theme::{GOLD, INK, faded};
 use ui::{Canvas, Pos2, Rect, Vec2, hash};
 
 use super::camera::Camera;
-use super::{pieces, ruins};
+use super::{Sapper, pieces, ruins};
 use crate::place;
 use crate::range::sprites::FUSE;
 use crate::range::{Scenery, sceneries};
@@ -16,13 +16,13 @@ use crate::range::{Scenery, sceneries};
 const DOT_SPACING: f32 = 10.0;
 const DOT_RADIUS: f32 = 2.6;
 
-/// Returns a field's scenery. Each chapter has its own scenery, and the seed picks one for a random
+/// Returns a field's scenery. The scenery changes with the chapter, and the seed picks one for a random
 /// field.
 pub(super) fn scenery(setup: &Setup) -> &'static Scenery {
-    let index = match setup.origin() {
-        Origin::BuiltIn(number) => u64::from((number - 1) / CHAPTER_LENGTH),
-        Origin::Random => setup.seed(),
-        _ => 0,
+    let index = match levels::place_of::<Sapper>(setup.origin()) {
+        Some((chapter, _)) => chapter as u64,
+        None if setup.origin() == Origin::Random => setup.seed(),
+        None => 0,
     };
     &sceneries::ALL[(index % sceneries::ALL.len() as u64) as usize]
 }

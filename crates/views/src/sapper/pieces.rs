@@ -3,7 +3,7 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use mine_game::sapper::{Heading, Piece};
+use mine_game::sapper::{Cell, Heading, Piece};
 use ui::theme::{GOLD, INK, faded, mixed, rgb};
 use ui::{Canvas, Color32, Pos2, Vec2, vec2};
 
@@ -28,6 +28,11 @@ pub(super) fn draw(piece: Piece, at: Pos2, is_bare: bool, canvas: &mut Canvas) {
         Piece::Rock => rock(at, is_bare, canvas),
         _ => canvas.stamp(piece, at, REACH, |canvas| draw_shapes(piece, Pos2::ZERO, canvas)),
     }
+}
+
+/// Like [`draw`], on a canvas whose units are cells.
+pub fn draw_in_cell(piece: Piece, at: Pos2, is_bare: bool, canvas: &mut Canvas) {
+    canvas.zoomed(at, 1.0 / Cell::SIDE as f32, |canvas| draw(piece, Pos2::ZERO, is_bare, canvas));
 }
 
 fn draw_shapes(piece: Piece, at: Pos2, canvas: &mut Canvas) {

@@ -1,10 +1,10 @@
-//! Four weeks of the Daily, with each day's medals.
+//! Four weeks of the Daily, with each day's medals, tries and hints.
 
-use profile::Day;
-use ui::theme::{CORNER, DIM, GAP, INK, LIT, MARGIN, NOTE, PANEL, SKY, STRONG};
+use profile::{Day, Effort, Progress};
+use ui::theme::{CORNER, DIM, GAP, INK, LIT, MARGIN, NOTE, PANEL, SKY, STRONG, TextStyle};
 use ui::{Align2, Canvas, Cut, Rect, vec2};
 
-use super::draw_result;
+use super::{draw_result, texts};
 use crate::words::short_date;
 use crate::{Catalog, Context};
 
@@ -15,11 +15,17 @@ const CELL_GAP: f32 = 2.0;
 const WEEKDAYS_HEIGHT: f32 = 18.0;
 const NARROWEST_CELL: f32 = 44.0;
 const TALLEST_CELL: f32 = 83.0;
+/// On an upright screen, the calendar takes up to this share of the page's height.
+const HEIGHT_SHARE: f32 = 0.52;
 /// The calendar's share of the page's width, when it stands beside the games.
 const WIDTH_SHARE: f32 = 0.56;
 const RESULTS_HEIGHT: f32 = 18.0;
 /// The radius of a result's medal or tick, as a share of its slot.
 const RESULT_SHARE: f32 = 0.42;
+const EFFORT: TextStyle = TextStyle { size: 10.5, ..NOTE };
+const EFFORT_LINE: f32 = 12.0;
+/// The least height of the line with the day's number.
+const NUMBER_HEIGHT: f32 = 17.0;
 const TODAY_FRAME: f32 = 1.5;
 
 pub(super) struct Calendar {
@@ -43,7 +49,8 @@ impl Calendar {
         let row = canvas.row_height();
         let height = |cell: f32| row + WEEKDAYS_HEIGHT + WEEKS as f32 * (cell + CELL_GAP);
         if canvas.is_tall() {
-            let room = page.cut_bottom(height(row.max(NARROWEST_CELL)));
+            let (least, most) = (height(row.max(NARROWEST_CELL)), height(TALLEST_CELL));
+            let room = page.cut_bottom((HEIGHT_SHARE * page.height()).min(most).max(least));
             page.cut_bottom(GAP);
             return room;
         }
@@ -111,8 +118,9 @@ fn day_cell(catalog: &Catalog, day: Day, is_shown: bool, mut cell: Rect, cx: &mu
     let is_played = results.iter().any(Option::is_some);
     let unplayed_color = if day <= today { DIM } else { LIT };
     let color = if is_played || is_shown { INK } else { unplayed_color };
-    let slots =
-        cell.cut_bottom(if is_played { RESULTS_HEIGHT.max(cell.height() / 2.5) } else { 0.0 });
+    let results_height = RESULTS_HEIGHT.max(cell.height() / 3.0);
+    let slots = cell.cut_bottom(if is_played { results_height } else { 0.0 });
+    draw_effort(total_effort(catalog, day, cx.profile.progress()), &mut cell, canvas);
     let (_, number) = day.month_and_day();
     canvas.text(cell, Align2::CENTER_CENTER, &number.to_string(), STRONG.colored(color));
     if is_played {
@@ -123,4 +131,28 @@ fn day_cell(catalog: &Catalog, day: Day, is_shown: bool, mut cell: Rect, cx: &mu
         }
     }
     is_chosen
+}
+
+/// Returns the tries and hints of all the day's games together.
+fn total_effort(catalog: &Catalog, day: Day, progress: &Progress) -> Effort {
+    let mut total = Effort::default();
+    for effort in catalog.daily_games().iter().filter_map(|it| progress.effort(day, it.name())) {
+        total.tries = total.tries.saturating_add(effort.tries);
+        total.hints = total.hints.saturating_add(effort.hints);
+    }
+    total
+}
+
+/// Draws the tries and hints, and cuts their room off the bottom of a day's cell. They stand on one
+/// line if they fit. A low cell shows only the tries.
+fn draw_effort(effort: Effort, cell: &mut Rect, canvas: &mut Canvas) {
+    let mut lines = texts::effort(effort);
+    let together = lines.join(", ");
+    if lines.len() > 1 && canvas.width_of(&together, EFFORT) <= cell.width() - 2.0 * CELL_GAP {
+        lines = vec![together];
+    }
+    lines.truncate(((cell.height() - NUMBER_HEIGHT) / EFFORT_LINE) as usize);
+    for line in lines.iter().rev() {
+        canvas.text(cell.cut_bottom(EFFORT_LINE), Align2::CENTER_CENTER, line, EFFORT);
+    }
 }

@@ -2,18 +2,19 @@
 //! another day. The results come from the profile, and the games' seed is the date.
 
 mod calendar;
+mod texts;
 
-use engine::Medal;
-use profile::{DailyResult, Day, Progress};
+use profile::{DailyResult, Day};
 use ui::theme::{DIM, GAP, GREEN, MARGIN, NOTE, PANEL, SKY, SMALL_GAP, STRONG, TextStyle};
 use ui::{Align2, Canvas, Cut, Pos2, Rect, vec2};
 
 use crate::game::draw_emblem;
 use crate::words::short_date;
-use crate::{AnyGame, Catalog, Context, Next, Place, Screen, count, medal};
+use crate::{AnyGame, Catalog, Context, Next, Place, Screen, medal};
 use calendar::Calendar;
+pub(super) use texts::streak_text;
 
-/// The parameter of an address that opens this page.
+/// The parameter of an address that opens this page. Its value is a date, or is empty for today.
 pub(crate) const LINK: &str = "daily";
 const TITLE_SIZE: f32 = 18.0;
 const REMARK_HEIGHT: f32 = 22.0;
@@ -32,6 +33,7 @@ pub(crate) struct Daily {
     /// The day that is shown. `None` means today, so that the page moves on at midnight.
     day: Option<Day>,
     calendar: Calendar,
+    link: String,
 }
 
 impl Daily {
@@ -39,8 +41,9 @@ impl Daily {
     pub(crate) fn new(catalog: &'static Catalog, day: Option<Day>, cx: &mut Context) -> Self {
         cx.profile.refresh();
         let today = cx.host.today();
+        let day = day.filter(|&day| day < today);
         let calendar = Calendar::showing(catalog, day.unwrap_or(today), today);
-        Self { catalog, day: day.filter(|&day| day != today), calendar }
+        Self { catalog, day, calendar, link: texts::query(day) }
     }
 }
 
@@ -55,10 +58,11 @@ impl Screen for Daily {
         let next = show_games(self.catalog, day, page, cx);
         if let Some(chosen) = self.calendar.show(day, calendar, cx) {
             self.day = Some(chosen).filter(|&chosen| chosen != today);
+            self.link = texts::query(self.day);
         }
         let has_share_sheet = cx.host.has_share_sheet();
         if cx.ui.button(cx.ui.page_corner(), if has_share_sheet { "Share" } else { "Copy" }) {
-            let text = chat_text(self.catalog, day, cx);
+            let text = texts::for_chat(self.catalog, day, cx);
             if has_share_sheet {
                 cx.host.send_text(&text);
             } else {
@@ -69,20 +73,23 @@ impl Screen for Daily {
     }
 
     fn link(&self) -> Option<&str> {
-        Some(LINK)
+        Some(&self.link)
     }
 }
 
 /// Shows a card for each of the day's games, and starts the game that the player chooses.
 fn show_games(catalog: &Catalog, day: Day, mut room: Rect, cx: &mut Context) -> Option<Next> {
-    let today = cx.host.today();
-    let streak = streak_text(cx.profile.progress(), today);
-    let (remark, style) = match streak {
-        _ if day != today => ("An earlier day no longer counts for the Daily.".into(), NOTE),
+    let time = cx.host.local_time();
+    let (remark, style) = match streak_text(cx.profile.progress(), time) {
+        _ if day != time.today => ("An earlier day no longer counts for the Daily.".into(), NOTE),
         Some(streak) => (streak, STRONG.colored(SKY)),
         None => ("Only your first finish of each game counts.".into(), NOTE),
     };
     cx.ui.canvas.text(room.cut_top(REMARK_HEIGHT), Align2::LEFT_TOP, &remark, style);
+    if day == time.today {
+        let line = room.cut_top(REMARK_HEIGHT);
+        cx.ui.canvas.text(line, Align2::LEFT_TOP, &texts::time_left(time), NOTE);
+    }
 
     let games = catalog.daily_games();
     let height = room.height().min(games.len() as f32 * (TALLEST_CARD + SMALL_GAP));
@@ -97,24 +104,6 @@ fn show_games(catalog: &Catalog, day: Day, mut room: Rect, cx: &mut Context) -> 
         }
     }
     next.map(Next::Open)
-}
-
-/// Returns the day's results as a few lines to paste into a chat.
-fn chat_text(catalog: &Catalog, day: Day, cx: &Context) -> String {
-    let progress = cx.profile.progress();
-    let mut lines = vec![format!("Tricade Daily {day}")];
-    for game in catalog.daily_games() {
-        let result = match progress.daily(day, game.name()) {
-            Some(DailyResult { score, tiebreak, medal, .. }) => {
-                game.result_text(score, tiebreak) + medal.map_or("", medal_in_chat)
-            }
-            None => "not played".into(),
-        };
-        lines.push(format!("{}: {result}", game.about().title));
-    }
-    lines.extend(streak_text(progress, day).filter(|_| day == cx.host.today()));
-    lines.extend(cx.host.site().map(|site| format!("{site}?{LINK}")));
-    lines.join("\n")
 }
 
 /// Shows a game with its result on this day, and returns whether the player chose the game.
@@ -134,7 +123,12 @@ fn game_card(game: &dyn AnyGame, day: Day, rect: Rect, cx: &mut Context) -> bool
     draw_emblem(about.emblem, words.cut_left(size), canvas);
     words.cut_left(GAP);
     let [top, bottom] = words.rows(0.0);
-    canvas.text(top, Align2::LEFT_CENTER, about.title, TextStyle::bold(TITLE_SIZE, about.color));
+    let title_style = TextStyle::bold(TITLE_SIZE, about.color);
+    let title = canvas.text(top, Align2::LEFT_CENTER, about.title, title_style);
+    if let Some(effort) = cx.profile.progress().effort(day, game.name()) {
+        let beside = top.with_min_x(title.right() + GAP);
+        canvas.text(beside, Align2::LEFT_CENTER, &texts::effort(effort).join(", "), NOTE);
+    }
     let (text, style) = match result {
         Some(result) => (game.result_text(result.score, result.tiebreak), STRONG),
         None => (daily_text.into(), NOTE.colored(DIM)),
@@ -153,19 +147,5 @@ pub(super) fn draw_result(result: Option<DailyResult>, at: Pos2, radius: f32, ca
             canvas.line(tick, TICK_WIDTH * radius, GREEN);
         }
         _ => medal::draw_slot(result.and_then(|result| result.medal), at, radius, canvas),
-    }
-}
-
-/// Returns text such as `Streak: 3 days`, if the player has a streak.
-pub(super) fn streak_text(progress: &Progress, today: Day) -> Option<String> {
-    let days = progress.streak(today);
-    (days > 0).then(|| format!("Streak: {}", count(days, "day")))
-}
-
-fn medal_in_chat(medal: Medal) -> &'static str {
-    match medal {
-        Medal::Bronze => ", bronze 🥉",
-        Medal::Silver => ", silver 🥈",
-        Medal::Gold => ", gold 🥇",
     }
 }

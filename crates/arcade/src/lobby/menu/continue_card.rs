@@ -49,8 +49,7 @@ impl ContinueCard {
             Continuation::Unfinished(list, handle) => ("Continue", list, Some(handle)),
         };
         let game = self.catalog.game(&list.game)?;
-        let name = format!("{}: {}", game.about().title, game.list_title(list));
-        if !show_button(title, &name, rect, cx) {
+        if !show_button(title, game.about().title, &game.list_title(list), rect, cx) {
             return None;
         }
         let Some(handle) = handle else { return game.play(&list.mode, cx.fresh_seed()) };
@@ -66,7 +65,7 @@ impl ContinueCard {
 }
 
 /// Shows a golden button with two lines of text, and returns whether the player chose it.
-fn show_button(title: &str, name: &str, rect: Rect, cx: &mut Context) -> bool {
+fn show_button(title: &str, game: &str, level: &str, rect: Rect, cx: &mut Context) -> bool {
     let response = cx.ui.widget(rect, "continue");
     let canvas = &mut cx.ui.canvas;
     canvas.rect(rect, CORNER, if response.is_lit { GOLD } else { mixed(GOLD, NIGHT, DIMMING) });
@@ -77,6 +76,8 @@ fn show_button(title: &str, name: &str, rect: Rect, cx: &mut Context) -> bool {
     let arrow = words.cut_left(2.0 * ARROW_SIZE + GAP).left_center() + vec2(ARROW_SIZE, 0.0);
     Icon::Arrow(Way::Right).draw(canvas, arrow, ARROW_SIZE, NIGHT);
     canvas.text(words.cut_top(TITLE_HEIGHT), Align2::LEFT_CENTER, title, TITLE);
+    let both = format!("{game}: {level}");
+    let name = if canvas.width_of(&both, NOTE) <= words.width() { &both } else { level };
     canvas.text(words, Align2::LEFT_CENTER, name, NOTE.colored(NIGHT));
     response.is_chosen
 }

@@ -32,7 +32,7 @@ pub(super) fn show(catalog: &Catalog, rect: Rect, cx: &mut Context) -> bool {
     let slots = top.cut_right(SLOT_WIDTH * games.len() as f32).cells(games.len(), 1, 0.0);
     canvas.text(top.cut_left(TITLE_WIDTH), Align2::LEFT_CENTER, "Daily", TITLE);
     canvas.text(top, Align2::LEFT_CENTER, &short_date(today), STRONG);
-    let remark = streak_text(progress, today).unwrap_or(TAGLINE.into());
+    let remark = streak_text(progress, cx.host.local_time()).unwrap_or(TAGLINE.into());
     canvas.text(bottom, Align2::LEFT_CENTER, &remark, NOTE);
     for (game, slot) in games.into_iter().zip(slots) {
         draw_result(progress.daily(today, game.name()), slot.center(), SLOT_RADIUS, canvas);

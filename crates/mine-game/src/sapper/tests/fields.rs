@@ -1,33 +1,53 @@
 //! Tests of what the built-in fields and the random fields guarantee.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use engine::puzzle::{Level, Search, Verdict};
 use engine::{Random, Status};
 
+use super::measures::Measures;
 use super::*;
-use crate::sapper::solver::{Solver, speed_ranges};
-use crate::sapper::{Field, Grid};
+use crate::sapper::choices::Position;
+use crate::sapper::solver::Solver;
+use crate::sapper::{Aim, Field};
 
 const CHAPTER: u32 = 4;
+/// The fields up to this number deal no hand.
+const LAST_WITHOUT_HAND: u32 = 24;
 
 fn built_in() -> impl Iterator<Item = (u32, Setup)> {
     (1..).map_while(|number| Some((number, Setup::built_in(number)?)))
+}
+
+fn with_hands() -> impl Iterator<Item = (u32, Setup)> {
+    built_in().skip(LAST_WITHOUT_HAND as usize)
+}
+
+fn without_hands() -> impl Iterator<Item = (u32, Setup)> {
+    built_in().take(LAST_WITHOUT_HAND as usize)
+}
+
+fn solution(setup: &Setup) -> Vec<Aim> {
+    let Verdict::Way(way) = Arc::clone(setup.level()).aim_solver().finish() else {
+        panic!("{} cannot be won", setup.name())
+    };
+    way
 }
 
 /// Plays the solver's solution. Checks that it wins at par, and that each shot has the same outcome
 /// if its speed is one higher or lower.
 fn check_par_and_fairness(setup: &Setup) {
     let name = setup.name();
-    let Verdict::Way(way) = Arc::clone(setup.level()).solver().finish() else { panic!("{name}") };
+    let way = solution(setup);
     assert_eq!(Some(way.len() as u32), setup.par(), "{name}");
     let mut game = SapperGame::new(setup);
-    for speed in way {
+    for Aim { ball, speed, .. } in way {
         let before = game.clone();
-        shoot(&mut game, speed);
+        shoot_ball(&mut game, ball, speed);
         for other in [speed - 1, speed + 1] {
             let mut missed = before.clone();
-            shoot(&mut missed, other);
+            shoot_ball(&mut missed, ball, other);
             assert!(other <= 100 && missed.grid() == game.grid(), "{name} at {other}");
         }
     }
@@ -35,18 +55,19 @@ fn check_par_and_fairness(setup: &Setup) {
 }
 
 #[test]
-fn there_are_24_fields_and_each_has_its_par_and_is_fair() {
-    assert_eq!(built_in().count(), 24);
+fn there_are_36_fields_and_each_has_its_par_and_is_fair() {
+    assert_eq!(built_in().count(), 36);
     built_in().for_each(|(_, setup)| check_par_and_fairness(&setup));
 }
 
 #[test]
 fn a_chapter_opens_with_a_line_on_a_piece_that_is_new() {
     let mut known = String::new();
-    for (number, setup) in built_in() {
+    for (number, setup) in built_in().take(8 * CHAPTER as usize) {
         let text = setup.level().to_toml();
         if number % CHAPTER == 1 {
-            let piece = ["#", "C", "S", "A", ">", "wind"][(number / CHAPTER) as usize];
+            let pieces = ["#", "C", "S", "A", ">", "wind", "planter", "drill"];
+            let piece = pieces[(number / CHAPTER) as usize];
             assert!(text.contains(piece) && !known.contains(piece), "{number}");
             assert!(!setup.hint().is_empty(), "{number}");
         }
@@ -54,37 +75,71 @@ fn a_chapter_opens_with_a_line_on_a_piece_that_is_new() {
     }
 }
 
-/// Returns whether a greedy player, who always takes a shot that clears the most mines, can win
-/// with `balls` balls. Every way of breaking a tie is tried.
-fn greed_wins(field: &Field, grid: &Grid, shot: u32, balls: u32) -> bool {
-    if grid.mines() == 0 || shot == balls {
-        return grid.mines() == 0;
-    }
-    let outcomes: Vec<Grid> =
-        speed_ranges(grid, field.wind(shot)).into_iter().map(|range| range.outcome).collect();
-    let fewest = outcomes.iter().map(Grid::mines).min();
-    let mut best = outcomes.iter().filter(|outcome| Some(outcome.mines()) == fewest);
-    best.any(|outcome| greed_wins(field, outcome, shot + 1, balls))
-}
-
 #[test]
 fn most_fields_need_a_chain_and_half_punish_greed() {
     let count = |test: fn(&Field, u32) -> bool| {
-        built_in().filter(|(_, setup)| test(setup.level(), setup.par().unwrap())).count()
+        without_hands().filter(|(_, setup)| test(setup.level(), setup.par().unwrap())).count()
     };
     assert!(count(|field, par| par < field.grid().mines()) >= 18);
-    assert!(count(|field, par| !greed_wins(field, field.grid(), 0, par)) >= 12);
-    assert!(count(|field, par| greed_wins(field, field.grid(), 0, par)) >= CHAPTER as usize);
+    assert!(count(|field, par| !Measures::new(field, par).greed_makes_par()) >= 12);
+    assert!(count(|field, par| Measures::new(field, par).greed_makes_par()) >= CHAPTER as usize);
+}
+
+#[test]
+fn a_field_with_a_hand_leaves_much_to_decide_and_sets_no_trap() {
+    for (number, setup) in with_hands() {
+        let par = setup.par().unwrap();
+        let mut measures = Measures::new(setup.level(), par);
+        assert_eq!(measures.traps(), [], "{number}");
+        if number % CHAPTER != 1 {
+            assert!(par >= 3 && measures.first_outcomes() >= 12, "{number}");
+            assert!(measures.share_that_keeps_par() <= 0.2, "{number}");
+            assert!(!measures.greed_makes_par(), "{number}");
+        }
+    }
+}
+
+#[test]
+fn a_field_with_a_hand_is_tall_has_a_spare_ball_and_needs_more_than_plain_balls() {
+    for (number, setup) in with_hands() {
+        let balls = setup.level().hand().unwrap().size();
+        assert!(setup.level().rows().len() >= 5 && Some(balls) > setup.par(), "{number}");
+        let plain = Arc::new(Field { hand: None, ..Field::clone(setup.level()) });
+        assert!(
+            plain.solver().finish().par().is_none_or(|par| Some(par) > setup.par()),
+            "{number}"
+        );
+    }
+}
+
+#[test]
+fn at_least_four_fields_end_in_one_chain_of_twenty_mines() {
+    let last_chain = |setup: &Setup| {
+        let mut game = SapperGame::new(setup);
+        let mut events = Vec::new();
+        for aim in solution(setup) {
+            events = shoot_ball(&mut game, aim.ball, aim.speed);
+        }
+        events.iter().filter(|event| matches!(event, Event::MineBlew { .. })).count()
+    };
+    assert!(with_hands().filter(|(_, setup)| last_chain(setup) >= 20).count() >= 4);
 }
 
 /// Plays one attempt by a player who knows the best shot, but whose speed is off by up to two.
-/// Returns the number of balls used if the player wins.
-fn unsteady_try(setup: &Setup, random: &mut Random) -> Option<u32> {
+/// Returns the number of balls used if the player wins. `known` keeps the solver's verdicts.
+fn unsteady_try(
+    setup: &Setup,
+    known: &mut HashMap<Position, Verdict<Aim>>,
+    random: &mut Random,
+) -> Option<u32> {
     let mut game = SapperGame::new(setup);
     while game.status() == Status::Playing {
-        let solver = Solver::new(Arc::clone(setup.level()), game.grid().clone(), game.shots());
-        let Verdict::Way(way) = solver.finish() else { return None };
-        shoot(&mut game, way[0].saturating_add_signed(random.below(5) as i8 - 2));
+        let solve = || Solver::new(Arc::clone(setup.level()), game.position()).finish();
+        let Verdict::Way(way) = known.entry(game.position()).or_insert_with(solve) else {
+            return None;
+        };
+        let error = random.below(5) as i8 - 2;
+        shoot_ball(&mut game, way[0].ball, way[0].speed.saturating_add_signed(error));
     }
     (game.status() == Status::Won).then_some(game.shots())
 }
@@ -95,7 +150,9 @@ fn an_unsteady_hand_clears_the_first_chapter_mostly_and_every_field_sometimes() 
     const TRIES: usize = 20;
     let random = &mut Random::new(1);
     for (number, setup) in built_in() {
-        let balls: Vec<u32> = (0..TRIES).filter_map(|_| unsteady_try(&setup, random)).collect();
+        let known = &mut HashMap::new();
+        let balls: Vec<u32> =
+            (0..TRIES).filter_map(|_| unsteady_try(&setup, known, random)).collect();
         let wins = balls.len();
         let at_par = balls.iter().filter(|&&balls| Some(balls) == setup.par()).count();
         println!("field {number}: {wins} of {TRIES} cleared, {at_par} at par");

@@ -19,6 +19,15 @@ fn a_file_as_people_type_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_hand_reads_the_same_in_any_order_and_case() {
+    let with = |hand: &str| read(&format!("hand = {hand}\n{CLEAN}"));
+    assert_eq!(with("['Drill', ' plain', 'DRILL',]"), with("['plain', 'drill', 'drill']"));
+    assert_eq!(with("'drill'"), with("['drill']"));
+    assert_ne!(with("'drill'"), read(CLEAN));
+    assert_eq!(with("[]"), read(CLEAN));
+}
+
+#[test]
 fn an_error_names_its_line_and_cause() {
     let rocks = format!("{}\n", "#".repeat(20)).repeat(4);
     let mines = format!("{}\n", "*".repeat(17)).repeat(2);
@@ -29,6 +38,13 @@ fn an_error_names_its_line_and_cause() {
         ("-2", "-10", "line 2: `wind` takes whole numbers from -9 to 9"),
         ("-2", "1.5", "line 2: `wind` takes whole numbers"),
         ("-2", &"1, ".repeat(12), "line 2: `wind` is past the limit of 12 numbers"),
+        ("wind = [3, -2]", "hand = 'drill, plain'", "line 2: `hand` cannot hold 'drill, plain'; "),
+        ("wind", "hand", "line 2: `hand` cannot hold 3; write a list"),
+        (
+            "wind = [",
+            &format!("hand = [{}", "'drill', ".repeat(7)),
+            "line 2: `hand` is past the limit of 8",
+        ),
         ("wind", "rows", "line 2: `rows` is not a key of a field"),
         ("A", &format!("{}*", ".".repeat(15)), "line 5: the field is past the limit of 20 columns"),
         (

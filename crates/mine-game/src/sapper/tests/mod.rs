@@ -2,11 +2,13 @@
 
 mod fields;
 mod files;
+mod hands;
+mod measures;
 mod shots;
 
 use engine::Game;
 
-use super::{Cell, Event, SapperGame, Setup};
+use super::{BallKind, Cell, Event, SapperGame, Setup};
 use crate::Input;
 
 fn read(text: &str) -> Result<Setup, String> {
@@ -26,6 +28,12 @@ fn shoot(game: &mut SapperGame, speed: u8) -> Vec<Event> {
         game.step(Input::Wait, &mut events);
     }
     events
+}
+
+/// Like [`shoot`], but first loads a ball of this kind.
+fn shoot_ball(game: &mut SapperGame, ball: BallKind, speed: u8) -> Vec<Event> {
+    game.step(Input::Load(ball), &mut Vec::new());
+    shoot(game, speed)
 }
 
 fn cell(column: i32, row: i32) -> Cell {

@@ -9,7 +9,7 @@ use super::*;
 use crate::Cannon;
 use crate::sapper::Event::*;
 use crate::sapper::ball::FUSE_TICKS;
-use crate::sapper::field::{MOST_MINES, piece_of};
+use crate::sapper::field::MOST_MINES;
 use crate::sapper::shot::{LINK_TICKS, MOVE_TICKS, Shot, Stage};
 use crate::sapper::{Field, Grid, PHYSICS, Piece, sweep};
 
@@ -20,7 +20,7 @@ const TOO_FAR: u8 = 100;
 /// Returns a scene's rows after a short shot. The scene does not need to be winnable.
 fn after_short_shot(rows: &str) -> String {
     let cannon = Cannon::new(&PHYSICS).with_speed(SHORT.into());
-    let grid = Shot::outcome(cannon.fire(0), setup(rows).level().grid());
+    let grid = Shot::outcome(cannon.fire(0), BallKind::Plain, setup(rows).level().grid());
     Field::new(grid, Vec::new()).rows().join("/")
 }
 
@@ -164,13 +164,13 @@ proptest! {
         let mut start = Grid::default();
         for (row, symbols) in (0..).zip(&rows) {
             for (column, symbol) in (0..20).zip(symbols.chars()) {
-                start.set(cell(column, row), piece_of(symbol));
+                start.set(cell(column, row), Piece::of_symbol(symbol));
             }
         }
         let blocks: Vec<_> = start.cells_with(Piece::is_block).into_iter().map(Cell::rectangle).collect();
-        for speed in 0..=Cannon::MAX_SPEED {
+        for (speed, &kind) in (0..=Cannon::MAX_SPEED).zip(BallKind::ALL.iter().cycle()) {
             let mut grid = start.clone();
-            let mut shot = Shot::new(Cannon::new(&PHYSICS).with_speed(speed).fire(wind), &grid);
+            let mut shot = Shot::new(Cannon::new(&PHYSICS).with_speed(speed).fire(wind), kind, &grid);
             let mut ticks = 0;
             let mut before = PHYSICS.muzzle;
             while shot.tick(&mut grid, &mut |_| {}) {
@@ -182,7 +182,8 @@ proptest! {
                 for fraction in [0.25, 0.5, 0.75, 1.0] {
                     let (x, y) = (before.x + (ball.at.x - before.x) * fraction, before.y + (ball.at.y - before.y) * fraction);
                     let body = Rectangle::new(x - 5.0, y - 5.0, 10.0, 10.0);
-                    prop_assert!(!blocks.iter().any(|block| block.collides_with(&body)), "{speed}");
+                    let is_in_block = blocks.iter().any(|block| block.collides_with(&body));
+                    prop_assert!(!is_in_block || kind == BallKind::Drill, "{speed}");
                 }
                 before = ball.at;
             }
@@ -194,9 +195,10 @@ proptest! {
         above in any_rows("(\\.{1,5}|[#S]){0,4}"),
         ground in "[.#SC*A<>]{1,7}[*A<>]",
         winds in prop::collection::vec(-9..=9, 0..3),
+        hand in prop::collection::vec("plain|planter|drill|bouncer", 0..4),
         speeds: [u8; 6],
     ) {
-        let text = format!("wind = {winds:?}\nfield = '''\n{}\n{ground}'''", above.join("\n"));
+        let text = format!("wind = {winds:?}\nhand = {hand:?}\nfield = '''\n{}\n{ground}'''", above.join("\n"));
         let Ok(setup) = read(&text) else { return Ok(()) };
         prop_assert_eq!(read(&setup.to_toml()), Ok(setup.clone()));
         let mut game = SapperGame::new(&setup);

@@ -5,7 +5,9 @@ use engine::{ArcadeGame, Status};
 
 use super::*;
 
+/// The rooms up to `LAST_LONG_ROOM` come in chapters of this length. The others are short lessons.
 const CHAPTER: u32 = 4;
+const LAST_LONG_ROOM: u32 = 24;
 const ROOM_OF_CHRISTMAS_2026: &str =
     "#########/#..#.#..#/#.M..O..#/#..###M.#/##..#..##/#.....O.#/##.P#..##/#########";
 
@@ -14,8 +16,8 @@ fn built_in() -> impl Iterator<Item = (u32, Setup)> {
 }
 
 #[test]
-fn there_are_24_small_rooms_and_each_has_its_par() {
-    assert_eq!(built_in().count(), 24);
+fn there_are_36_small_rooms_and_each_has_its_par() {
+    assert_eq!(built_in().count(), 36);
     for (number, setup) in built_in() {
         let (width, height) = setup.level().size();
         assert!(width <= 13 && height <= 11 && !setup.name().is_empty(), "{number}");
@@ -29,7 +31,7 @@ fn there_are_24_small_rooms_and_each_has_its_par() {
 #[test]
 fn a_chapter_opens_with_a_short_lesson_on_a_piece_that_is_new() {
     let mut known = String::new();
-    for (number, setup) in built_in() {
+    for (number, setup) in built_in().take(LAST_LONG_ROOM as usize) {
         let symbols = setup.level().rows().concat();
         if number % CHAPTER == 1 {
             assert!(setup.par() <= Some(10) && !setup.hint().is_empty(), "{number}");
@@ -44,7 +46,8 @@ fn a_chapter_opens_with_a_short_lesson_on_a_piece_that_is_new() {
 #[test]
 fn most_rooms_need_disappearing_and_more_than_sneaking() {
     let unwinnable = |style| {
-        built_in().filter(|(_, setup)| par_in_style(setup.level(), style).is_none()).count()
+        let rooms = built_in().take(LAST_LONG_ROOM as usize);
+        rooms.filter(|(_, setup)| par_in_style(setup.level(), style).is_none()).count()
     };
     assert!(unwinnable(Style::Bold) >= 18);
     assert!(unwinnable(Style::Sneaking) >= 16);
@@ -59,6 +62,40 @@ fn after_a_chapters_first_room_every_monster_pit_and_plate_matters() {
             without.replace_range(index..=index, ".");
             assert_ne!(setup(&without).par(), room.par(), "{piece} at {index} in {number}");
         }
+    }
+}
+
+#[test]
+fn a_lesson_is_short_and_every_piece_in_it_matters() {
+    for (number, room) in built_in().skip(LAST_LONG_ROOM as usize) {
+        assert!(room.par() <= Some(14), "{number}");
+        let rows = room.level().rows().join("/");
+        let has_two_treasures = rows.matches('O').count() > 1;
+        let is_piece = |symbol| "MRHX_=".contains(symbol) || symbol == 'O' && has_two_treasures;
+        for (index, piece) in rows.match_indices(is_piece) {
+            let mut without = rows.clone();
+            without.replace_range(index..=index, ".");
+            assert_ne!(setup(&without).par(), room.par(), "{piece} at {index} in {number}");
+        }
+    }
+}
+
+#[test]
+fn one_lesson_needs_a_step_down_before_a_step_sideways() {
+    let mut game = HeistGame::new(&Setup::built_in(25).unwrap());
+    let into_the_niche = Event::MonsterStepped { from: cell(3, 3), to: cell(3, 2) };
+    assert_eq!(play(&mut game, "down pass"), [Event::Passed, into_the_niche]);
+    play(&mut game, "toggle up left left left left toggle");
+    assert_eq!((game.status(), Some(game.turns())), (Status::Won, game.setup().par()));
+}
+
+#[test]
+fn one_lesson_needs_the_player_to_show_for_a_single_turn() {
+    let mut game = HeistGame::new(&Setup::built_in(26).unwrap());
+    play(&mut game, "toggle left down down toggle toggle left up up up toggle");
+    assert_eq!((game.status(), Some(game.turns())), (Status::Won, game.setup().par()));
+    for style in [Style::Bold, Style::Sneaking] {
+        assert_eq!(par_in_style(game.setup().level(), style), None);
     }
 }
 

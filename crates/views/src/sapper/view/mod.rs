@@ -1,31 +1,30 @@
 //! The view of Sapper. It draws the field, starts the effects of blasts,
 //! and slides the pieces that fall or crawl to their new cells.
 
+mod reactions;
+
 use arcade::sound::Sound;
 use arcade::{Figure, Outcome, Scene, View, levels};
 use engine::{Game, Status, TICKS_PER_SECOND};
 use mine_game::Cannon;
-use mine_game::sapper::{Cell, Event, PHYSICS, Piece, SapperGame};
-use ui::theme::{CORAL, DIM, GOLD};
+use mine_game::sapper::{BallKind, Cell, Event, PHYSICS, Piece, SapperGame};
+use ui::theme::{CORAL, DIM};
 use ui::{Canvas, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::arcs::Arcs;
 use super::camera::Camera;
 use super::ruins::{self, Scorches};
-use super::{forecast, picture, pieces, sounds};
+use super::{balls, forecast, hand, picture, sounds};
 use crate::effects::Effects;
 use crate::frame::follow;
 use crate::place;
 use crate::range::Aimed;
-use crate::range::sprites::{self, EARTH, Gun, IRON};
+use crate::range::sprites::{self, Gun};
 use crate::rotation::Rotation;
 use crate::sounds::CLEARED;
 
 /// The built-in fields that bring a new piece, or the wind.
 const INTRODUCTIONS: [u32; 7] = [1, 2, 5, 9, 13, 17, 21];
-/// The radius of the burst of a ball, and of a mine.
-const BALL_BURST: f32 = 34.0;
-const MINE_BURST: f32 = 62.0;
 /// A demo first looks at this point, and then a little ahead of the ball.
 const DEMO_START: Pos2 = pos2(230.0, 0.0);
 const DEMO_LEAD: Vec2 = vec2(130.0, 0.0);
@@ -37,15 +36,16 @@ const SLOW_MOTION: f32 = 0.2;
 const IDLE_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// The player points at a mine if the pointer is this near the mine's center, in the game's units.
 const POINTING_REACH: f32 = 26.0;
-/// A chain of at least this many mines is announced in floating words.
-const LONG_CHAIN: u32 = 4;
 /// If a unit has fewer points than this, the ball, the marks and the speed gauge are enlarged so that they
 /// stay visible.
 const LEAST_ZOOM: f32 = 0.7;
 
+/// The view of Sapper.
 #[derive(Default)]
-pub(crate) struct SapperView {
+pub struct SapperView {
     camera: Option<Camera>,
+    /// The part of the screen that shows the game.
+    area: Option<Rect>,
     /// The point that a demo is centered on. It follows the ball and the blasts with a delay.
     focus: Option<Pos2>,
     scorches: Scorches,
@@ -123,6 +123,7 @@ impl View<SapperGame> for SapperView {
         let focus = follow(self.focus.unwrap_or(DEMO_START), target, scene.seconds);
         self.focus = Some(focus);
         let area = scene.area;
+        self.area = Some(area);
         self.camera = Some(if scene.is_demo {
             Camera::panned_to(focus.x, area)
         } else {
@@ -136,6 +137,9 @@ impl View<SapperGame> for SapperView {
         let shake = self.effects.shake_offset(scene.is_calm);
         self.through_camera(shake, canvas, |camera, canvas| self.draw_field(scene, camera, canvas));
         forecast::draw(scene.game, scene.area, canvas);
+        if !scene.is_demo {
+            hand::draw(scene.game, scene.area, canvas);
+        }
     }
 
     fn draw_rival(&self, _: &Scene<SapperGame>, rival: &Scene<SapperGame>, canvas: &mut Canvas) {
@@ -157,6 +161,11 @@ impl View<SapperGame> for SapperView {
 
     fn caption(&self, game: &SapperGame) -> String {
         let usual = "The dotted lines show which mines set each other off.";
+        let is_built_in = levels::free_hint(game.setup()).is_some();
+        let has_authors_hint = !is_built_in && !game.setup().hint().is_empty();
+        if game.field().hand().is_some() && !has_authors_hint {
+            return balls::description(game.loaded_ball()).into();
+        }
         levels::caption(game.setup(), &INTRODUCTIONS, usual)
     }
 
@@ -179,6 +188,17 @@ impl Aimed<SapperGame> for SapperView {
     fn gauge(&self) -> Rect {
         let Some(camera) = &self.camera else { return Rect::NOTHING };
         camera.frame.on_screen(sprites::gauge_bar(PHYSICS.ground as f32, magnification(camera)))
+    }
+
+    fn ball_at(&self, on_screen: Pos2, game: &SapperGame) -> Option<BallKind> {
+        let mut places = hand::places(game, self.area?).into_iter();
+        places.find(|(_, place)| place.contains(on_screen)).map(|(kind, _)| kind)
+    }
+
+    fn next_ball(game: &SapperGame, chosen: Option<BallKind>) -> Option<BallKind> {
+        let current = chosen.unwrap_or(game.loaded_ball());
+        let kinds = || game.hand().kinds();
+        kinds().skip_while(|&kind| kind != current).nth(1).or(kinds().next())
     }
 
     fn mine_at(&self, on_screen: Pos2, game: &SapperGame) -> Option<Cell> {
@@ -211,44 +231,6 @@ impl SapperView {
             camera.frame.enter(shake, canvas);
             draw(camera, canvas);
             canvas.leave();
-        }
-    }
-
-    /// Starts an event's effects.
-    fn start_effects(&mut self, event: Event, game: &SapperGame) {
-        let effects = &mut self.effects;
-        let center = |cell: Cell| place(cell.center());
-        match event {
-            Event::Fired => {
-                self.gun.fire(&PHYSICS, effects);
-                self.arcs.begin(game.cannon().speed(), game.tick());
-                self.chain = 0;
-            }
-            Event::Bounced { at } => effects.ring(center(at), 44.0, pieces::RUBBER),
-            Event::Exploded { at } => {
-                self.arcs.extend(place(at));
-                effects.explosion(place(at), BALL_BURST, EARTH);
-                self.scorches.add(place(at), game.tick());
-            }
-            Event::MineBlew { at, .. } => {
-                self.chain += 1;
-                effects.explosion(center(at), MINE_BURST, IRON);
-                self.scorches.add(center(at), game.tick());
-                effects.shake();
-            }
-            Event::ArmorStripped { at } => effects.splinters(center(at), 60.0, pieces::STEEL),
-            Event::CrateBroken { at } => effects.splinters(center(at), 80.0, pieces::WOOD),
-            Event::Fell { from, to } | Event::Crawled { from, to } => {
-                self.moves.push(Move { from, to, since: game.tick() });
-            }
-            Event::Rested => {
-                self.moves.clear();
-                if self.chain >= LONG_CHAIN {
-                    let sky = pos2(PHYSICS.width as f32 / 2.0, PHYSICS.muzzle.y as f32 - 60.0);
-                    effects.words(sky, format!("Chain of {}!", self.chain), 46.0, GOLD);
-                }
-            }
-            _ => {}
         }
     }
 
@@ -287,7 +269,9 @@ impl SapperView {
             sprites::speed_gauge(canvas, game.cannon().speed(), ground, size);
         }
         if let Some(ball) = ball_in(scene) {
-            sprites::ball(canvas, ball, size);
+            let travel = game.ball().zip(scene.previous.ball());
+            let heading = travel.map_or(Vec2::UP, |(now, before)| place(now) - place(before));
+            balls::draw(game.fired_ball(), ball, heading, size, canvas);
         }
         self.effects.draw(Rotation::default(), canvas);
     }
