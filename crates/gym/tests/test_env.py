@@ -216,5 +216,14 @@ def test_with_a_hand_an_action_chooses_the_ball_and_survives_a_pickle():
     assert list(info["action_mask"][::101]) == [1, 1, 0, 0]
     env.step(101 + 61)
     env = pickle.loads(pickle.dumps(env))
-    observation, reward, terminated, _, _ = env.step(3 * 101 + 43)  # The plain ball stands in.
+    observation, reward, terminated, _, _ = env.step(43)
     assert (reward, terminated, list(observation[-4:])) == (9, True, [0.125, 0.125, 0, 0])
+
+
+def test_the_loaded_ball_stands_in_for_a_kind_that_the_hand_lacks():
+    env = gym.make("tricade/Sapper-v0", level=25, hand=True)
+    env.reset(seed=0)
+    bouncer = 3 * 101
+    assert list(env.step(bouncer)[0][-4:]) == [0.125, 0.25, 0, 0]
+    env.step(101)  # This loads a planter, which stays loaded.
+    assert list(env.step(bouncer)[0][-4:]) == [0.125, 0, 0, 0]

@@ -32,7 +32,7 @@ pub enum Command {
         /// A built-in maze's name, or a maze file. The lab reloads the file whenever you save it
         maze: Option<PathBuf>,
     },
-    /// Draw a maze or a Heist room in the editor
+    /// Draw a maze, a Heist room or a Sapper field in the editor
     Edit {
         /// A maze or a room to start from: a file, or a share code or link [default: your latest
         /// unsaved drawing, if there is one]
