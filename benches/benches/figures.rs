@@ -8,12 +8,16 @@ use std::time::{Duration, Instant};
 use benches::{HOUR, maze_text, tour_replay};
 use criterion::Criterion;
 use engine::puzzle::{Level, Search, Setup};
+use engine::seats::{self, Seat, Skill, TwoPlayer};
 use engine::{ArcadeGame, Bot, Game, Replay, Status, TICKS_PER_SECOND};
 use geometry::Rectangle;
 use maze::{Actor, Direction, Goal, Maze, MazeFile, ObservedMaze};
 use mine_game::MineGame;
+use mine_game::duel::DuelGame;
 use monster_game::MonsterGame;
+use monster_game::scapegoat::ScapegoatGame;
 use pacman_game::rush::RushGame;
+use pacman_game::tag::TagGame;
 use pacman_game::{Course, PacmanGame};
 
 /// Measures how long `work` takes.
@@ -103,6 +107,18 @@ fn decision<G: ArcadeGame>(criterion: &mut Criterion, name: &str, setup: &G::Set
     measure_timed(criterion, &format!("Slowest autopilot decision, {name}"), || time(slowest));
 }
 
+/// Measures the hard bot's slowest decision in a game for two.
+fn hard_decision<G: TwoPlayer>(criterion: &mut Criterion) {
+    let hard = |seat| G::bot(Skill::Hard, seat, 1);
+    let mut seen = Vec::new();
+    let last = seats::play_out(1, Seat::BOTH.map(hard), |game, _| seen.push(game.clone()));
+    let time = |game: &G| time(|| hard(Seat::First)(game));
+    let slowest = seen.iter().max_by_key(|game| time(game).min(time(game))).unwrap_or(&last);
+    measure_timed(criterion, &format!("Slowest decision of the hard bot, {}", G::ID), || {
+        time(slowest)
+    });
+}
+
 /// Measures solving the hardest built-in level, and generating a random level.
 fn puzzle<L: Level>(criterion: &mut Criterion) {
     const SEEDS: u64 = 1000;
@@ -164,6 +180,10 @@ fn main() {
     decision::<PacmanGame>(criterion, "256x256 with 64 ghosts", &crowded_maze());
     decision::<MonsterGame>(criterion, "Monsters level 8", &horde);
     decision::<RushGame>(criterion, "Rush", &pacman_game::rush::Setup::new(1));
+    game(criterion, "Tag", TagGame::new(&seats::Setup::new(1)), TagGame::random_bot(1));
+    hard_decision::<TagGame>(criterion);
+    hard_decision::<ScapegoatGame>(criterion);
+    hard_decision::<DuelGame>(criterion);
     puzzle::<monster_game::heist::Room>(criterion);
     puzzle::<mine_game::sapper::Field>(criterion);
     parts(criterion);

@@ -5,9 +5,12 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
+use engine::seats::Setup;
 use engine::{ArcadeGame, Bot, Game};
 use mine_game::MineGame;
 use monster_game::MonsterGame;
+use monster_game::scapegoat::ScapegoatGame;
+use pacman_game::tag::TagGame;
 use pacman_game::{Course, PacmanGame};
 
 thread_local! {
@@ -52,5 +55,7 @@ fn ticks_and_copies_allocate_nothing() {
     check::<PacmanGame>(&classic, PacmanGame::autopilot(1));
     check::<PacmanGame>(&classic, PacmanGame::random_bot(1));
     check::<MonsterGame>(&monster_game::Setup::new(1), MonsterGame::autopilot(1));
+    check::<TagGame>(&Setup::new(1), TagGame::autopilot(1));
+    check::<ScapegoatGame>(&Setup::new(1), ScapegoatGame::random_bot(1));
     check::<MineGame>(&mine_game::Setup::endless(1), MineGame::random_bot(1));
 }

@@ -95,6 +95,9 @@ fn pictures_for_docs(workspace: &Workspace) -> Result<()> {
     let folder = screenshots(workspace, "960x540")?;
     let games = ["pacman", "rush", "monsters", "heist", "mines", "sapper"];
     for name in games.into_iter().chain([
+        "tag",
+        "scapegoat",
+        "duel",
         "menu",
         "lab",
         "viewer",

@@ -21,10 +21,11 @@ const PAGE: &str = "index.html";
 /// The scripts that are joined, after miniquad's, into the site's one script. Joining them saves
 /// requests, which matters because tiny_http can leave a request unanswered when more than four
 /// connections open at once.
-const SCRIPTS: [&str; 11] = [
+const SCRIPTS: [&str; 12] = [
     "clipboard.js",
     "files.js",
     "share_sheet.js",
+    "gamepads.js",
     "gestures.js",
     "input.js",
     "sound.js",

@@ -1,10 +1,12 @@
-//! Maps keys to actions in the games.
+//! Maps keys and gamepad buttons to actions in the games.
 //!
 //! Games see only [`Action`]s. The settings store the keys of the actions that the player has
-//! changed, and every other action has its default keys.
+//! changed, and every other action has its default keys. Two people who share a keyboard have a
+//! second list of bindings. A gamepad's buttons cannot be changed.
 
+use engine::seats::Seat;
 use profile::Settings;
-use ui::{Key, Way};
+use ui::{Brand, Button, Key, Way};
 
 use crate::shortened;
 use crate::words::LONGEST_NAME;
@@ -48,9 +50,72 @@ const KEYPAD: [(Key, Way); 5] = [
 ];
 const ENGLISH_STEERING_KEYS: [Key; 4] = [Key::W, Key::A, Key::S, Key::D];
 
+/// The action of each gamepad button, apart from steering.
+const BUTTONS: [(Button, Action); 8] = [
+    (Button::South, Action::Act),
+    (Button::East, Action::Bank),
+    (Button::West, Action::Pass),
+    (Button::North, Action::Hint),
+    (Button::LeftShoulder, Action::Rewind),
+    (Button::RightShoulder, Action::Switch),
+    (Button::Select, Action::Restart),
+    (Button::Start, Action::Pause),
+];
+
+impl Action {
+    pub(crate) fn of_button(button: Button) -> Option<Self> {
+        match button {
+            Button::Steer(way) => Some(Self::Steer(way)),
+            _ => BUTTONS.iter().find(|&&(other, _)| other == button).map(|&(_, action)| action),
+        }
+    }
+
+    fn button(self) -> Option<Button> {
+        match self {
+            Self::Steer(way) => Some(Button::Steer(way)),
+            _ => BUTTONS.iter().find(|&&(_, other)| other == self).map(|&(button, _)| button),
+        }
+    }
+
+    /// Returns the direction in which the action steers, if it steers.
+    pub(crate) fn way(self) -> Option<Way> {
+        if let Self::Steer(way) = self { Some(way) } else { None }
+    }
+}
+
+/// Returns the default bindings of two people on one keyboard, given the four letter keys that steer.
+fn defaults_for_two([up, left, down, right]: [Key; 4]) -> Vec<Binding> {
+    use Seat::{First, Second};
+    let bind = |seat, action, id, title, keys: &[Key]| Binding {
+        action,
+        seat,
+        id,
+        title,
+        keys: keys.into(),
+    };
+    vec![
+        bind(First, Action::Steer(Way::Up), "first_up", "Orange: up", &[up]),
+        bind(First, Action::Steer(Way::Left), "first_left", "Orange: left", &[left]),
+        bind(First, Action::Steer(Way::Down), "first_down", "Orange: down", &[down]),
+        bind(First, Action::Steer(Way::Right), "first_right", "Orange: right", &[right]),
+        bind(First, Action::Act, "first_act", "Orange: fire, hide", &[Key::Space]),
+        bind(Second, Action::Steer(Way::Up), "second_up", "Blue: up", &[Key::Up]),
+        bind(Second, Action::Steer(Way::Left), "second_left", "Blue: left", &[Key::Left]),
+        bind(Second, Action::Steer(Way::Down), "second_down", "Blue: down", &[Key::Down]),
+        bind(Second, Action::Steer(Way::Right), "second_right", "Blue: right", &[Key::Right]),
+        bind(Second, Action::Act, "second_act", "Blue: fire, hide", &[Key::Enter, Key::KpEnter]),
+    ]
+}
+
 /// Returns every action's default binding, given the four letter keys that steer.
 fn defaults([up, left, down, right]: [Key; 4]) -> Vec<Binding> {
-    let bind = |action, id, title, keys: &[Key]| Binding { action, id, title, keys: keys.into() };
+    let bind = |action, id, title, keys: &[Key]| Binding {
+        action,
+        seat: Seat::First,
+        id,
+        title,
+        keys: keys.into(),
+    };
     vec![
         bind(Action::Steer(Way::Up), "up", "Up", &[Key::Up, up]),
         bind(Action::Steer(Way::Left), "left", "Left", &[Key::Left, left]),
@@ -74,6 +139,8 @@ fn defaults([up, left, down, right]: [Key; 4]) -> Vec<Binding> {
 #[derive(Debug, Clone)]
 pub(crate) struct Binding {
     pub(crate) action: Action,
+    /// The seat that the action is for. Someone who plays alone has the first seat.
+    pub(crate) seat: Seat,
     pub(crate) title: &'static str,
     pub(crate) keys: Vec<Key>,
     /// The action's name in the stored settings.
@@ -89,12 +156,29 @@ impl Binding {
 
 /// The keys of every action: the player's own choice if there is one, and otherwise the defaults.
 #[derive(Debug, Clone)]
-pub struct Bindings(pub(crate) Vec<Binding>);
+pub struct Bindings {
+    pub(crate) list: Vec<Binding>,
+    /// If the player holds a gamepad, its brand. The hints then name its buttons.
+    pub(crate) gamepad: Option<Brand>,
+}
 
 impl Bindings {
     /// Reads the bindings from the settings. `steering_keys` are the letters that steer by default,
     /// and `None` means W, A, S and D.
     pub(crate) fn new(settings: &Settings, steering_keys: Option<[Key; 4]>) -> Self {
+        Self::read(defaults, settings, steering_keys)
+    }
+
+    /// Reads the bindings of two people who share a keyboard.
+    pub(crate) fn for_two(settings: &Settings, steering_keys: Option<[Key; 4]>) -> Self {
+        Self::read(defaults_for_two, settings, steering_keys)
+    }
+
+    fn read(
+        defaults: fn([Key; 4]) -> Vec<Binding>,
+        settings: &Settings,
+        steering_keys: Option<[Key; 4]>,
+    ) -> Self {
         let steering_keys = steering_keys.unwrap_or(ENGLISH_STEERING_KEYS);
         let chosen = |id: &str| -> Vec<Key> {
             let names = settings.keys.get(id).into_iter().flatten();
@@ -109,15 +193,24 @@ impl Bindings {
                 *keys = chosen(id);
             }
         }
-        Self(bindings)
+        Self { list: bindings, gamepad: None }
+    }
+
+    /// Returns the bindings of one seat, whose player may hold a gamepad.
+    pub(crate) fn of_seat(&self, seat: Seat, gamepad: Option<Brand>) -> Self {
+        Self {
+            list: self.list.iter().filter(|binding| binding.seat == seat).cloned().collect(),
+            gamepad,
+        }
     }
 
     /// Returns a warning for each unknown action or key in the settings. Such entries are ignored.
     pub(crate) fn faults(settings: &Settings) -> Vec<String> {
         const MOST_FAULTS: usize = 5;
+        let known = [defaults, defaults_for_two].map(|list| list(ENGLISH_STEERING_KEYS)).concat();
         let mut faults = Vec::new();
         for (id, names) in &settings.keys {
-            if defaults(ENGLISH_STEERING_KEYS).iter().all(|binding| binding.id != id) {
+            if known.iter().all(|binding| binding.id != id) {
                 faults.push(format!("`keys.{}` is not an action", shortened(id, LONGEST_NAME)));
                 continue;
             }
@@ -140,24 +233,33 @@ impl Bindings {
 
     /// Returns every key that has an action.
     pub(crate) fn keys(&self) -> Vec<Key> {
-        let bound = self.0.iter().flat_map(|binding| binding.keys.iter().copied());
+        let bound = self.list.iter().flat_map(|binding| binding.keys.iter().copied());
         bound.chain(KEYPAD.map(|(key, _)| key)).collect()
     }
 
-    fn binding_of(&self, key: Key) -> Option<&Binding> {
-        self.0.iter().find(|binding| binding.keys.contains(&key))
+    pub(crate) fn binding_of(&self, key: Key) -> Option<&Binding> {
+        self.list.iter().find(|binding| binding.keys.contains(&key))
     }
 
-    /// Returns the caption of the action's first key.
+    /// Returns the caption of the key or the button that works as Shift.
+    pub fn shift_hint(&self) -> &'static str {
+        self.gamepad.map_or("Shift", |brand| Button::RightShoulder.caption(brand))
+    }
+
+    /// Returns the caption of the action's first key, or of its button on the gamepad in use.
     pub fn hint(&self, action: Action) -> String {
-        let binding = self.0.iter().find(|binding| binding.action == action);
+        if let Some((button, brand)) = action.button().zip(self.gamepad) {
+            return button.caption(brand).into();
+        }
+        let binding = self.list.iter().find(|binding| binding.action == action);
         let first = binding.and_then(|binding| binding.keys.first());
         first.map_or("no key".into(), |key| key.caption())
     }
 
     /// Returns a short name for the keys that steer these ways, such as `Arrows` or `Left / Right`.
     pub fn steering_hint(&self, ways: &[Way]) -> String {
-        let hints: Vec<_> = ways.iter().map(|&way| self.hint(Action::Steer(way))).collect();
+        let mut hints: Vec<_> = ways.iter().map(|&way| self.hint(Action::Steer(way))).collect();
+        hints.dedup();
         if hints == ["Up", "Left", "Down", "Right"] { "Arrows".into() } else { hints.join(" / ") }
     }
 
@@ -172,7 +274,7 @@ impl Bindings {
         slot: usize,
         key: Key,
     ) -> Result<Vec<Binding>, &'static str> {
-        let mut own = self.0[index].clone();
+        let mut own = self.list[index].clone();
         if own.keys.contains(&key) {
             return Ok(Vec::new());
         }

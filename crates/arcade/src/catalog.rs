@@ -9,7 +9,7 @@ use session::{Resuming, Scorer, SuspendedGame};
 use ui::Rect;
 
 use crate::words::GameTime;
-use crate::{About, Clip, ClipError, Context, Opened, Origin, Purpose, Screen, Span};
+use crate::{About, Clip, ClipError, Context, Opened, Origin, Place, Purpose, Screen, Span};
 
 /// Everything that the arcade offers.
 pub struct Catalog {
@@ -67,6 +67,12 @@ impl Catalog {
         self.daily_games().into_iter().find(|game| game.about().family() == Some(family.name()))
     }
 
+    /// Returns the game for two of a classic game's family.
+    pub(crate) fn for_two(&self, classic: &dyn AnyGame) -> Option<&'static dyn AnyGame> {
+        let is_it = |place| matches!(place, Place::ForTwo { family } if family == classic.name());
+        self.games.iter().copied().find(|game| is_it(game.about().place))
+    }
+
     pub(crate) fn daily_games(&self) -> Vec<&'static dyn AnyGame> {
         self.games.iter().copied().filter(|game| game.about().daily_mode().is_some()).collect()
     }
@@ -111,8 +117,8 @@ pub trait AnyGame {
     fn short_result(&self, score: u32, tiebreak: u32) -> String;
     /// Returns how far the player has come, or `None` if they have achieved nothing yet.
     fn progress_text(&self, profile: &Profile) -> Option<String>;
-    /// Returns the score lists whose medals the menu shows: those of the built-in levels, or else
-    /// the usual list.
+    /// Returns the score lists whose medals the menu shows: those of the built-in levels or of the
+    /// bots, or else the usual list.
     fn own_lists(&self) -> Vec<Board>;
     /// Returns the scorer, which stores the scores and medals that earlier runs left out.
     fn scorer(&self) -> Scorer;

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use engine::Random;
 use profile::{Folder, Profile, Settings};
 use session::Environment;
-use ui::{Event, Key, Rect, Typing, Ui, Viewport, Way};
+use ui::{Event, GamepadId, Key, Raw, Rect, Typing, Ui, Viewport, Way};
 
 use crate::sound::Sound;
 use crate::{Action, Bindings, Host, shortened, with_advice};
@@ -25,6 +25,10 @@ pub struct Context {
     pub host: Box<dyn Host>,
     /// What the keys do.
     pub bindings: Bindings,
+    /// What the keys do while two people share the keyboard.
+    pub(crate) bindings_for_two: Bindings,
+    /// The gamepad of each seat, while two people play.
+    pub(crate) seat_gamepads: [Option<GamepadId>; 2],
     /// The sounds to play at the end of the frame.
     pub sounds: Vec<Sound>,
     /// The messages to show to the player for a while.
@@ -51,6 +55,8 @@ impl Context {
         Self {
             ui: Ui::default(),
             bindings: Bindings::new(profile.settings(), None),
+            bindings_for_two: Bindings::for_two(profile.settings(), None),
+            seat_gamepads: [None; 2],
             profile,
             host: Box::new(host),
             sounds: Vec::new(),
@@ -72,9 +78,15 @@ impl Context {
             self.checked_keys.clone_from(&settings.keys);
             self.notices.extend(Bindings::faults(settings));
         }
-        self.bindings = Bindings::new(settings, self.host.steering_keys());
-        self.ui.input.set_bound_keys(self.bindings.keys());
+        let steering_keys = self.host.steering_keys();
+        self.bindings = Bindings::new(settings, steering_keys);
+        self.bindings_for_two = Bindings::for_two(settings, steering_keys);
+        self.ui.input.set_bound_keys([self.bindings.keys(), self.bindings_for_two.keys()].concat());
+        for (id, report) in self.host.poll_gamepads() {
+            self.ui.input.push(Raw::Gamepad(id, report));
+        }
         self.ui.begin(viewport, seconds);
+        self.bindings.gamepad = self.ui.input.gamepad_in_use;
         // The steering keys move through menus too.
         if let Some((Action::Steer(way), _)) = self.action() {
             self.ui.arrow.get_or_insert(way);
@@ -162,10 +174,12 @@ impl Context {
     /// steering keys are held, only the latest repeats.
     pub(crate) fn action(&self) -> Option<(Action, u32)> {
         let Some(Event::Key(key, repeats)) = self.ui.input.event else { return None };
-        let action = self.action_of(key)?;
-        let is_overruled = matches!(action, Action::Steer(_))
-            && repeats > 0
-            && self.latest_steering().is_some_and(|(latest, _)| latest != key);
+        let action = match self.ui.input.button {
+            Some((_, button)) => Action::of_button(button).filter(|_| self.is_free(key))?,
+            None => self.action_of(key)?,
+        };
+        let is_overruled =
+            repeats > 0 && action.way().is_some_and(|way| self.latest_steering() != Some(way));
         (!is_overruled).then_some((action, repeats))
     }
 
@@ -175,11 +189,15 @@ impl Context {
         if self.ui.input.is_touch { label.into() } else { format!("{label} ({key})") }
     }
 
-    /// Returns a key's action. A key has no action while the player types, or if a menu needs the
-    /// key.
     fn action_of(&self, key: Key) -> Option<Action> {
+        self.bindings.action(key).filter(|_| self.is_free(key))
+    }
+
+    /// Returns whether a key can have an action. It cannot while the player types, or if a menu
+    /// needs the key.
+    fn is_free(&self, key: Key) -> bool {
         let is_busy = self.ui.input.is_typing() || self.ui.is_in_menu() && key.works_menus();
-        if is_busy { None } else { self.bindings.action(key) }
+        !is_busy
     }
 
     /// Returns whether one of the action's keys was just pressed, and uses up that press.
@@ -189,15 +207,20 @@ impl Context {
     }
 
     pub(crate) fn held_actions(&self) -> impl Iterator<Item = Action> {
-        self.ui.input.held_keys().filter_map(|key| self.action_of(key))
+        let of_buttons =
+            self.ui.input.held_buttons().filter_map(|(_, button)| Action::of_button(button));
+        self.ui.input.held_keys().filter_map(|key| self.action_of(key)).chain(of_buttons)
     }
 
-    /// Returns the steering key that was pressed last among those held down, and its direction.
-    pub(crate) fn latest_steering(&self) -> Option<(Key, Way)> {
-        self.ui.input.held_keys().find_map(|key| match self.action_of(key)? {
-            Action::Steer(way) => Some((key, way)),
-            _ => None,
-        })
+    /// Returns the direction of the steering key or button that was pressed last among those held.
+    pub(crate) fn latest_steering(&self) -> Option<Way> {
+        self.held_actions().find_map(Action::way)
+    }
+
+    /// Returns whether something has happened that should pause a game: the player has switched to
+    /// another window, or a gamepad was plugged in or out.
+    pub(crate) fn is_interrupted(&self) -> bool {
+        matches!(self.ui.input.event, Some(Event::FocusLost | Event::Plugged(_)))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use profile::{Day, Storage};
 use session::LocalTime;
-use ui::Key;
+use ui::{GamepadId, GamepadReport, Key};
 
 use crate::sound::Sound;
 
@@ -28,6 +28,11 @@ pub trait Host {
     /// Returns the keys that lie where an English keyboard has W, A, S and D, if they may differ.
     fn steering_keys(&mut self) -> Option<[Key; 4]> {
         None
+    }
+
+    /// Returns what the gamepads have done since the last frame.
+    fn poll_gamepads(&mut self) -> Vec<(GamepadId, GamepadReport)> {
+        Vec::new()
     }
 
     /// Starts these sounds. From now on all samples are multiplied by `gain`.

@@ -47,6 +47,7 @@ pub use bindings::{Action, Bindings};
 pub use catalog::{AnyGame, Catalog, Extra, Start};
 pub use clip::{Clip, ClipError, Filming, Span, USUAL_CLIP_SIZE};
 pub use context::{Context, short_seed};
+pub use game::seats;
 pub use game::{
     About, Choice, Controls, Emblem, Figure, Gestures, Help, Mark, Offer, Outcome, Place, Question,
     Scene, Theme, View, WindowGame,
@@ -59,6 +60,6 @@ pub use parts::folder_page::FolderPage;
 pub use play::{NewGame, TRIAL_KEY};
 pub use robot::Robot;
 pub use screen::{Arrival, Next, Opened, Origin, Purpose, Screen};
-pub use session::{DeadEndSearch, Levels, LocalTime, Pace, Resuming, shortened};
+pub use session::{DeadEndSearch, Levels, LocalTime, Pace, Resuming, Seats, shortened};
 pub use sharing::SharePage;
 pub use words::{clock_time, count, with_advice};

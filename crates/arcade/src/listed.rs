@@ -3,9 +3,10 @@
 use std::any::Any;
 use std::marker::PhantomData;
 
+use engine::seats::Skill;
 use engine::{Ranked, Recordable, Replay, ReplayError};
 use profile::{Board, Folder, Profile};
-use session::{Levels, Preparation, Scorer, Session, SuspendedGame};
+use session::{Pace, Preparation, Scorer, Seats, Session, SuspendedGame};
 
 use crate::catalog::ShowDemo;
 use crate::game::{SetupOf, game_time, list_title, result_text, rules};
@@ -58,6 +59,13 @@ impl<W: WindowGame> AnyGame for Listed<W> {
     }
 
     fn progress_text(&self, profile: &Profile) -> Option<String> {
+        if W::PACE.seats().is_some() {
+            let beaten = self
+                .own_lists()
+                .into_iter()
+                .rfind(|list| profile.progress().medal(list).is_some())?;
+            return Some(format!("beat the {}", self.list_title(&beaten)));
+        }
         let Some(levels) = W::PACE.levels() else {
             return Some(format!("best {}", profile.scores(&self.usual_list()).next()?.score));
         };
@@ -67,7 +75,11 @@ impl<W: WindowGame> AnyGame for Listed<W> {
     }
 
     fn own_lists(&self) -> Vec<Board> {
-        W::PACE.levels().map_or(vec![self.usual_list()], Levels::built_in_lists)
+        match W::PACE {
+            Pace::Level(levels) => levels.built_in_lists(),
+            Pace::ForTwo(_) => Skill::ALL.map(|skill| Board::new(self.name(), skill.name())).into(),
+            Pace::RealTime | Pace::Turns { .. } => vec![self.usual_list()],
+        }
     }
 
     fn scorer(&self) -> Scorer {
@@ -83,7 +95,10 @@ impl<W: WindowGame> AnyGame for Listed<W> {
     }
 
     fn play_setup(&self, setup: &dyn Any, start: Start) -> Option<Box<dyn Screen>> {
-        let setup = setup.downcast_ref::<SetupOf<W>>()?.clone();
+        let setup = setup.downcast_ref::<SetupOf<W>>()?;
+        let against_usual_bot =
+            |seats: &Seats<W::Game>| (seats.against)(setup, Skill::named(W::ABOUT.usual_mode));
+        let setup = W::PACE.seats().map_or(setup.clone(), against_usual_bot);
         let preparation = Preparation::new(rules::<W>(), setup).recording_to(start.record_file);
         Some(
             NewGame::<W>::of(preparation)

@@ -18,6 +18,7 @@ const MOST_LETTERS_READ: usize = 160;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Topic {
     Sound,
+    Gamepad,
     Clipboard,
 }
 

@@ -4,8 +4,8 @@
 //! [`Recordable`], and it has [replays](Replay) and a [`Timeline`] that can rewind. Add
 //! [`ArcadeGame`] and [`Ranked`], and the arcade can offer the game and keep its high scores.
 //!
-//! Games that have levels with a par build on [`puzzle`]. The [`share`] module turns a replay or a
-//! level into a code that can be pasted into a chat.
+//! Games that have levels with a par build on [`puzzle`], and games for two on [`seats`]. The
+//! [`share`] module turns a replay or a level into a code that can be pasted into a chat.
 //!
 //! ```
 //! use engine::{Game, Status};
@@ -47,6 +47,7 @@ mod ranked;
 mod reading;
 mod recorder;
 mod replay;
+pub mod seats;
 pub mod share;
 mod text;
 mod timeline;

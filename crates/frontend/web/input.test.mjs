@@ -157,3 +157,25 @@ plays("forty trackpad events are one notch, and shortcuts are no game keys", DES
   await page.keyboard.press("b");
   await player.sees("Autopilot");
 });
+
+plays("a gamepad works the menu and a game, and unplugging it pauses", DESKTOP, async (player, page) => {
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const gamepad = { index: 2, id: "Wireless Controller (Vendor: 054c)", connected: true, buttons, axes: [0, 0] };
+    Object.assign(navigator, { getGamepads: () => [null, null, gamepad] });
+  });
+  /** Changes the made-up gamepad, and lets the game notice. @param {object} change */
+  const sets = async (change) => {
+    await page.evaluate((change) => void Object.assign(navigator.getGamepads()[2] ?? {}, change), change);
+    await player.waitsFrames();
+  };
+  await player.visit("?game=tag&seed=7");
+  await player.sees("A gamepad is connected");
+  await sets({ axes: [0, 0.9] });
+  await sets({ axes: [0, -0.9] });
+  await player.sees("Steer: Stick");
+  await sets({ axes: [0, 0], buttons: [{ pressed: true }] });
+  await player.sees("Hunter");
+  await sets({ connected: false });
+  await player.sees("Paused");
+});

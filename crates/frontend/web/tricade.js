@@ -29,6 +29,7 @@ const services = {
   takeStorageReminder,
 
   localTime,
+  gamepadChanges,
   parameter: (name) => parameters.get(name),
   setAddress: (ending, depth) => setAddress(ending, Number(decode(depth))),
   trail,

@@ -19,6 +19,7 @@ mod console;
 mod convert;
 mod course;
 mod drive;
+mod for_two;
 mod games;
 mod generate;
 mod level;

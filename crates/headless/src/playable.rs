@@ -28,6 +28,9 @@ pub(crate) trait Playable: Ranked<Setup: Send + Sync, Input: Send> {
     /// The value that the game accepts for a request's `until` key.
     const UNTIL: Option<&'static str> = None;
 
+    /// Whether the game is for two. Each request then plays one step for both seats.
+    const IS_FOR_TWO: bool = false;
+
     /// The check for the game's level files, if the game has levels.
     const LEVEL_CHECK: LevelCheck = |_, _| None;
 
@@ -47,12 +50,7 @@ pub(crate) trait Playable: Ranked<Setup: Send + Sync, Input: Send> {
         let is_listed = name == "wait" || Self::ACTIONS.contains(&name);
         match name.parse() {
             Ok(input) if is_listed => Ok(input),
-            _ => Err(format!(
-                "{:?} is not an action of {}; use {} or wait",
-                shortened(name),
-                Self::NAME,
-                Self::ACTIONS.join(", ")
-            )),
+            _ => Err(unknown_action(name, Self::NAME, Self::ACTIONS)),
         }
     }
 
@@ -99,6 +97,10 @@ pub(crate) trait Playable: Ranked<Setup: Send + Sync, Input: Send> {
     fn shots(&self) -> Option<[u64; 2]> {
         None
     }
+}
+
+pub(crate) fn unknown_action(name: &str, game: &str, actions: &[&str]) -> String {
+    format!("{:?} is not an action of {game}; use {} or wait", shortened(name), actions.join(", "))
 }
 
 /// A point in a game, as JSON.

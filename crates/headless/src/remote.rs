@@ -47,6 +47,9 @@ impl<G: Playable> RemoteGame<G> {
         if self.game.status() != Status::Playing {
             return Err("the game has ended; only save, load and reset are accepted".into());
         }
+        if !G::IS_FOR_TWO && !action.seats.is_empty() {
+            return Err(format!("`seats` is for a game for two, and {} is for one", G::NAME));
+        }
         let [first, held] = self.game.inputs(action)?;
         let is_over = match (&action.until, G::UNTIL) {
             (None, _) => None,
@@ -54,7 +57,8 @@ impl<G: Playable> RemoteGame<G> {
             (_, Some(word)) => return Err(format!(r#"`until` must be "{word}""#)),
             (_, None) => return Err(format!("{} does not take `until`; give `ticks`", G::NAME)),
         };
-        let ticks = if is_over.is_some() { MAX_REQUEST_TICKS } else { action.ticks };
+        let ticks =
+            if is_over.is_some() || G::IS_FOR_TWO { MAX_REQUEST_TICKS } else { action.ticks };
         let mut events = Vec::new();
         for tick in 0..ticks {
             let input = if tick == 0 { first } else { held };

@@ -12,6 +12,7 @@ pub(crate) const MAX_REQUEST_TICKS: u32 = 216_000;
 const EXACT_FLOATS: f64 = 9e15;
 /// The number of characters of a bad request that an error quotes.
 const QUOTED_CHARACTERS: usize = 80;
+pub(crate) const SEATS_ADVICE: &str = r#"a game for two takes both actions at once, as in {"seats": [{"action": "wait"}, {"action": "wait"}]}"#;
 
 pub(crate) enum Request {
     Act(Action),
@@ -27,6 +28,14 @@ pub(crate) struct Action {
     pub(crate) ball: Option<Value>,
     pub(crate) ticks: u32,
     pub(crate) until: Option<Value>,
+    /// In a game for two, each seat's own action. Otherwise this is empty.
+    pub(crate) seats: Vec<Action>,
+}
+
+impl Action {
+    fn named(name: String) -> Self {
+        Self { name, value: None, ball: None, ticks: 1, until: None, seats: Vec::new() }
+    }
 }
 
 /// Reads requests from a stream, one line at a time.
@@ -79,8 +88,10 @@ fn parse(line: &[u8]) -> Result<Request, String> {
         format!(r#"a request is a JSON object such as {{"action": "wait"}}: {cause}"#)
     })?;
     keys.retain(|_, value| !value.is_null());
-    let name = text(&mut keys, "action")?;
+    let seats = keys.remove("seats").map(seats_actions).transpose()?;
+    let name = if seats.is_some() { String::new() } else { text(&mut keys, "action")? };
     let request = match name.as_str() {
+        _ if let Some(seats) = seats => Request::Act(Action { seats, ..Action::named(name) }),
         "save" => Request::Save(text(&mut keys, "name")?),
         "load" => Request::Load(text(&mut keys, "name")?),
         "reset" => Request::Reset(number(&mut keys, "seed", 0..=u64::MAX)?),
@@ -89,12 +100,31 @@ fn parse(line: &[u8]) -> Result<Request, String> {
             ball: if name == "fire" { keys.remove("ball") } else { None },
             ticks: number(&mut keys, "ticks", 1..=MAX_REQUEST_TICKS.into())?.unwrap_or(1) as u32,
             until: keys.remove("until"),
-            name,
+            ..Action::named(name)
         }),
     };
+    refuse_other_keys(&keys)?;
+    Ok(request)
+}
+
+fn seats_actions(seats: Value) -> Result<Vec<Action>, String> {
+    let seats: [Map<String, Value>; 2] = serde_json::from_value(seats).or(Err(SEATS_ADVICE))?;
+    seats.into_iter().map(seat_action).collect()
+}
+
+/// Reads what one seat does in a step of a game for two.
+fn seat_action(mut keys: Map<String, Value>) -> Result<Action, String> {
+    keys.retain(|_, value| !value.is_null());
+    let name = text(&mut keys, "action")?;
+    let value = if name == "fire" { keys.remove("value") } else { None };
+    refuse_other_keys(&keys)?;
+    Ok(Action { value, ..Action::named(name) })
+}
+
+fn refuse_other_keys(keys: &Map<String, Value>) -> Result<(), String> {
     match keys.keys().next() {
         Some(key) => Err(format!("`{}` is not a key of this request", shortened(key))),
-        None => Ok(request),
+        None => Ok(()),
     }
 }
 

@@ -26,7 +26,18 @@ fn usage(game: &str, choose: impl FnOnce(&mut SetupOptions)) -> String {
 
 #[test]
 fn every_name_sets_up_its_game() {
-    let names = ["pacman", "monsters", "mines", "heist", "sapper", "rush", "turns"];
+    let names = [
+        "pacman",
+        "monsters",
+        "mines",
+        "heist",
+        "sapper",
+        "rush",
+        "turns",
+        "tag",
+        "scapegoat",
+        "duel",
+    ];
     assert_eq!(GameSetup::NAMES, names);
     let usual = [
         GameSetup::Pacman(pacman_game::Setup::new(7, Course::tour())),
@@ -36,6 +47,9 @@ fn every_name_sets_up_its_game() {
         GameSetup::Sapper(mine_game::sapper::Setup::built_in(1).unwrap().with_seed(7)),
         GameSetup::Rush(pacman_game::rush::Setup::new(7)),
         GameSetup::Turns(pacman_game::Setup::new(7, Course::named("classic").unwrap())),
+        GameSetup::Tag(engine::seats::Setup::new(7)),
+        GameSetup::Scapegoat(engine::seats::Setup::new(7)),
+        GameSetup::Duel(engine::seats::Setup::new(7)),
     ];
     for (&name, setup) in GameSetup::NAMES.iter().zip(usual) {
         assert_eq!(setup.name(), name);

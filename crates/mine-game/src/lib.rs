@@ -1,7 +1,8 @@
 //! Mines: a cannon on a platform clears mines from a field, which is seen from the side.
 //!
 //! x grows to the right and y grows down. Lengths are in the units of [`Physics`], and times are in
-//! ticks. The same [`Cannon`] type is used in [`sapper`], a campaign of puzzles.
+//! ticks. The same [`Cannon`] type is used in [`sapper`], a campaign of puzzles, and in
+//! [`duel`], a game for two.
 //!
 //! ```
 //! use engine::Game;
@@ -19,6 +20,7 @@
 
 mod autopilot;
 mod cannon;
+pub mod duel;
 mod event;
 mod game;
 mod input;

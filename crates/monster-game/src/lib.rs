@@ -2,7 +2,7 @@
 //! the player.
 //!
 //! x grows to the right and y grows up, both from 0. The same [`Player`] type is used in [`heist`],
-//! a turn-based puzzle.
+//! a turn-based puzzle, and in [`scapegoat`], a game for two.
 //!
 //! ```
 //! use engine::Game;
@@ -26,6 +26,7 @@ mod level;
 mod next_version;
 mod player;
 mod ranking;
+pub mod scapegoat;
 mod setup;
 
 pub use autopilot::Autopilot;

@@ -49,18 +49,15 @@ enum Turn {
 impl Ghost {
     pub(crate) fn new(field: Position, playfield: &Playfield) -> Self {
         let Playfield { arena, tuning, .. } = playfield;
-        Self {
-            field,
-            progress: 0,
-            heading: Direction::Up,
-            activity: if arena.is_behind_door(field) {
-                Activity::Waiting
-            } else {
-                Activity::Roaming
-            },
-            turn: Turn::Any,
-            in_tunnel: arena.is_tunnel(field, tuning),
-        }
+        let activity =
+            if arena.is_behind_door(field) { Activity::Waiting } else { Activity::Roaming };
+        Self { activity, in_tunnel: arena.is_tunnel(field, tuning), ..Self::roaming(field) }
+    }
+
+    /// Returns a ghost that roams from the center of a field.
+    pub(crate) fn roaming(field: Position) -> Self {
+        let (heading, activity) = (Direction::Up, Activity::Roaming);
+        Self { field, progress: 0, heading, activity, turn: Turn::Any, in_tunnel: false }
     }
 
     pub(crate) fn is_on_board(&self) -> bool {

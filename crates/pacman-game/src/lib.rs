@@ -6,7 +6,7 @@
 //! This crate adds movement, ghosts and rounds.
 //!
 //! [`rush`] is a timed game with the same movement and ghosts, and [`turns`] is a turn-based game
-//! with the same mazes and ghosts.
+//! with the same mazes and ghosts. [`tag`] is a game for two.
 //!
 //! ```
 //! use engine::Game;
@@ -40,6 +40,7 @@ mod runner;
 pub mod rush;
 mod sight;
 mod strategy;
+pub mod tag;
 mod tuning;
 pub mod turns;
 mod walk;

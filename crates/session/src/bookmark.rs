@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::driver::Driver;
 use crate::rival::StoredRival;
 use crate::session::Stakes;
-use crate::{Environment, Pace, Rival, Rules, Session};
+use crate::{Environment, Rival, Rules, Session};
 
 #[derive(Default, Serialize, Deserialize)]
 struct Bookmark {
@@ -134,7 +134,7 @@ impl<G: Ranked> Session<G> {
         if bookmark.has_entered_daily {
             session.daily_result = profile.progress().daily(session.first_day?, G::NAME);
         }
-        if session.has_begun() && matches!(session.rules.pace, Pace::RealTime) {
+        if session.has_begun() && session.rules.pace.is_real_time() {
             session.pause();
         }
         Some(session)
@@ -144,7 +144,7 @@ impl<G: Ranked> Session<G> {
     /// this session. Only the first call can find such a try.
     pub fn take_unfinished_try(&mut self, profile: &Profile) -> Option<Self> {
         let resuming = std::mem::replace(&mut self.resuming, Resuming::Never);
-        if resuming == Resuming::Never || matches!(self.rules.pace, Pace::RealTime) {
+        if resuming == Resuming::Never || self.rules.pace.is_real_time() {
             return None;
         }
         let seed = self.deciding_seed().filter(|_| resuming == Resuming::SameSeed);

@@ -113,6 +113,7 @@ impl<G: Ranked> Session<G> {
         match (&self.driver, &self.rules.pace) {
             (Driver::Bot { .. }, _) => true,
             (Driver::Replay, _) => self.game().tick() < self.timeline.end(),
+            (Driver::Person, Pace::ForTwo(_)) => !self.is_seating(),
             (Driver::Person, _) if ui.has_input() => true,
             // A level runs for as long as something moves, so a cannonball keeps flying after a
             // rewind.
@@ -126,10 +127,11 @@ impl<G: Ranked> Session<G> {
         ui.animate(seconds * speed);
         for _ in 0..self.ticks_due(seconds, speed) {
             let game = self.timeline.game();
-            let input = match &mut self.driver {
-                Driver::Person => Some(ui.next_input(game)),
-                Driver::Bot { bot, .. } => Some(bot.choose(game)),
-                Driver::Replay => None,
+            let input = match (&mut self.driver, &mut self.opponent) {
+                (Driver::Person, Some(opponent)) => Some(opponent(game, ui.next_input(game))),
+                (Driver::Person, None) => Some(ui.next_input(game)),
+                (Driver::Bot { bot, .. }, _) => Some(bot.choose(game)),
+                (Driver::Replay, _) => None,
             };
             self.play_tick(input, ui);
             if self.phase != Phase::Running {

@@ -29,6 +29,7 @@ mod preparation;
 mod rival;
 mod saver;
 mod session;
+mod sitting;
 mod words;
 
 pub use backlog::{Backlog, Scorer};
@@ -44,4 +45,5 @@ pub use phase::Phase;
 pub use preparation::Preparation;
 pub use rival::Rival;
 pub use session::{Environment, Leaving, Session};
+pub use sitting::{COUNTDOWN_SECONDS, Seats, Sitting};
 pub use words::shortened;

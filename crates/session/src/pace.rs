@@ -2,7 +2,7 @@
 
 use engine::{Ranked, TICKS_PER_SECOND};
 
-use crate::Levels;
+use crate::{Levels, Seats};
 
 /// Everything that a session needs to know about a game, apart from the game's own rules.
 #[derive(Clone)]
@@ -26,6 +26,8 @@ pub enum Pace<G: Ranked> {
     /// The game is a level with a *par*, which is the fewest moves that win. Moves count, and time
     /// does not.
     Level(&'static Levels<G>),
+    /// Two play at the same time, and the game goes on while they think.
+    ForTwo(&'static Seats<G>),
 }
 
 impl<G: Ranked> Pace<G> {
@@ -33,8 +35,21 @@ impl<G: Ranked> Pace<G> {
     pub fn levels(&self) -> Option<&'static Levels<G>> {
         match self {
             Self::Level(levels) => Some(levels),
-            Self::RealTime | Self::Turns { .. } => None,
+            _ => None,
         }
+    }
+
+    /// Returns the game's seats, if it is a game for two.
+    pub fn seats(&self) -> Option<&'static Seats<G>> {
+        match self {
+            Self::ForTwo(seats) => Some(seats),
+            _ => None,
+        }
+    }
+
+    /// Returns whether the game goes on while the players think.
+    pub fn is_real_time(&self) -> bool {
+        matches!(self, Self::RealTime | Self::ForTwo(_))
     }
 
     /// Returns the time that a replay takes for a tick.
@@ -45,7 +60,7 @@ impl<G: Ranked> Pace<G> {
     /// Returns the time that a bot or a replay takes for a turn, if each tick is a turn.
     pub fn seconds_per_turn(&self) -> Option<f32> {
         match self {
-            Self::RealTime => None,
+            Self::RealTime | Self::ForTwo(_) => None,
             Self::Turns { seconds_per_turn } => Some(*seconds_per_turn),
             Self::Level(levels) => levels.seconds_per_turn,
         }

@@ -9,7 +9,7 @@ use engine::{Ranked, Timeline};
 use crate::dead_end::Outlook;
 use crate::driver::Driver;
 use crate::session::Stakes;
-use crate::{DailyStatus, Environment, Pace, Phase, Session, UserInterface};
+use crate::{DailyStatus, Environment, Phase, Session, UserInterface};
 
 /// The number of retries in a row that undo can take back.
 const MOST_DROPPED_TRIES: usize = 20;
@@ -18,7 +18,7 @@ impl<G: Ranked> Session<G> {
     /// Returns whether playing on at this speed makes the game practice.
     pub(crate) fn makes_practice(&self, speed: f32) -> bool {
         match self.driver {
-            Driver::Person => speed < 1.0 && matches!(self.rules.pace, Pace::RealTime),
+            Driver::Person => speed < 1.0 && self.rules.pace.is_real_time(),
             Driver::Bot { .. } => true,
             Driver::Replay => false,
         }
@@ -44,7 +44,8 @@ impl<G: Ranked> Session<G> {
     }
 
     fn can_rewind(&self) -> bool {
-        (self.has_begun() || self.phase == Phase::Ended) && !self.phase.is_paused()
+        let has_past = self.has_begun() || self.phase == Phase::Ended;
+        has_past && !self.phase.is_paused() && self.rules.pace.seats().is_none()
     }
 
     fn warn_of_practice(&self, env: &mut Environment) {
@@ -107,6 +108,9 @@ impl<G: Ranked> Session<G> {
             self.restart_level(env, ui);
             return None;
         }
+        if self.rules.pace.seats().is_some() {
+            return Some(self.rematch(G::seed(self.timeline.setup())));
+        }
         let stakes = if self.is_recorded() { Stakes::Scored } else { Stakes::None };
         let timeline = Timeline::new(self.timeline.setup().clone());
         let mut next_try = Self::new(self.rules.clone(), timeline, Driver::Person, stakes);
@@ -161,6 +165,9 @@ impl<G: Ranked> Session<G> {
     /// Hands the game to the autopilot, and ends a pause. The autopilot plays a level from its
     /// start, because the player may have made the level unwinnable.
     pub fn start_autopilot(&mut self, env: &mut Environment, ui: &mut dyn UserInterface<G>) {
+        if self.rules.pace.seats().is_some() {
+            return;
+        }
         // If the autopilot answered the game's question, the game would become practice, and the
         // points that the player could bank would not count.
         if self.is_over() || self.stopped_phase() == Phase::Asking {

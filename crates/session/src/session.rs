@@ -7,7 +7,8 @@ use crate::daily::Tally;
 use crate::dead_end::Outlook;
 use crate::driver::Driver;
 use crate::saver::Saver;
-use crate::{LocalTime, Pace, Phase, Resuming, Rival, Rules, UserInterface};
+use crate::sitting::Opponent;
+use crate::{LocalTime, Phase, Resuming, Rival, Rules, Sitting, UserInterface};
 
 /// What a session needs from the program around it.
 pub struct Environment<'a> {
@@ -50,6 +51,10 @@ pub struct Session<G: Ranked> {
     pub(crate) stakes: Stakes,
     pub(crate) phase: Phase,
     pub(crate) driver: Driver<G>,
+    /// In a game for two, the bot that plays against the person.
+    pub(crate) opponent: Option<Opponent<G>>,
+    /// In a game for two, the tally before this game. It is `None` until the players are seated.
+    pub(crate) sitting: Option<Sitting>,
     pub(crate) clock: Clock,
     pub(crate) timeline: Timeline<G>,
     /// The game one tick earlier, so that a picture can be drawn between two ticks.
@@ -78,6 +83,8 @@ impl<G: Ranked> Session<G> {
         stakes: Stakes,
     ) -> Self {
         let mut session = Self {
+            opponent: rules.pace.seats().and_then(|seats| (seats.opponent)(timeline.setup())),
+            sitting: None,
             rules,
             stakes,
             phase: Phase::Waiting,
@@ -256,7 +263,7 @@ impl<G: Ranked> Session<G> {
             self.play_tick(Some(input), ui);
         }
         let is_kept = match why {
-            Leaving::Screen => !matches!(self.rules.pace, Pace::RealTime),
+            Leaving::Screen => !self.rules.pace.is_real_time(),
             Leaving::Program => true,
             Leaving::ForGood => false,
         };

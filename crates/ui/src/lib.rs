@@ -1,6 +1,6 @@
 //! Internal to Tricade: nothing here is a public API, and any of it may change.
 //!
-//! An immediate-mode user interface: the canvas, widgets, keys and pointers. It needs no display
+//! An immediate-mode user interface: the canvas, widgets, keys, gamepads and pointers. It needs no display
 //! and knows no game.
 //!
 //! In each frame, the window queues [`Raw`] input, and [`Ui::begin`] takes the next event from the
@@ -25,6 +25,7 @@
 mod canvas;
 mod cut;
 mod focus;
+mod gamepad;
 mod glyphs;
 mod input;
 mod key;
@@ -41,8 +42,11 @@ pub use cut::Cut;
 pub use epaint::emath::Align2;
 pub use epaint::{Color32, ColorImage, Pos2, Rect, Vec2, pos2, vec2};
 pub use focus::Focus;
+pub use gamepad::{Brand, Button};
 pub use glyphs::glyphs_width;
-pub use input::{Event, Input, Modifiers, Phase, Pointer, Press, Raw, wheel_notches};
+pub use input::{
+    Event, GamepadId, GamepadReport, Input, Modifiers, Phase, Pointer, Press, Raw, wheel_notches,
+};
 pub use key::Key;
 pub use letters::key_of_letter;
 pub use logo::{IconShape, icon_pixels};

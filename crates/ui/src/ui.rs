@@ -31,6 +31,7 @@ pub struct Ui {
     /// The text that is being typed into a text field.
     pub(crate) typed_text: String,
     focus: Focus,
+    viewport: Viewport,
     /// False after a widget is chosen or the screen changes. Input then waits for one frame, so
     /// that the change is drawn before the next event is aimed at it.
     is_settled: bool,
@@ -67,6 +68,7 @@ impl Ui {
     /// Starts a frame, `seconds` after the last one.
     pub fn begin(&mut self, viewport: Viewport, seconds: f32) {
         self.seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.viewport = viewport;
         self.canvas.begin(viewport);
         if self.is_settled {
             self.input.advance(viewport, self.seconds);
@@ -74,6 +76,17 @@ impl Ui {
             self.input.skip();
         }
         self.is_settled = true;
+        self.note_arrow();
+    }
+
+    /// Drops this frame's event, and takes the next at once. Two players who press in the same frame
+    /// are then served in the same frame.
+    pub fn next_event(&mut self) {
+        self.input.next_event(self.viewport);
+        self.note_arrow();
+    }
+
+    fn note_arrow(&mut self) {
         self.arrow = match self.input.event {
             Some(Event::Key(key, _)) if !self.input.is_typing => key.arrow(),
             _ => None,

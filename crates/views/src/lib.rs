@@ -6,8 +6,10 @@
 //!
 //! The public modules hold the pictures that the editor also draws.
 
+mod duel;
 pub mod dungeon;
 mod effects;
+mod finale;
 pub mod frame;
 pub mod heist;
 pub mod lab;
@@ -20,7 +22,9 @@ mod range;
 mod rotation;
 mod rush;
 pub mod sapper;
+mod scapegoat;
 mod sounds;
+mod tag;
 mod themes;
 
 use arcade::{AnyGame, Listed};
@@ -34,6 +38,9 @@ pub const GAMES: &[&dyn AnyGame] = &[
     Listed::<heist::Heist>::GAME,
     Listed::<sapper::Sapper>::GAME,
     Listed::<pacman::turns::Turns>::GAME,
+    Listed::<tag::Tag>::GAME,
+    Listed::<scapegoat::Scapegoat>::GAME,
+    Listed::<duel::Duel>::GAME,
 ];
 
 /// The opacity of the rival in a race.

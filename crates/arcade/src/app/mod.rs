@@ -108,6 +108,10 @@ impl App {
 
     fn take_global_keys(&mut self) {
         let cx = &mut self.cx;
+        if let Some(Event::Plugged(is_in)) = cx.ui.input.event {
+            let text = if is_in { "A gamepad is connected" } else { "A gamepad was disconnected" };
+            self.notices.replace(Topic::Gamepad, text);
+        }
         if cx.take_action(Action::Mute) {
             let muted = !cx.settings().muted;
             cx.profile.change_settings(|settings| settings.muted = muted);

@@ -63,6 +63,11 @@ pub enum Place {
         /// What the Daily's page says about the game until it is played.
         daily_text: &'static str,
     },
+    /// The game is its family's game for two, and has a tile.
+    ForTwo {
+        /// The name of the family's classic game.
+        family: &'static str,
+    },
     /// The game is offered among a classic game's other modes.
     Variant {
         /// The name of that classic game.
@@ -90,13 +95,19 @@ impl About {
     pub(crate) fn family(&self) -> Option<&'static str> {
         match self.place {
             Place::Classic => None,
-            Place::Featured { family, .. } | Place::Variant { family } => Some(family),
+            Place::Featured { family, .. }
+            | Place::ForTwo { family }
+            | Place::Variant { family } => Some(family),
         }
+    }
+
+    pub(crate) fn is_for_two(&self) -> bool {
+        matches!(self.place, Place::ForTwo { .. })
     }
 
     pub(crate) fn daily_mode(&self) -> Option<&'static str> {
         match self.place {
-            Place::Classic | Place::Variant { .. } => None,
+            Place::Classic | Place::ForTwo { .. } | Place::Variant { .. } => None,
             Place::Featured { daily_mode, .. } => Some(daily_mode),
         }
     }

@@ -1,5 +1,6 @@
 //! Turns keys and pointers into a game's inputs.
 
+use engine::seats::Seat;
 use ui::{Canvas, Pos2, Press, Rect, Ui, Way};
 
 use super::{InputOf, WindowGame};
@@ -54,7 +55,10 @@ pub trait Controls<W: WindowGame>: Default {
 }
 
 /// What the player does in one frame of a game.
+#[derive(Clone)]
 pub struct Gestures {
+    /// Whose gestures these are. Someone who plays alone has the first seat.
+    pub seat: Seat,
     /// The action of this frame's key, and how often the key has repeated. A fresh press has 0.
     pub action: Option<(Action, u32)>,
     /// The direction of the latest steering key that is still down.

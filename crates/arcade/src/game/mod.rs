@@ -8,6 +8,7 @@
 mod about;
 mod controls;
 mod figure;
+pub mod seats;
 mod view;
 
 use engine::puzzle::Attempt;
@@ -47,7 +48,7 @@ pub trait WindowGame: Sized + 'static {
 
     /// Returns a [mode](Ranked::mode) as a person would say it.
     fn mode_title(mode: &str) -> String {
-        mode.into()
+        if Self::PACE.seats().is_some() { seats::mode_title(mode) } else { mode.into() }
     }
 
     /// Returns the other way to play that the game offers on its first screen and in its pause.
@@ -96,6 +97,8 @@ pub(crate) fn result_text<W: WindowGame>(score: u32, tiebreak: u32) -> String {
             count(attempt.moves as usize, W::ABOUT.unit)
         }
         (Pace::Level(_), _) => "unsolved".into(),
+        // The tiebreak is the other seat's score. A game that enters no list is stored without it.
+        (Pace::ForTwo(_), _) if tiebreak > 0 => format!("{score} to {tiebreak}"),
         _ => count(score as usize, W::ABOUT.unit),
     }
 }

@@ -130,6 +130,8 @@ pub struct Outcome {
     pub headline: &'static str,
     /// The number that matters most, which is usually the score.
     pub figure: u32,
+    /// In a game for two, the second seat's score.
+    pub second_figure: Option<u32>,
     /// What that number counts, in the singular and in the plural.
     pub unit: [&'static str; 2],
     /// Lesser facts, each as a caption and a value.
@@ -139,7 +141,7 @@ pub struct Outcome {
 impl Outcome {
     /// Returns the outcome of a game that is played for points.
     pub fn points(headline: &'static str, figure: u32, facts: Vec<(&'static str, String)>) -> Self {
-        Self { headline, figure, unit: ["point", "points"], facts }
+        Self { headline, figure, second_figure: None, unit: ["point", "points"], facts }
     }
 
     /// Returns the facts and the seed as one text.

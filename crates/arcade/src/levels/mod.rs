@@ -95,5 +95,11 @@ pub fn outcome<G: Puzzle>(
     let moves = game.attempt().moves;
     let win = if setup.known_par() == Some(Some(moves)) { "Right on par!" } else { "Solved!" };
     let headline = if game.status() == engine::Status::Won { win } else { loss };
-    Outcome { headline, figure: moves, unit, facts: vec![("Par", par_text(setup))] }
+    Outcome {
+        headline,
+        figure: moves,
+        second_figure: None,
+        unit,
+        facts: vec![("Par", par_text(setup))],
+    }
 }

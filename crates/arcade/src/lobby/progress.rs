@@ -18,6 +18,7 @@ const LINE_HEIGHT: f32 = 21.0;
 const MEDAL_SHARE: f32 = 0.34;
 const EMBLEM_MARGIN: f32 = 0.12;
 const MEDAL_WIDTH: f32 = 20.0;
+const NARROW_MEDAL_WIDTH: f32 = 16.0;
 const BUTTONS_WIDTH: f32 = 300.0;
 
 /// The sizes of the things on a family's panel.
@@ -33,11 +34,14 @@ struct Sizes {
 }
 
 /// A panel gets the first of these that it has room for.
-const SIZES: [Sizes; 3] = [
-    Sizes { panel: 330.0, head: 54.0, title: 18.0, level: 34.0, levels_per_row: 6 },
-    Sizes { panel: 190.0, head: 48.0, title: 16.0, level: 25.0, levels_per_row: 12 },
-    Sizes { panel: 0.0, head: 24.0, title: 14.5, level: 17.0, levels_per_row: 12 },
+const SIZES: [Sizes; 4] = [
+    Sizes { panel: 340.0, head: 46.0, title: 17.0, level: 27.0, levels_per_row: 6 },
+    Sizes { panel: 230.0, head: 44.0, title: 16.0, level: 23.0, levels_per_row: 12 },
+    Sizes { panel: 160.0, head: 26.0, title: 14.5, level: 20.0, levels_per_row: 12 },
+    Sizes { panel: 0.0, head: 21.0, title: 14.0, level: 17.0, levels_per_row: 12 },
 ];
+/// A game with no more lists than this has their medals beside its name.
+const MOST_MEDALS_IN_HEAD: usize = 3;
 
 pub(super) struct ProgressPage {
     catalog: &'static Catalog,
@@ -56,7 +60,7 @@ impl ProgressPage {
         let [.., smallest] = &SIZES;
         let sizes = SIZES.iter().find(|sizes| sizes.panel <= panel.height()).unwrap_or(smallest);
         let mut shown = Vec::new();
-        for game in featured.into_iter().chain([classic]) {
+        for game in featured.into_iter().chain([classic]).chain(self.catalog.for_two(classic)) {
             draw_game(game, sizes, &mut room, profile, canvas);
             shown.extend(game.own_lists());
         }
@@ -162,8 +166,10 @@ fn draw_game(
     let mut head = room.cut_top(sizes.head);
     draw_emblem(about.emblem, head.cut_left(sizes.head).shrink(EMBLEM_MARGIN * sizes.head), canvas);
     head.cut_left(SMALL_GAP);
-    if let [list] = lists.as_slice() {
-        draw_medal(list, head.cut_right(sizes.level), profile, canvas);
+    let are_medals_in_head = lists.len() <= MOST_MEDALS_IN_HEAD;
+    for list in lists.iter().rev().filter(|_| are_medals_in_head) {
+        let width = if lists.len() == 1 { sizes.level } else { NARROW_MEDAL_WIDTH };
+        draw_medal(list, head.cut_right(width), profile, canvas);
     }
     let progress = game.progress_text(profile);
     let title = TextStyle::bold(sizes.title, about.color);
@@ -177,10 +183,12 @@ fn draw_game(
             NOTE,
         );
     } else {
-        canvas.text(head, Align2::LEFT_CENTER, about.title, title);
-        canvas.text(head, Align2::RIGHT_CENTER, &progress.unwrap_or_default(), NOTE);
+        let used = canvas.text(head, Align2::LEFT_CENTER, about.title, title);
+        let room = head.width() - used.width() - GAP;
+        let fitting = progress.filter(|text| canvas.width_of(text, NOTE) <= room);
+        canvas.text(head, Align2::RIGHT_CENTER, &fitting.unwrap_or_default(), NOTE);
     }
-    if lists.len() > 1 {
+    if !are_medals_in_head {
         let rows = lists.len().div_ceil(sizes.levels_per_row);
         let cells = room.cut_top(rows as f32 * sizes.level).cells(sizes.levels_per_row, rows, 0.0);
         for (list, cell) in lists.iter().zip(cells) {

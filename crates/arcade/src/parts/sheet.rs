@@ -5,12 +5,11 @@ use engine::Medal;
 use ui::theme::{BODY, BORDER, CORNER, GAP, HEADING, MARGIN, NOTE, TextStyle};
 use ui::{Align2, Canvas, Color32, Cut, Rect, Ui, Vec2, vec2};
 
-use crate::medal;
+use crate::{Outcome, medal, seats};
 
-const WORDS_WIDTH: f32 = 296.0;
+pub(crate) const WORDS_WIDTH: f32 = 296.0;
 /// On a sideways phone the buttons stand in a column of this width.
 const COLUMN_WIDTH: f32 = 176.0;
-const HEADLINE_HEIGHT: f32 = 28.0;
 const FIGURE_HEIGHT: f32 = 50.0;
 const FIGURE_SIZE: f32 = 36.0;
 /// Puts the unit on the figure's baseline.
@@ -34,6 +33,8 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
+    pub(crate) const HEADLINE_HEIGHT: f32 = 28.0;
+
     /// Returns the same sheet on the other side of the game's picture.
     pub(crate) fn on_other_side(&self) -> Self {
         let whole = self.panel.union(self.picture);
@@ -69,7 +70,7 @@ impl Sheet {
             words.cut_bottom(MARGIN);
             rows
         };
-        let corner = vec2(MEDAL_WIDTH, HEADLINE_HEIGHT + FIGURE_HEIGHT);
+        let corner = vec2(MEDAL_WIDTH, Self::HEADLINE_HEIGHT + FIGURE_HEIGHT);
         let medal = Align2::RIGHT_TOP.align_size_within_rect(corner, words);
         Self { words, buttons, picture, panel, medal }
     }
@@ -80,21 +81,36 @@ impl Sheet {
     }
 
     pub(crate) fn headline(&mut self, text: &str, canvas: &mut Canvas) {
-        let line = self.words.cut_top(HEADLINE_HEIGHT).with_max_x(self.medal.left());
+        let line = self.words.cut_top(Self::HEADLINE_HEIGHT).with_max_x(self.medal.left());
         canvas.text(line, Align2::LEFT_TOP, text, HEADING);
     }
 
-    pub(crate) fn figure(&mut self, figure: u32, unit: &str, color: Color32, canvas: &mut Canvas) {
+    pub(crate) fn figure(&mut self, outcome: &Outcome, color: Color32, canvas: &mut Canvas) {
         let mut line = self.words.cut_top(FIGURE_HEIGHT);
-        let number = figure.to_string();
-        let used = canvas.numerals(line, Align2::LEFT_CENTER, &number, FIGURE_SIZE, color);
-        line.cut_left(used.width() + GAP);
-        canvas.text(line.translate(vec2(0.0, UNIT_DROP)), Align2::LEFT_CENTER, unit, BODY);
+        let [first_color, second_color] = seats::COLORS;
+        let parts = match outcome.second_figure {
+            Some(second) => vec![(outcome.figure, first_color, "to"), (second, second_color, "")],
+            None => vec![(outcome.figure, color, outcome.unit())],
+        };
+        for (number, color, word) in parts {
+            let used =
+                canvas.numerals(line, Align2::LEFT_CENTER, &number.to_string(), FIGURE_SIZE, color);
+            line.cut_left(used.width() + GAP);
+            if !word.is_empty() {
+                let used = canvas.text(
+                    line.translate(vec2(0.0, UNIT_DROP)),
+                    Align2::LEFT_CENTER,
+                    word,
+                    BODY,
+                );
+                line.cut_left(used.width() + GAP);
+            }
+        }
     }
 
     /// Returns the height that the headline, the figure and these facts take together.
     pub(crate) fn head_height(facts: &str, canvas: &mut Canvas) -> f32 {
-        HEADLINE_HEIGHT + FIGURE_HEIGHT + facts_height(facts, canvas)
+        Self::HEADLINE_HEIGHT + FIGURE_HEIGHT + facts_height(facts, canvas)
     }
 
     pub(crate) fn facts(&mut self, facts: &str, canvas: &mut Canvas) {

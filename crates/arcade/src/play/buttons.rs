@@ -6,7 +6,7 @@ use profile::Day;
 use session::{Leaving, Resuming};
 use ui::Rect;
 
-use super::{NewGame, Play, open_with};
+use super::{NewGame, Play, open, open_with};
 use crate::settings::SettingsPage;
 use crate::{Action, Context, Controls, Next, Offer, Origin, Purpose, SharePage, Span, WindowGame};
 
@@ -20,6 +20,8 @@ pub(super) enum Command {
     NewSeed,
     /// Play this mode with another seed.
     Start(String),
+    /// Play the next game of a sitting for two.
+    Rematch,
     StartAutopilot,
     StopAutopilot,
     /// Show or hide what the opponents think.
@@ -47,7 +49,7 @@ impl Button {
         Self { label: label.into(), command }
     }
 
-    fn retry(cx: &Context) -> Self {
+    pub(super) fn retry(cx: &Context) -> Self {
         let key = cx.bindings.hint(Action::Restart);
         let has_room_for_key = !cx.ui.input.is_touch && key.chars().count() <= 2;
         let label = if has_room_for_key { format!("Retry ({key})") } else { "Retry".into() };
@@ -140,6 +142,10 @@ impl<W: WindowGame> Play<W> {
                 self.leaving = Leaving::ForGood;
                 let play = Self::new(next_try, self.help_card.warnings.clone());
                 return Some(Next::Replace(open_with(play, None)));
+            }
+            Command::Rematch => {
+                self.leaving = Leaving::ForGood;
+                return Some(Next::Replace(open::<W>(session.rematch(cx.fresh_seed()))));
             }
             Command::NewSeed => {
                 let game = NewGame::<W>::new(W::Game::with_seed(timeline.setup(), cx.fresh_seed()));

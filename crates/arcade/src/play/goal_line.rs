@@ -1,6 +1,6 @@
 //! The lower line of the status. It shows the next medal at its left, and the rival at its right.
 
-use engine::{Game, Ladder, Ranked};
+use engine::{Game, Ladder, Medal, Ranked};
 use session::Rival;
 use ui::theme::{CORAL, DIM, GAP, GREEN, INK, NOTE, TextStyle};
 use ui::{Align2, Canvas, Cut, Rect};
@@ -38,6 +38,14 @@ impl<W: WindowGame> Play<W> {
             cx.ui.canvas.text(line, Align2::LEFT_CENTER, warning, WORDS.colored(CORAL));
             return;
         }
+        if let Some(skill) = session.opponent() {
+            return draw_goal(
+                skill.medal(),
+                &format!("Win for {}", skill.medal().name()),
+                line,
+                &mut cx.ui.canvas,
+            );
+        }
         let ladder = session.ladder();
         // A medal that comes with the game's end plays its sound on the results screen instead.
         if ladder.medal() > self.heard_medal && !session.is_over() {
@@ -55,11 +63,14 @@ fn draw_medals(ladder: &Ladder, is_stuck: bool, mut line: Rect, canvas: &mut Can
         medal::draw(earned, line.cut_left(MEDAL_WIDTH).center(), MEDAL_RADIUS, canvas);
     }
     let Some((wanted, task)) = ladder.aim().filter(|_| !is_stuck) else { return };
-    let text = goals::ahead(wanted, task, earned);
+    draw_goal(wanted, &goals::ahead(wanted, task, earned), line, canvas);
+}
+
+fn draw_goal(wanted: Medal, text: &str, mut line: Rect, canvas: &mut Canvas) {
     // A rival's long name may leave no room.
-    if MEDAL_WIDTH + canvas.width_of(&text, WORDS) <= line.width() {
+    if MEDAL_WIDTH + canvas.width_of(text, WORDS) <= line.width() {
         medal::draw_outline(wanted, line.cut_left(MEDAL_WIDTH).center(), MEDAL_RADIUS, canvas);
-        canvas.text(line, Align2::LEFT_CENTER, &text, WORDS.colored(medal::color(wanted)));
+        canvas.text(line, Align2::LEFT_CENTER, text, WORDS.colored(medal::color(wanted)));
     }
 }
 

@@ -1,11 +1,12 @@
 //! The screens on which a game is played.
 //!
-//! A game's [`Pace`] picks one of three small screens: `real_time`, `turns` or `level`. Each screen
+//! A game's [`Pace`] picks one of four small screens: `real_time`, `turns`, `level` or `for_two`. Each screen
 //! arranges the same shared parts, which are in [`Play`], and passes on to the session what the
 //! player does. The session holds every rule.
 
 mod buttons;
 mod caption;
+mod for_two;
 mod goal_line;
 mod help;
 mod level;
@@ -49,6 +50,7 @@ fn open_with<W: WindowGame>(play: Play<W>, file: Option<LevelFile>) -> Box<dyn S
     let screen: Box<dyn PaceScreen<W>> = match W::PACE {
         Pace::RealTime => Box::new(real_time::RealTimeScreen),
         Pace::Turns { .. } => Box::new(turns::TurnsScreen),
+        Pace::ForTwo(_) => Box::new(for_two::ForTwoScreen::default()),
         Pace::Level(levels) => Box::new(level::LevelScreen::new(levels, file)),
     };
     Box::new(Playing { play, screen })

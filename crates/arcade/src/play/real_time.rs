@@ -2,7 +2,6 @@
 
 use engine::{Game, TICKS_PER_SECOND};
 use session::Phase;
-use ui::Event;
 
 use super::buttons::{Button, Command};
 use super::goal_line::draw_lead;
@@ -21,7 +20,7 @@ impl<W: WindowGame> PaceScreen<W> for RealTimeScreen {
         play.session.hold_rewind(is_rewinding, &mut cx.environment());
         // A game that has not begun has nothing to lose, and its window may only just have opened.
         let has_begun = play.session.game().tick() > 0 || play.session.phase() == Phase::Running;
-        if has_begun && cx.ui.input.event == Some(Event::FocusLost) {
+        if has_begun && cx.is_interrupted() {
             play.session.pause();
         }
 

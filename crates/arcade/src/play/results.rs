@@ -6,6 +6,7 @@ use ui::{Cut, Event, Key, Rect, Ui};
 
 use super::Play;
 use super::buttons::{self, Button, Command};
+use super::for_two::LeadChart;
 use super::shared::Frame;
 use crate::parts::game_ui::Look;
 use crate::parts::sheet::Sheet;
@@ -38,8 +39,32 @@ impl<W: WindowGame> Play<W> {
         other: Button,
         cx: &mut Context,
     ) -> Option<Next> {
+        let race = Button::new("Race myself", Command::RaceMyself);
+        self.results_with(
+            frame,
+            ways_on,
+            vec![other, Button::new("Watch", Command::Watch), race],
+            None,
+            cx,
+        )
+    }
+
+    /// Shows the results, with these buttons behind More. A game for two has a chart of the lead.
+    pub(super) fn results_with(
+        &mut self,
+        frame: &Frame,
+        ways_on: [Button; 2],
+        others: Vec<Button>,
+        chart: Option<&LeadChart>,
+        cx: &mut Context,
+    ) -> Option<Next> {
         let lines = self.result_lines(cx);
-        let usual = Sheet::new(self.words_height(&lines, cx), buttons_height(&cx.ui), &cx.ui);
+        let chart_height = chart.map_or(0.0, |_| LeadChart::HEIGHT);
+        let usual = Sheet::new(
+            self.words_height(&lines, cx) + chart_height,
+            buttons_height(&cx.ui),
+            &cx.ui,
+        );
         let sheets = [usual.clone(), usual.on_other_side()];
         let places = sheets.each_ref().map(|sheet| pressable_part(sheet, &cx.ui));
         let side = self.tap_guard.choose_place(&places);
@@ -55,7 +80,7 @@ impl<W: WindowGame> Play<W> {
         let share = Button::new("Share", Command::Share);
         let all = vec![first, second, share, Button::new("More", Command::More)];
         let chosen = buttons::show(all, button_places(sheet.buttons, &cx.ui), cx);
-        self.describe_result(&mut sheet, lines, cx);
+        self.describe_result(&mut sheet, lines, chart, cx);
         if !takes_answers {
             cx.ui.veil(sheet.buttons);
             cx.ui.disable(words);
@@ -68,7 +93,7 @@ impl<W: WindowGame> Play<W> {
             return None;
         }
         let command = if self.more.is_open {
-            self.show_more(other, cx)?
+            self.show_more(others, cx)?
         } else if cx.ui.input.take_key(&[Key::Escape]) {
             Command::Menu
         } else {
@@ -88,13 +113,9 @@ impl<W: WindowGame> Play<W> {
         self.ui.draw(&self.session, &look, &mut cx.ui.canvas);
     }
 
-    fn show_more(&mut self, other: Button, cx: &mut Context) -> Option<Command> {
-        let mut all = vec![
-            Button::new("Menu", Command::Menu),
-            other,
-            Button::new("Watch", Command::Watch),
-            Button::new("Race myself", Command::RaceMyself),
-        ];
+    fn show_more(&mut self, others: Vec<Button>, cx: &mut Context) -> Option<Command> {
+        let mut all = vec![Button::new("Menu", Command::Menu)];
+        all.extend(others);
         let labels: Vec<&str> = all.iter().map(|button| button.label.as_str()).collect();
         let index = self.more.show(&labels, &mut cx.ui)?;
         Some(all.swap_remove(index).command)
@@ -135,7 +156,7 @@ fn button_places(mut area: Rect, ui: &Ui) -> Vec<Rect> {
 /// must not dismiss the results.
 fn ignore_firing(cx: &mut Context) {
     let does_space_fire = cx.bindings.action(Key::Space) == Some(Action::Act);
-    if does_space_fire && !cx.ui.input.is_typing() {
+    if does_space_fire && !cx.ui.input.is_typing() && cx.ui.input.button.is_none() {
         cx.ui.input.take(Event::Key(Key::Space, 0));
     }
 }

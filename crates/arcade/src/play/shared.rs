@@ -1,8 +1,9 @@
-//! The steps of a frame that the screens `real_time`, `turns` and `level` share, in the order in
+//! The steps of a frame that the screens of all paces share, in the order in
 //! which the steps run. A *pad* is an on-screen button. A *trial* is a test play of a level from
 //! the editor.
 
-use engine::{ArcadeGame, Game, Medal, Ranked, Status};
+use engine::seats::Seat;
+use engine::{Game, Medal, Ranked, Status};
 use session::{DailyStatus, Leaving, Phase, Session};
 use ui::{Icon, Key, Press, Rect, Way, vec2};
 
@@ -16,7 +17,7 @@ use crate::parts::game_ui::GameUi;
 use crate::parts::layout::Layout;
 use crate::parts::more::More;
 use crate::words::short_date;
-use crate::{Action, Context, Controls, Gestures, Next, View, WindowGame, link};
+use crate::{Action, Context, Controls, Gestures, Help, Next, View, WindowGame, link};
 
 /// The key that starts a trial of a level in the editor, and ends the trial.
 pub const TRIAL_KEY: Key = Key::Tab;
@@ -42,7 +43,6 @@ pub(super) struct Play<W: WindowGame> {
     pub(super) link: Option<String>,
     /// What closing the screen means for the game.
     pub(super) leaving: Leaving,
-    list_title: String,
 }
 
 /// Where things are in this frame.
@@ -51,13 +51,27 @@ pub(super) struct Frame {
     presses: Vec<Press>,
 }
 
+impl Frame {
+    /// Returns all that is done in this frame, as the gestures of someone who plays alone.
+    pub(super) fn gestures(&self, cx: &Context) -> Gestures {
+        Gestures {
+            seat: Seat::First,
+            action: cx.action(),
+            held: cx.latest_steering(),
+            is_shifted: cx.ui.input.is_shifted(),
+            hover: cx.ui.hover(PLAY_AREA_ID),
+            seconds: cx.ui.seconds,
+            presses: self.presses.clone(),
+            notches: cx.ui.input.notches,
+        }
+    }
+}
+
 impl<W: WindowGame> Play<W> {
     pub(super) fn new(session: Session<W::Game>, warnings: Vec<String>) -> Self {
-        let list = session.score_list();
-        let seed = W::Game::seed(session.timeline().setup());
-        let has_link = W::Game::named(&list.mode, list.rules, seed).is_some();
         let mut help_card = HelpCard::new(warnings);
-        if !session.is_recorded() {
+        // A game for two shows its controls while the players are seated.
+        if !session.is_recorded() || W::PACE.seats().is_some() {
             help_card.close();
         }
         Self {
@@ -67,9 +81,8 @@ impl<W: WindowGame> Play<W> {
             more: More::default(),
             heard_medal: session.ladder().medal(),
             seconds_since_end: 0.0,
-            link: (has_link && session.is_recorded()).then(|| link::query(list, seed)),
+            link: link_to(&session),
             leaving: Leaving::Screen,
-            list_title: list_title::<W>(list),
             session,
         }
     }
@@ -79,9 +92,11 @@ impl<W: WindowGame> Play<W> {
         !self.session.is_recorded()
     }
 
-    /// Obeys the key for Retry, which works at any moment.
+    /// Obeys the key for Retry, which works at any moment of a game for one. In a game for two it
+    /// works only in the pause, because a hand that slips must not spoil the other player's game.
     pub(super) fn retry_key(&mut self, cx: &mut Context) -> Option<Next> {
-        if !cx.take_action(Action::Restart) {
+        let is_locked = W::PACE.seats().is_some() && !self.session.phase().is_paused();
+        if is_locked || !cx.take_action(Action::Restart) {
             return None;
         }
         // If retrying would lose points, pause first, because the pause dialog warns of the loss. A
@@ -148,19 +163,17 @@ impl<W: WindowGame> Play<W> {
 
     /// Passes the player's keys and pointers to the controls, and lets the frame's time pass.
     pub(super) fn update(&mut self, frame: &Frame, cx: &mut Context) {
+        self.update_with(&[frame.gestures(cx)], cx);
+    }
+
+    /// Passes these gestures to the controls, and lets the frame's time pass.
+    pub(super) fn update_with(&mut self, all_gestures: &[Gestures], cx: &mut Context) {
         self.tap_guard.pass_time(&cx.ui);
         if self.session.takes_input() {
             self.tap_guard.watch_play(&cx.ui);
-            let gestures = Gestures {
-                action: cx.action(),
-                held: cx.latest_steering().map(|(_, way)| way),
-                is_shifted: cx.ui.input.is_shifted(),
-                hover: cx.ui.hover(PLAY_AREA_ID),
-                seconds: cx.ui.seconds,
-                presses: frame.presses.clone(),
-                notches: cx.ui.input.notches,
-            };
-            self.ui.controls.listen(self.session.game(), &self.ui.view, &gestures);
+            for gestures in all_gestures {
+                self.ui.controls.listen(self.session.game(), &self.ui.view, gestures);
+            }
             cx.sounds.extend(self.ui.controls.take_sound());
         } else {
             self.ui.forget_input();
@@ -240,7 +253,7 @@ impl<W: WindowGame> Play<W> {
     /// Returns the words after the game's name: a highlighted remark such as "Practice", and the
     /// plain text that follows the remark.
     fn subtitle(&self, cx: &Context) -> (Option<&'static str>, String) {
-        let list = self.list_title.clone();
+        let list = list_title::<W>(self.session.score_list());
         match self.session.daily(&cx.profile) {
             _ if self.is_trial() && cx.ui.input.is_touch => (None, "A trial".into()),
             _ if self.is_trial() => (None, format!("{} goes back", TRIAL_KEY.caption())),
@@ -268,6 +281,19 @@ impl<W: WindowGame> Play<W> {
         rewind_meaning: &'static str,
         cx: &mut Context,
     ) -> Option<Next> {
+        let help = |game: &W::Game, cx: &Context| {
+            help::with_common_keys(help::of::<W>(game, cx), rewind_meaning, cx)
+        };
+        self.dialog_with_help(pause_buttons, help, cx)
+    }
+
+    /// Does the same as [`dialog`](Self::dialog), with the caller's own help.
+    pub(super) fn dialog_with_help(
+        &mut self,
+        pause_buttons: Vec<Button>,
+        help: impl FnOnce(&W::Game, &Context) -> Help,
+        cx: &mut Context,
+    ) -> Option<Next> {
         if self.is_trial() {
             return self.end_trial(cx);
         }
@@ -283,7 +309,7 @@ impl<W: WindowGame> Play<W> {
         if !self.session.phase().is_paused() {
             return None;
         }
-        let help = help::with_common_keys(help::of::<W>(game, cx), rewind_meaning, cx);
+        let help = help(game, cx);
         let command =
             pause::show(&help, &self.facts(), game.leaving_forfeits(), pause_buttons, cx)?;
         self.obey(command, cx)
@@ -310,6 +336,12 @@ impl<W: WindowGame> Play<W> {
         });
         Some(Next::Back)
     }
+}
+
+pub(super) fn link_to<G: Ranked>(session: &Session<G>) -> Option<String> {
+    let (list, seed) = (session.score_list(), G::seed(session.timeline().setup()));
+    let has_link = session.is_recorded() && G::named(&list.mode, list.rules, seed).is_some();
+    has_link.then(|| link::query(list, seed))
 }
 
 /// Shows the rewind pad, and returns whether the player holds the pad or the rewind key.

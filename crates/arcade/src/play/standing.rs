@@ -6,6 +6,7 @@ use session::{Daily, DailyStatus};
 use ui::theme::{BODY, CORAL, DIM, GAP, GOLD, NOTE, SKY, STRONG, TextStyle};
 use ui::{Align2, Cut};
 
+use super::for_two::LeadChart;
 use super::{Play, race_verdict};
 use crate::game::result_text;
 use crate::parts::name_field::name_field;
@@ -29,27 +30,39 @@ impl<W: WindowGame> Play<W> {
     }
 
     fn missed_medal(&self) -> Option<(Medal, Task)> {
-        self.session.ladder().next().filter(|_| !self.session.timeline().is_practice())
+        let has_goals = !self.session.timeline().is_practice() && W::PACE.seats().is_none();
+        self.session.ladder().next().filter(|_| has_goals)
     }
 
     /// Returns the height that [`describe_result`](Self::describe_result) needs.
     pub(super) fn words_height(&self, lines: &[Line], cx: &mut Context) -> f32 {
         let line_count = lines.len() + usize::from(self.missed_medal().is_some());
         let head = Sheet::head_height(&self.facts(), &mut cx.ui.canvas);
-        head + line_count as f32 * LINE_HEIGHT + GAP + cx.ui.canvas.button_height()
+        let foot = if self.has_foot() { GAP + cx.ui.canvas.button_height() } else { 0.0 };
+        head + line_count as f32 * LINE_HEIGHT + foot
+    }
+
+    /// Returns whether the results end with the player's name, or with a note on practice. A game
+    /// between two people enters no score list, and so needs neither.
+    fn has_foot(&self) -> bool {
+        W::PACE.seats().is_none() || self.session.opponent().is_some()
     }
 
     pub(super) fn describe_result(
         &mut self,
         sheet: &mut Sheet,
         lines: Vec<Line>,
+        chart: Option<&LeadChart>,
         cx: &mut Context,
     ) {
         let outcome = self.ui.view.outcome(self.session.game());
         let canvas = &mut cx.ui.canvas;
         sheet.headline(outcome.headline, canvas);
-        sheet.figure(outcome.figure, outcome.unit(), W::ABOUT.color, canvas);
+        sheet.figure(&outcome, W::ABOUT.color, canvas);
         sheet.facts(&self.facts(), canvas);
+        if let Some(chart) = chart {
+            chart.draw(sheet.words.cut_top(LeadChart::HEIGHT), canvas);
+        }
         if let Some((medal, task)) = self.missed_medal() {
             sheet.goal(medal, &goals::missed(medal, task), canvas);
         }
@@ -57,6 +70,9 @@ impl<W: WindowGame> Play<W> {
             sheet.line(&text, style, canvas);
         }
 
+        if !self.has_foot() {
+            return;
+        }
         let foot = sheet.words.cut_bottom(canvas.button_height());
         if self.session.timeline().is_practice() {
             canvas.paragraph(foot, Align2::LEFT_BOTTOM, PRACTICE, NOTE);

@@ -99,6 +99,10 @@ impl<W: WindowGame> Loading<W> {
         Some(match self.purpose {
             Purpose::Look => Box::new(ReplayPage::new(recorded)),
             Purpose::Watch => Box::new(Viewer::new(&recorded)),
+            Purpose::Race if W::PACE.seats().is_some() => {
+                cx.notices.push("A game for two cannot be raced, but you can watch it.".into());
+                Box::new(ReplayPage::new(recorded))
+            }
             Purpose::Race => recorded.race(cx),
         })
     }

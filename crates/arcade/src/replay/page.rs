@@ -54,7 +54,7 @@ impl<W: WindowGame> ReplayPage<W> {
         let outcome = self.ui.view.outcome(timeline.game());
         let canvas = &mut cx.ui.canvas;
         sheet.headline(if player.is_empty() { "A replay" } else { player }, canvas);
-        sheet.figure(outcome.figure, outcome.unit(), W::ABOUT.color, canvas);
+        sheet.figure(&outcome, W::ABOUT.color, canvas);
         let game = format!("{}, {}", W::ABOUT.title, self.list_title);
         sheet.line(&game, STRONG.colored(W::ABOUT.color), canvas);
         sheet.facts(facts, canvas);
@@ -101,10 +101,11 @@ impl<W: WindowGame> Screen for ReplayPage<W> {
         sheet.draw(&mut cx.ui.canvas);
         self.describe(&mut sheet, &facts, cx);
 
-        let [race, middle, back] = sheet.buttons.rows(SMALL_GAP);
-        let [watch, share] = middle.columns(SMALL_GAP);
+        let [top, middle, back] = sheet.buttons.rows(SMALL_GAP);
+        let can_race = W::PACE.seats().is_none();
+        let [watch, share] = if can_race { middle.columns(SMALL_GAP) } else { [top, middle] };
         let mut next = None;
-        if cx.ui.button(race, "Race") {
+        if can_race && cx.ui.button(top, "Race") {
             next = Some(Next::Open(self.recorded.race(cx)));
         }
         if cx.ui.button(watch, "Watch") {

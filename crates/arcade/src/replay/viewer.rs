@@ -110,8 +110,9 @@ impl<W: WindowGame> Viewer<W> {
 
     /// Shows the buttons Race and Share.
     fn race_and_share(&self, row: Rect, cx: &mut Context) -> Option<Next> {
-        let [race, share] = row.columns(SMALL_GAP);
-        let wants_race = cx.ui.pad(race, "Race", "race").is_chosen;
+        let can_race = W::PACE.seats().is_none();
+        let [race, share] = if can_race { row.columns(SMALL_GAP) } else { [row; 2] };
+        let wants_race = can_race && cx.ui.pad(race, "Race", "race").is_chosen;
         if cx.ui.pad(share, "Share", "share").is_chosen || cx.ui.input.take_key(&[Key::C]) {
             return Some(SharePage::of_replay::<W>(self.whole(), &self.player, self.span(), cx));
         }
@@ -129,7 +130,9 @@ impl<W: WindowGame> Viewer<W> {
 
     fn tools(&self, layout: &mut Layout, cx: &mut Context) -> Option<Next> {
         let back = layout.tool("Back", &mut cx.ui);
-        let take_over = layout.tool("Play from here", &mut cx.ui);
+        let wants_to_play = W::PACE.seats().is_none()
+            && (layout.tool("Play from here", &mut cx.ui).is_chosen
+                || cx.ui.input.take_key(&[Key::Enter, Key::KpEnter]));
         if let Some(label) = W::ABOUT.minds
             && (layout.tool(label, &mut cx.ui).is_chosen || cx.take_action(Action::Minds))
         {
@@ -137,7 +140,7 @@ impl<W: WindowGame> Viewer<W> {
         }
         if back.is_chosen || cx.ui.input.take_key(&[Key::Escape]) {
             Some(Next::Back)
-        } else if take_over.is_chosen || cx.ui.input.take_key(&[Key::Enter, Key::KpEnter]) {
+        } else if wants_to_play {
             self.take_over(cx)
         } else {
             None
@@ -158,7 +161,8 @@ impl<W: WindowGame> Screen for Viewer<W> {
         // On an upright phone the timeline fills its row, so Race and Share get a row of their
         // own.
         let mut layout = Layout::new::<W>(cx.ui.canvas.is_tall().into(), &mut cx.ui);
-        layout.make_room_for_tools(2 + usize::from(W::ABOUT.minds.is_some()), &cx.ui);
+        let other_tools = [W::PACE.seats().is_none(), W::ABOUT.minds.is_some()];
+        layout.make_room_for_tools(1 + other_tools.iter().filter(|&&it| it).count(), &cx.ui);
         let panel = transport::cut_panel(&mut layout.play_area, &cx.ui);
         if cx.ui.input.event == Some(Event::FocusLost) {
             self.motion = Motion::Still;

@@ -1,7 +1,7 @@
 //! The page of settings. Each change is stored at once.
 
 pub(crate) mod backup;
-mod keys;
+pub(crate) mod keys;
 
 use ui::theme::{CORAL, NOTE, SMALL_GAP};
 use ui::{Align2, Cut, Rect, vec2};

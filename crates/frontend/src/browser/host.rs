@@ -4,6 +4,7 @@
 use arcade::sound::Sound;
 use arcade::{Clipboard, Host, LocalTime};
 use profile::Day;
+use ui::{Brand, Button, GamepadId, GamepadReport, vec2};
 
 use super::bridge::{call, is_true, text};
 
@@ -37,6 +38,25 @@ impl Host for Page {
 
     fn is_page(&self) -> bool {
         true
+    }
+
+    fn poll_gamepads(&mut self) -> Vec<(GamepadId, GamepadReport)> {
+        let json = text("gamepadChanges", "").unwrap_or_default();
+        let changes: Vec<(GamepadId, String, f32, f32)> =
+            serde_json::from_str(&json).unwrap_or_default();
+        let report = |kind: &str, one: f32, other: f32| match kind {
+            "connected" => Some(GamepadReport::Connected(Brand::of_vendor(one as u16))),
+            "disconnected" => Some(GamepadReport::Disconnected),
+            "stick" => Some(GamepadReport::Stick(vec2(one, other))),
+            _ => Some(GamepadReport::Button(
+                (*Button::STANDARD_LAYOUT.get(one as usize)?)?,
+                other > 0.0,
+            )),
+        };
+        changes
+            .into_iter()
+            .filter_map(|(id, kind, one, other)| Some((id, report(&kind, one, other)?)))
+            .collect()
     }
 
     fn play(&mut self, sounds: &[Sound], gain: f32) {

@@ -28,7 +28,7 @@ pub fn screenshots(folder: PathBuf, size: [u16; 2]) -> io::Result<()> {
         let mut gpu = Gpu::new();
         next_frame().await;
         let mut shots = Vec::new();
-        super::tour(window::viewport().pixels, &mut |name, app| {
+        tour::visit(&CATALOG, window::viewport().pixels, &mut |name, app| {
             shots.push((folder.join(format!("{name}.png")), app.cx.ui.canvas.finish()));
         });
         for (path, drawing) in shots {
@@ -55,7 +55,10 @@ pub fn time_frames() {
             // move.
             match game.play(LAST_LEVEL, 1) {
                 Some(_) => robot.start(game.name(), LAST_LEVEL, 1),
-                None => robot.start(game.name(), game.about().usual_mode, 1).press(Key::B),
+                // Enter starts a game for two, and B hands any other game to the autopilot.
+                None => {
+                    robot.start(game.name(), game.about().usual_mode, 1).keys(&[Key::Enter, Key::B])
+                }
             };
             figures[game.name()] = time_screen(&mut robot, &mut gpu, |_, _| {}).await;
         }

@@ -1,12 +1,14 @@
-//! The [`Host`] for a desktop, with its sound card, clipboard, keyboard layout and fullscreen.
+//! The [`Host`] for a desktop, with its sound card, gamepads, clipboard, keyboard layout and fullscreen.
 
 use arcade::sound::{Sound, Speaker};
 use arcade::{Clipboard, Host, LocalTime};
 use directories::UserDirs;
+use gamepads::Gamepads;
 use profile::{Disk, Storage};
 
 pub struct Desktop {
     speaker: Speaker,
+    gamepads: Gamepads,
     downloads: Disk,
     /// The clipboard is opened when it is first needed, and then kept. Under X11 a copied text can
     /// be pasted only for as long as this object lives.
@@ -22,6 +24,7 @@ impl Desktop {
     pub fn new() -> Self {
         Self {
             speaker: Speaker::start(super::card::open),
+            gamepads: Gamepads::open(),
             downloads: downloads_folder(),
             clipboard: None,
             clipboard_outcome: None,
@@ -57,6 +60,10 @@ impl Host for Desktop {
     #[cfg(target_os = "linux")]
     fn steering_keys(&mut self) -> Option<[ui::Key; 4]> {
         Some(self.keyboard.as_mut()?.steering_keys())
+    }
+
+    fn poll_gamepads(&mut self) -> Vec<gamepads::Report> {
+        self.gamepads.poll()
     }
 
     fn play(&mut self, sounds: &[Sound], gain: f32) {

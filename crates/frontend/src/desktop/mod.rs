@@ -9,7 +9,6 @@ mod host;
 mod keyboard;
 mod launch;
 mod signals;
-mod tour;
 #[cfg(windows)]
 mod windows;
 
@@ -32,7 +31,6 @@ use arguments::Arguments;
 use clap::{CommandFactory, Parser};
 pub use commands::play;
 use headless::Error;
-pub use tour::tour;
 
 /// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {

@@ -34,7 +34,7 @@ fn text_fits_and_every_target_is_44_pixels_at_any_size() {
     let mut found = Vec::new();
     for (width, height) in desktops.into_iter().chain(phones) {
         let window = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
-        frontend::tour(window.size(), &mut |name, app| {
+        tour::visit(&frontend::CATALOG, window.size(), &mut |name, app| {
             let faults = faults(&app.cx.ui, window);
             found.extend(faults.iter().map(|fault| format!("{name} at {width}x{height}: {fault}")));
         });
@@ -46,7 +46,7 @@ fn text_fits_and_every_target_is_44_pixels_at_any_size() {
 fn every_screen_can_be_drawn_at_a_degenerate_size() {
     let sizes = [(0.0, 0.0), (1.0, 1.0), (30.0, 900.0), (4000.0, 90.0), (1.0, 5000.0)];
     let mut screens = 0;
-    frontend::tour(vec2(1280.0, 720.0), &mut |name, app| {
+    tour::visit(&frontend::CATALOG, vec2(1280.0, 720.0), &mut |name, app| {
         for (width, height) in sizes {
             app.frame(ui::Viewport::plain(vec2(width, height)), 0.0);
             assert!(!app.cx.ui.canvas.labels().is_empty(), "{name}");

@@ -3,6 +3,8 @@
 mod backup;
 mod daily;
 mod editor;
+mod for_two;
+mod gamepads;
 mod heist;
 mod host;
 mod keys;

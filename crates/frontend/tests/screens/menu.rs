@@ -75,7 +75,8 @@ fn the_arrow_keys_reach_every_choice_of_the_menu() {
             let text = robot.app.cx.ui.focused_text();
             reached.insert(text.split(',').next().unwrap().to_owned());
         }
-        let all = "Create Daily Heist Mines Monsters More Pacman Progress Rush Sapper Settings Start here";
+        let all = "Create Daily Duel Heist Mines Monsters More Pacman Progress Rush Sapper Scapegoat \
+                   Settings Start here Tag";
         assert_eq!(Vec::from_iter(reached).join(" "), all, "{pixels}");
     }
 }

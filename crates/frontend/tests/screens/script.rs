@@ -4,7 +4,9 @@ use arcade::{Next, Robot};
 use engine::{Recordable, Replay, Timeline};
 use profile::{Folder, Memory, Storage};
 use ui::Key::{self, Down, Left, Right, Space};
-use ui::{Modifiers, Phase, Pointer, Pos2, Raw, Rect, Vec2, vec2};
+use ui::{
+    Brand, Button, GamepadId, GamepadReport, Modifiers, Phase, Pointer, Pos2, Raw, Rect, Vec2, vec2,
+};
 
 pub const DESKTOP: Vec2 = vec2(720.0, 480.0);
 pub const UPRIGHT: Vec2 = vec2(400.0, 800.0);
@@ -55,6 +57,15 @@ pub fn up(pointer: Pointer, at: Pos2) -> Raw {
 /// Returns the report of a key that goes down while modifiers are held.
 pub fn chord(key: Key, modifiers: Modifiers) -> Raw {
     Raw::KeyDown { key, modifiers, is_repeat: false }
+}
+
+pub fn plugged(id: GamepadId, brand: Brand) -> Raw {
+    Raw::Gamepad(id, GamepadReport::Connected(brand))
+}
+
+/// Returns the reports of a gamepad's button that is pressed and released.
+pub fn tapped(id: GamepadId, button: Button) -> [Raw; 2] {
+    [true, false].map(|is_down| Raw::Gamepad(id, GamepadReport::Button(button, is_down)))
 }
 
 pub trait Script {

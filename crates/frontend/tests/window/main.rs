@@ -51,6 +51,21 @@ fn a_click_walks_pacman_and_the_maze_keeps_its_shape_in_any_window() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn two_people_share_the_keyboard_in_a_duel() {
+    let mut desk = Desk::new();
+    desk.open("play duel --seed 1 --record game.replay");
+    desk.click("Person").sees(&["Blue"]).click("Start").sees(&["Time", "0:09"]);
+    desk.keys("d Left Left")
+        .sees(&["[speed 52]"])
+        .keys("space Return")
+        .sees(&["Volley", "2/12"])
+        .quit();
+    let speeds = serde_json::json!([{ "speed": 51 }, { "speed": 52 }]);
+    assert_eq!(desk.verify("game.replay")["players"], speeds);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn monsters_is_played_by_keys_and_buttons_to_its_end() {
     let mut desk = Desk::new();
     desk.open("play monsters --seed 1 --level 3 --record game.replay");
@@ -337,7 +352,7 @@ fn the_rasterizer_paints_every_screen_as_the_gpu_does() {
     desk.output(env!("CARGO_BIN_EXE_tricade"), "screenshots --size 640x480 .");
     let mut rasterizer = ui::Rasterizer::default();
     let mut faults = Vec::new();
-    frontend::tour(ui::vec2(640.0, 480.0), &mut |name, app| {
+    tour::visit(&frontend::CATALOG, ui::vec2(640.0, 480.0), &mut |name, app| {
         let painted = rasterizer.paint(app.cx.ui.canvas.finish(), [640, 480]);
         desk.output("convert", &format!("{name}.png -alpha off -depth 8 rgb:shown"));
         let shown = std::fs::read(desk.path("shown")).unwrap();

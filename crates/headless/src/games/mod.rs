@@ -1,12 +1,15 @@
-//! The games that the commands know. To add a game, write a module that implements [`Playable`],
-//! and add a line to the `games!` list below.
+//! The games that the commands know. To add a game, write a module that implements [`Playable`]
+//! (or [`Seated`](crate::for_two::Seated), for two players), and add a line to the `games!` list below.
 
+mod duel;
 mod heist;
 mod mines;
 mod monsters;
 mod pacman;
 mod rush;
 mod sapper;
+mod scapegoat;
+mod tag;
 mod turns;
 
 use std::any::Any;
@@ -92,6 +95,9 @@ games! {
     Sapper: mine_game::sapper::SapperGame,
     Rush: pacman_game::rush::RushGame,
     Turns: pacman_game::turns::TurnsGame,
+    Tag: pacman_game::tag::TagGame,
+    Scapegoat: monster_game::scapegoat::ScapegoatGame,
+    Duel: mine_game::duel::DuelGame,
 }
 
 impl GameSetup {

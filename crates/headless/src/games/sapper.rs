@@ -137,7 +137,7 @@ impl Playable for SapperGame {
 }
 
 /// Returns a mine as JSON, located by its center.
-fn mine((cell, piece): (Cell, Piece)) -> Value {
+pub(super) fn mine((cell, piece): (Cell, Piece)) -> Value {
     let mut mine = json!({ "kind": piece.name(), "x": cell.center().x, "y": cell.center().y });
     if let Piece::Crawler(heading) = piece {
         mine["heading"] = if heading == Heading::Left { "left" } else { "right" }.into();
@@ -146,7 +146,7 @@ fn mine((cell, piece): (Cell, Piece)) -> Value {
 }
 
 /// Returns a block as JSON, located by its top-left corner.
-fn block((cell, piece): (Cell, Piece)) -> Value {
+pub(super) fn block((cell, piece): (Cell, Piece)) -> Value {
     let (room, corner) = (cell.rectangle(), cell.rectangle().location());
     json!({
         "kind": piece.name(), "x": corner.x, "y": corner.y,

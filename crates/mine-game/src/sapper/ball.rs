@@ -32,9 +32,9 @@ const CLEARANCE: f64 = 1e-6;
 const PLATFORM_X: f64 = 148.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Ball {
+pub(crate) struct Ball {
     arc: CannonBall,
-    pub(super) at: Point,
+    pub(crate) at: Point,
     /// The velocity that the ball's bounces have added to its arc.
     bounce_velocity: Point,
     bounces: u32,
@@ -47,7 +47,7 @@ pub(super) struct Ball {
 }
 
 /// The state of a ball's flight after a tick.
-pub(super) enum Flight {
+pub(crate) enum Flight {
     GoesOn,
     /// The ball has met something, and explodes or becomes a mine.
     Lands,
@@ -55,7 +55,7 @@ pub(super) enum Flight {
 }
 
 impl Ball {
-    pub(super) fn new(arc: CannonBall, kind: BallKind, skyline: Skyline) -> Self {
+    pub(crate) fn new(arc: CannonBall, kind: BallKind, skyline: Skyline) -> Self {
         Self {
             arc,
             at: arc.position(),
@@ -78,7 +78,7 @@ impl Ball {
     }
 
     /// Moves the ball for one tick.
-    pub(super) fn fly(&mut self, grid: &Grid, report: &mut impl FnMut(Event)) -> Flight {
+    pub(crate) fn fly(&mut self, grid: &Grid, report: &mut impl FnMut(Event)) -> Flight {
         let travel = self.next_travel();
         let to = self.ahead(travel, 1.0);
         let has_landed = if let Some((cell, entry)) = self.first_hit(to, grid) {

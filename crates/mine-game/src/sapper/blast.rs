@@ -17,7 +17,8 @@ impl Grid {
         cells
     }
 
-    fn touched(&self, center: Point, radius: f64) -> Vec<Cell> {
+    /// Returns the cells of the mines and crates that a blast touches.
+    pub(crate) fn touched(&self, center: Point, radius: f64) -> Vec<Cell> {
         let is_touched = |&(cell, piece): &(Cell, Piece)| {
             !piece.is_fixed() && gap(center, cell, piece) <= radius && !self.shelters(cell, center)
         };

@@ -54,7 +54,7 @@ impl Cell {
 /// For each column, the height in cells of the highest piece in that column or beside it. A ball
 /// spends most of its flight above the skyline, where no piece needs to be tested.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Skyline([u8; COLUMNS]);
+pub(crate) struct Skyline([u8; COLUMNS]);
 
 impl Skyline {
     /// Returns a y coordinate above which there is no piece within one cell's width of `x`.
@@ -77,7 +77,7 @@ impl Grid {
         *self.0.get(cell.row as usize)?.get(cell.column as usize)?
     }
 
-    pub(super) fn set(&mut self, cell: Cell, piece: Option<Piece>) {
+    pub(crate) fn set(&mut self, cell: Cell, piece: Option<Piece>) {
         self.0[cell.row as usize][cell.column as usize] = piece;
     }
 
@@ -104,7 +104,7 @@ impl Grid {
         (first.row..=last.row).flat_map(row).filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    pub(super) fn skyline(&self) -> Skyline {
+    pub(crate) fn skyline(&self) -> Skyline {
         let mut heights = [0; COLUMNS];
         for (Cell { column, row }, _) in self.pieces() {
             let column = column as usize;
@@ -112,6 +112,13 @@ impl Grid {
             heights[column.saturating_sub(1)..COLUMNS.min(column + 2)].fill(row as u8 + 1);
         }
         Skyline(heights)
+    }
+
+    /// Returns the grid with left and right exchanged.
+    pub(crate) fn mirrored(&self) -> Self {
+        let mut mirrored = self.clone();
+        mirrored.0.iter_mut().for_each(|row| row.reverse());
+        mirrored
     }
 
     /// Returns the number of mines that are left to clear.
@@ -142,7 +149,7 @@ impl Grid {
     }
 
     /// Drops every piece that has nothing under it. Returns whether any piece fell.
-    pub(super) fn fall(&mut self, report: &mut impl FnMut(Event)) -> bool {
+    pub(crate) fn fall(&mut self, report: &mut impl FnMut(Event)) -> bool {
         let mut any_fell = false;
         for from in self.cells_with(|piece| !piece.is_fixed()) {
             let mut to = from;

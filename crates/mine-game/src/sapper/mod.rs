@@ -22,7 +22,7 @@
 //! ```
 
 mod autopilot;
-mod ball;
+pub(crate) mod ball;
 mod blast;
 mod built_in;
 mod choices;
@@ -34,7 +34,7 @@ mod grid;
 mod hand;
 mod piece;
 mod recording;
-mod shot;
+pub(crate) mod shot;
 mod solver;
 mod sweep;
 #[cfg(test)]

@@ -8,9 +8,9 @@ use super::{BallKind, Event, Grid, PHYSICS, Piece};
 use crate::CannonBall;
 
 /// The number of ticks from one link of a chain to the next.
-pub(super) const LINK_TICKS: u32 = 9;
+pub(crate) const LINK_TICKS: u32 = 9;
 /// The number of ticks that a fall or a crawler's step takes.
-pub(super) const MOVE_TICKS: u32 = 24;
+pub(crate) const MOVE_TICKS: u32 = 24;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Shot {

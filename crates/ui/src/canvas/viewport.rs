@@ -21,7 +21,7 @@ const SLACK: f32 = 0.5;
 
 /// A window's size and pixel density. Screens draw in points, and the scale is chosen so that even
 /// a window of one pixel has enough points for a layout.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Viewport {
     /// The window's size in pixels.
     pub pixels: Vec2,

@@ -1,8 +1,10 @@
-//! Queues input from keys, pointers and the wheel, in the order in which it happened.
+//! Queues input from keys, gamepads, pointers and the wheel, in the order in which it happened.
 //!
 //! A frame gets at most one [`Event`], and the rest wait in the queue. So a tap shorter than a
-//! frame is never lost, and two presses in one frame count as two.
+//! frame is never lost, and two presses in one frame count as two. A gamepad's button arrives as
+//! the key that it stands in for, and [`Input::button`] tells which button it was.
 
+mod gamepads;
 mod keyboard;
 mod pointers;
 mod press;
@@ -12,6 +14,8 @@ mod wheel;
 use std::collections::VecDeque;
 
 use epaint::Pos2;
+use gamepads::Gamepads;
+pub use gamepads::{GamepadId, GamepadReport};
 use keyboard::Keyboard;
 pub use keyboard::Modifiers;
 pub use pointers::Phase;
@@ -20,7 +24,7 @@ pub use press::{Pointer, Press};
 use wheel::Wheel;
 pub use wheel::wheel_notches;
 
-use crate::{Key, Viewport};
+use crate::{Brand, Button, Key, Viewport};
 
 /// A key that chooses a widget again this soon was probably pressed twice by accident.
 const DOUBLE_PRESS_SECONDS: f32 = 0.4;
@@ -47,6 +51,8 @@ pub enum Raw {
     RightButton(bool),
     /// The wheel turned by this many notches. Up is positive.
     Wheel(f32),
+    /// A gamepad did something.
+    Gamepad(GamepadId, GamepadReport),
     /// The player switched to another window.
     FocusLost,
 }
@@ -75,6 +81,8 @@ pub enum Event {
     RightButton(bool),
     /// The player switched to another window, so no key or pointer is held any more.
     FocusLost,
+    /// A gamepad was plugged in (`true`) or unplugged.
+    Plugged(bool),
 }
 
 /// The player's input in this frame.
@@ -82,14 +90,19 @@ pub enum Event {
 pub struct Input {
     /// This frame's event. Code that acts on the event takes it, so that nothing else acts on it.
     pub event: Option<Event>,
+    /// The gamepad and the button from which this frame's [`Event::Key`] comes, if it is from one.
+    pub button: Option<(GamepadId, Button)>,
     /// The whole notches that the wheel has turned in this frame. Up is positive.
     pub notches: i32,
     /// Whether the player last used a touch screen.
     pub is_touch: bool,
+    /// The brand of the gamepad, if the player last used a gamepad.
+    pub gamepad_in_use: Option<Brand>,
     pub(crate) is_typing: bool,
     pub(crate) pointers: Pointers,
     queue: VecDeque<Raw>,
     keyboard: Keyboard,
+    gamepads: Gamepads,
     wheel: Wheel,
     last_choice: Option<Choice>,
 }
@@ -121,6 +134,7 @@ impl Input {
     /// Starts a frame that has no input. Queued input waits for the next frame.
     pub(crate) fn skip(&mut self) {
         self.event = None;
+        self.button = None;
         self.notches = 0;
         self.pointers.begin_frame();
     }
@@ -130,9 +144,16 @@ impl Input {
         self.skip();
         self.pointers.pass_time(seconds);
         self.keyboard.pass_time(seconds);
+        self.gamepads.pass_time(seconds);
         if let Some(choice) = &mut self.last_choice {
             choice.seconds_ago += seconds;
         }
+        self.next_event(viewport);
+    }
+
+    /// Makes the next queued event, or else a repeat that is due, this frame's event.
+    pub(crate) fn next_event(&mut self, viewport: Viewport) {
+        (self.event, self.button) = (None, None);
         while self.event.is_none()
             && let Some(raw) = self.queue.pop_front()
         {
@@ -141,6 +162,33 @@ impl Input {
         if self.event.is_none() {
             self.event = self.keyboard.due_repeat().map(|(key, count)| Event::Key(key, count));
         }
+        if self.event.is_none()
+            && let Some((id, button, count)) = self.gamepads.due_repeat()
+        {
+            self.button = Some((id, button));
+            self.event = Some(Event::Key(button.menu_key(), count));
+        }
+    }
+
+    fn process_gamepad(&mut self, id: GamepadId, report: GamepadReport) -> Option<Event> {
+        let Some(button) = self.gamepads.report(id, report) else {
+            return match report {
+                GamepadReport::Connected(_) => Some(Event::Plugged(true)),
+                GamepadReport::Disconnected => {
+                    self.gamepad_in_use = None;
+                    Some(Event::Plugged(false))
+                }
+                _ => None,
+            };
+        };
+        self.is_touch = false;
+        self.gamepad_in_use = self.gamepad_brand(id);
+        if self.is_second_of_double_press(button.menu_key()) {
+            self.gamepads.stop_repeating();
+            return None;
+        }
+        self.button = Some((id, button));
+        Some(Event::Key(button.menu_key(), 0))
     }
 
     fn process(&mut self, raw: Raw, viewport: Viewport) -> Option<Event> {
@@ -148,6 +196,7 @@ impl Input {
             Raw::KeyDown { key, modifiers, is_repeat } => {
                 let event = self.keyboard.press(key, modifiers, is_repeat)?;
                 self.is_touch = false;
+                self.gamepad_in_use = None;
                 if self.is_second_of_double_press(key) {
                     self.keyboard.stop_repeating();
                     return None;
@@ -164,6 +213,7 @@ impl Input {
                 match phase {
                     Phase::Down => {
                         self.is_touch = pointer != Pointer::Mouse;
+                        self.gamepad_in_use = None;
                         Some(Event::Press)
                     }
                     Phase::Up | Phase::Lost => Some(Event::Release),
@@ -175,6 +225,7 @@ impl Input {
                 self.notches = self.notches.saturating_add(self.wheel.turn(notches));
                 None
             }
+            Raw::Gamepad(id, report) => self.process_gamepad(id, report),
             Raw::FocusLost => {
                 self.keyboard.release_all();
                 self.pointers.lose_all();
@@ -216,14 +267,31 @@ impl Input {
         self.keyboard.held()
     }
 
-    /// Returns whether a Shift key is held.
+    /// Returns the held buttons of all gamepads, newest first.
+    pub fn held_buttons(&self) -> impl Iterator<Item = (GamepadId, Button)> {
+        self.gamepads.held()
+    }
+
+    /// Returns the gamepads that are plugged in, oldest first.
+    pub fn gamepads(&self) -> impl Iterator<Item = GamepadId> {
+        self.gamepads.connected().map(|(id, _)| id)
+    }
+
+    /// Returns the brand of a gamepad that is plugged in.
+    pub fn gamepad_brand(&self, id: GamepadId) -> Option<Brand> {
+        self.gamepads.connected().find(|&(other, _)| other == id).map(|(_, brand)| brand)
+    }
+
+    /// Returns whether a Shift key is held, or a gamepad's right shoulder button.
     pub fn is_shifted(&self) -> bool {
         self.held_keys().any(|key| matches!(key, Key::LeftShift | Key::RightShift))
+            || self.held_buttons().any(|(_, button)| button == Button::RightShoulder)
     }
 
     /// Stops the held keys and pointers from repeating until they are pressed again.
     pub fn stop_repeating(&mut self) {
         self.keyboard.stop_repeating();
+        self.gamepads.stop_repeating();
         self.pointers.stop_repeating();
     }
 

@@ -30,6 +30,8 @@ pub enum Pointer {
 pub struct Press {
     /// The pointer's position, in points.
     pub at: Pos2,
+    /// Where the press began.
+    pub origin: Pos2,
     /// How far the pointer was dragged in this frame. A slight tremble does not count as a drag.
     pub drag: Vec2,
     /// The swipe that was completed in this frame, if any. One press can make many swipes.
@@ -58,6 +60,7 @@ impl Press {
         let slop = if pointer == Pointer::Mouse { MOUSE_SLOP } else { FINGER_SLOP };
         Self {
             at,
+            origin: at,
             drag: Vec2::ZERO,
             swipe: None,
             is_new: true,

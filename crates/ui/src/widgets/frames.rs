@@ -4,7 +4,7 @@ use epaint::emath::Align2;
 use epaint::{Rect, Vec2, vec2};
 
 use crate::theme::{BORDER, CORNER, GAP, HEADING, MARGIN, faded};
-use crate::{Cut, Key, Ui};
+use crate::{Button, Cut, Key, Ui};
 
 const LARGEST_PAGE: Vec2 = vec2(860.0, 900.0);
 const BACK_WIDTH: f32 = 84.0;
@@ -18,8 +18,12 @@ impl Ui {
     /// goes back.
     pub fn page(&mut self, title: &str) -> Option<Rect> {
         let (mut bar, page) = self.bar_and_page();
-        let label = if self.input.is_touch { "Back" } else { "Back (Esc)" };
-        let back = self.pad(bar.cut_left(BACK_WIDTH), label, "back");
+        let label = match self.input.gamepad_in_use {
+            Some(brand) => format!("Back ({})", Button::East.caption(brand)),
+            None if self.input.is_touch => "Back".into(),
+            None => "Back (Esc)".into(),
+        };
+        let back = self.pad(bar.cut_left(BACK_WIDTH), &label, "back");
         bar.cut_left(MARGIN);
         self.canvas.text(bar, Align2::LEFT_CENTER, title, HEADING);
         let is_escaped = !self.input.is_typing && self.input.take_key(&[Key::Escape]);

@@ -29,6 +29,22 @@ fn treasure_shapes(canvas: &mut Canvas, at: Pos2, size: f32) {
     canvas.circle(point(-0.15, -0.2), 0.045 * size, Color32::WHITE);
 }
 
+/// Draws a gem, which is worth more than a treasure. At a `size` of 1 it fits its cell.
+pub(crate) fn gem(canvas: &mut Canvas, at: Pos2, size: f32) {
+    Pose { size: 0.8 * size, ..Pose::at(at) }.draw_shadow(canvas);
+    let shape = |corners: &[(f32, f32)]| {
+        corners.iter().map(|&(x, y)| at + vec2(x, y) * size).collect::<Vec<_>>()
+    };
+    let whole = shape(&[(-0.22, -0.32), (0.22, -0.32), (0.4, -0.08), (0.0, 0.38), (-0.4, -0.08)]);
+    canvas.border(whole.clone(), 2.0 * OUTLINE_WIDTH * size, OUTLINE);
+    canvas.polygon(whole, rgb(0x14A86B));
+    canvas.polygon(
+        shape(&[(-0.22, -0.32), (0.22, -0.32), (0.4, -0.08), (-0.4, -0.08)]),
+        rgb(0x7DF7BD),
+    );
+    canvas.polygon(shape(&[(-0.15, -0.08), (0.15, -0.08), (0.0, 0.38)]), rgb(0x2FD68F));
+}
+
 /// Draws a line with a dark edge.
 fn edged_line(canvas: &mut Canvas, [from, to]: [Pos2; 2], width: f32, color: Color32) {
     let overhang = (to - from).normalized() * EDGE / 2.0;

@@ -74,7 +74,7 @@ impl WindowGame for Heist {
             None => vec![("Swipe, tap".into(), "Step"), ("Hold".into(), "Preview step")],
             Some(keys) => vec![
                 (keys.steering_hint(&Way::ALL), "Step"),
-                ("Shift + arrow".into(), "Preview"),
+                (format!("{} + step", keys.shift_hint()), "Preview"),
                 (keys.hint(Action::Act), "Disappear"),
                 (keys.hint(Action::Pass), "Pass"),
                 (keys.hint(Action::Hint), if is_hint_free { "Hint" } else { "Hint (bronze only)" }),

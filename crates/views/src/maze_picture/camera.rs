@@ -105,6 +105,17 @@ impl Camera {
         self.rotate(center(field))
     }
 
+    /// Returns the places at which to draw an actor, on a canvas that has entered the camera. An
+    /// actor in the middle of a tunnel shows at both of the tunnel's ends.
+    pub(crate) fn places(&self, at: Pos2) -> impl Iterator<Item = Pos2> + use<> {
+        /// An actor that is at most this far past the maze's edge is still drawn there.
+        const SEAM_REACH: f32 = 0.45;
+        let size = self.rotation.size();
+        let near = Rect::from_min_size(Pos2::ZERO, size).expand(SEAM_REACH);
+        let wrapped = Way::ALL.map(|way| at + way.unit() * size);
+        wrapped.into_iter().chain([at]).filter(move |&place| near.contains(place))
+    }
+
     /// Converts a point of the screen to a position in the maze.
     pub(crate) fn point_at(&self, place: Pos2) -> Pos2 {
         self.rotation.unrotate(((place - self.origin) / self.field).to_pos2())

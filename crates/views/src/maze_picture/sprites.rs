@@ -6,11 +6,12 @@
 use std::f32::consts::TAU;
 
 use maze::Item;
+use pacman_game::Pose;
 use rules::GhostColor;
 use ui::theme::{DIM, GOLD, GREEN, INK, NIGHT, SKY, faded, rgb};
 use ui::{Canvas, Color32, Pos2, Rect, Vec2, Way, vec2};
 
-use crate::RIVAL_OPACITY;
+use crate::{RIVAL_OPACITY, place};
 
 /// The radius of Pacman and of a ghost, in fields.
 pub(crate) const RADIUS: f32 = 0.62;
@@ -20,6 +21,10 @@ pub(crate) const RESTING_MOUTH: f32 = 0.2;
 /// and the rest of him at `FULL_MOUTH`.
 const EYELESS_MOUTH: f32 = 0.4;
 const FULL_MOUTH: f32 = 0.97;
+/// `RUNNING_MOUTH` is how far Pacman's mouth is open on average while he runs. `CHOMP` is how far
+/// the mouth swings from that average.
+const RUNNING_MOUTH: f32 = 0.15;
+const CHOMP: f32 = 0.13;
 const RIM_CORNERS: u8 = 28;
 const PULSE_RADIANS_PER_SECOND: f32 = 5.0;
 /// The color of a regular ball and of a super ball.
@@ -44,14 +49,40 @@ pub(crate) fn color(ghost: GhostColor) -> Color32 {
 
 /// Draws Pacman. `mouth` is how far each jaw is open, as a share of a half circle.
 pub(crate) fn pacman(canvas: &mut Canvas, at: Pos2, radius: f32, facing: Way, mouth: f32) {
+    colored_pacman(canvas, at, radius, facing, mouth, GOLD);
+}
+
+/// Draws a Pacman of any color.
+pub(crate) fn colored_pacman(
+    canvas: &mut Canvas,
+    at: Pos2,
+    radius: f32,
+    facing: Way,
+    mouth: f32,
+    color: Color32,
+) {
     let ahead = facing.unit();
     if mouth < FULL_MOUTH {
-        canvas.polygon(pacman_shape(at, radius, ahead, mouth), GOLD);
+        canvas.polygon(pacman_shape(at, radius, ahead, mouth), color);
     }
     if mouth < EYELESS_MOUTH {
         let top = if ahead.x == 0.0 { Vec2::LEFT } else { Vec2::UP };
         canvas.circle(at + (top * 0.54 - ahead * 0.05) * radius, radius * 0.13, NIGHT);
     }
+}
+
+/// Returns how far the mouth of a Pacman at this point is open.
+pub(crate) fn running_mouth(is_moving: bool, at: Pos2) -> f32 {
+    let chomp = CHOMP * ((at.x + at.y) * TAU).cos();
+    if is_moving { RUNNING_MOUTH + chomp } else { RESTING_MOUTH }
+}
+
+/// Returns an actor's position between two ticks.
+pub(crate) fn between(before: Pose, now: Pose, fraction: f32) -> Pos2 {
+    let from = place(before.center);
+    let to = place(now.center);
+    let has_jumped = from.distance(to) >= 1.0;
+    if has_jumped { to } else { from.lerp(to, fraction) }
 }
 
 /// Draws Pacman standing still.

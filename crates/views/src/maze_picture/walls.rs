@@ -101,7 +101,7 @@ fn shade(outside: f32, side: usize) -> Color32 {
 }
 
 /// Draws the walls and the doors that are in view. The canvas must have entered the camera.
-pub(super) fn draw(canvas: &mut Canvas, camera: &Camera, grid: &Grid, color: Color32) {
+pub(crate) fn draw(canvas: &mut Canvas, camera: &Camera, grid: &Grid, color: Color32) {
     let (rows, cols) = camera.visible(grid);
     let fields = rows.flat_map(|row| cols.clone().map(move |col| Position::new(row, col)));
     let of_kind = |kind| fields.clone().filter(move |&field| grid.field(field) == Some(kind));

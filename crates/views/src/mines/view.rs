@@ -144,7 +144,7 @@ impl View<MineGame> for MinesView {
         } else {
             ("Challenge done!", ["hit", "hits"])
         };
-        Outcome { headline, figure: game.score(), unit, facts }
+        Outcome { second_figure: None, headline, figure: game.score(), unit, facts }
     }
 }
 

@@ -3,7 +3,7 @@
 mod controls;
 mod levels;
 mod sounds;
-mod view;
+pub(crate) mod view;
 
 use arcade::{About, Action, Bindings, Context, Help, Mark, Offer, Screen, WindowGame};
 use engine::Recordable;

@@ -25,7 +25,7 @@ const WIND_UP_TICKS: f32 = 20.0;
 const SLIDE_RATE: f32 = 28.0;
 /// The grid is large, so only this much of the outer walls is shown. The first entry is for the
 /// left and the top, and the second for the right and the bottom.
-const WALL_SHOWN: [Vec2; 2] = [vec2(0.25, 0.8), vec2(0.25, 0.25)];
+pub(crate) const WALL_SHOWN: [Vec2; 2] = [vec2(0.25, 0.8), vec2(0.25, 0.25)];
 /// The level's introduction shows under the grid if the play area is wider than `NARROWEST_CAPTION`
 /// and higher than `LOWEST_FOR_CAPTION`. These and the sizes below are in points.
 const CAPTION_HEIGHT: f32 = 24.0;
@@ -292,12 +292,12 @@ fn has_caption(scene: &Scene<MonsterGame>) -> bool {
     scene.area.width() > NARROWEST_CAPTION && scene.area.height() > LOWEST_FOR_CAPTION
 }
 
-fn empty_dungeon(size: Vec2) -> Dungeon {
+pub(crate) fn empty_dungeon(size: Vec2) -> Dungeon {
     let (width, height) = (size.x as i32, size.y as i32);
     Dungeon::new(0..width, 0..height, |x, y| (0..width).contains(&x) && (0..height).contains(&y))
 }
 
 /// Returns the center of a cell. The game's y axis points up, and the canvas's y axis points down.
-fn center(cell: Cell, size: Vec2) -> Pos2 {
+pub(crate) fn center(cell: Cell, size: Vec2) -> Pos2 {
     pos2(cell.x as f32 + 0.5, size.y - cell.y as f32 - 0.5)
 }

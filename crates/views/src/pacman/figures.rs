@@ -5,7 +5,7 @@ use arcade::Figure;
 use engine::Status;
 use rules::{GhostColor, Pacman};
 use ui::theme::{CORAL, NIGHT, SKY, TextStyle};
-use ui::{Canvas, Pos2, Vec2, Way, vec2};
+use ui::{Canvas, Color32, Pos2, Vec2, Way, vec2};
 
 use crate::maze_picture::sprites::{self, RADIUS};
 
@@ -43,12 +43,17 @@ pub(crate) fn ghosts_met(scoreboard: &Pacman) -> Option<(&'static str, String)> 
 pub(crate) fn draw_super_badge(balls_left: u32, pacman: Pos2, canvas: &mut Canvas) {
     if balls_left > 0 {
         let color = if balls_left > WARNING_BALLS { SKY } else { CORAL };
-        canvas.ring(pacman, RADIUS + 0.2, 0.1, color);
-        let badge = canvas.kept_in_view(pacman + BADGE_OFFSET, Vec2::splat(RADIUS));
-        canvas.circle(badge, RADIUS, color);
-        canvas.lettering(badge, &balls_left.to_string(), TextStyle::bold(0.85, NIGHT));
-        canvas.name(ui::Rect::from_pos(badge), &format!("super for {balls_left} balls"));
+        draw_badge(balls_left, color, pacman, canvas);
     }
+}
+
+/// Circles Pacman in a color, and writes a count of balls next to him.
+pub(crate) fn draw_badge(balls_left: u32, color: Color32, pacman: Pos2, canvas: &mut Canvas) {
+    canvas.ring(pacman, RADIUS + 0.2, 0.1, color);
+    let badge = canvas.kept_in_view(pacman + BADGE_OFFSET, Vec2::splat(RADIUS));
+    canvas.circle(badge, RADIUS, color);
+    canvas.lettering(badge, &balls_left.to_string(), TextStyle::bold(0.85, NIGHT));
+    canvas.name(ui::Rect::from_pos(badge), &format!("super for {balls_left} balls"));
 }
 
 /// Returns the headline of a maze's results. `loss` is the headline if the maze was not cleared.

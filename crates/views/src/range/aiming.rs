@@ -11,13 +11,18 @@ use ui::theme::{CORAL, CORNER, GAP, SMALL_GAP};
 use ui::{Canvas, Cut, Icon, Pos2, Rect, Ui, Vec2, Way, vec2};
 
 /// The distance to drag for one step of speed, in points.
-const DRAG_PER_STEP: f32 = 3.0;
+pub(crate) const DRAG_PER_STEP: f32 = 3.0;
 /// A held key's step grows by one after this many repeats. Otherwise, crossing the whole bar would
 /// take twelve seconds.
 const REPEATS_PER_GEAR: u32 = 3;
 const LARGEST_STEP: u32 = 3;
 const BAR_HEIGHT: f32 = 12.0;
 const FIRE_WIDTH: f32 = 76.0;
+
+/// Returns the change of speed for a key that has repeated this often.
+pub(crate) fn key_step(repeats: u32) -> i32 {
+    (1 + repeats / REPEATS_PER_GEAR).min(LARGEST_STEP) as i32
+}
 
 /// The view of a game `G` that is played with the cannon. Only Sapper replaces the defaults.
 pub trait Aimed<G> {
@@ -93,7 +98,7 @@ impl<W: WindowGame<Game: Game<Input = Input>, View: Aimed<W::Game>>> Controls<W>
                 self.queue.extend(W::View::next_ball(game, chosen).map(Input::Load));
             }
             Some((Action::Steer(way), repeats)) => {
-                let step = (1 + repeats / REPEATS_PER_GEAR).min(LARGEST_STEP) as i32;
+                let step = key_step(repeats);
                 self.nudge(cannon, if matches!(way, Way::Up | Way::Right) { step } else { -step });
             }
             _ => {}

@@ -7,7 +7,7 @@ mod scenery;
 
 pub(crate) mod sprites;
 
-pub(crate) use aiming::{Aimed, Aiming};
+pub(crate) use aiming::{Aimed, Aiming, DRAG_PER_STEP, key_step};
 pub(crate) use scenery::Scenery;
 use ui::Way;
 

@@ -9,7 +9,7 @@ use ui::theme::{CORAL, GOLD, INK, NIGHT, faded, mixed, rgb};
 use ui::{Align2, Canvas, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::effects::Effects;
-use crate::{RIVAL_OPACITY, place};
+use crate::{RIVAL_OPACITY, place, rect_at};
 
 const STONE: Color32 = rgb(0x4A4A7A);
 const BRICK: Color32 = rgb(0x61619A);
@@ -21,6 +21,7 @@ pub(crate) const EARTH: Color32 = rgb(0x33261F);
 pub(crate) const FUSE: Color32 = rgb(0xFF5468);
 /// The platform's top is this far below the muzzle.
 const MUZZLE_HEIGHT: f32 = 56.0;
+const PLATFORM_MIDDLE: f32 = 76.0;
 const TRAIL_TICKS: u8 = 8;
 const RECOIL_SECONDS: f32 = 0.25;
 /// How far the strongest wind carries the clouds in a second.
@@ -38,9 +39,24 @@ pub(crate) struct Gun {
     pub(crate) cloud_drift: f32,
 }
 
+/// The colors and the side of a cannon.
+#[derive(Clone, Copy)]
+pub(crate) struct Livery {
+    pub(crate) flag: Color32,
+    /// The color of the band around the muzzle.
+    pub(crate) band: Color32,
+    /// For a cannon that stands on the right and faces left, the width of the range.
+    pub(crate) mirror_width: Option<f32>,
+}
+
 impl Gun {
-    pub(crate) fn fire(&mut self, physics: &Physics, effects: &mut Effects) {
+    /// Makes the cannon recoil.
+    pub(crate) fn kick(&mut self) {
         self.recoil = 1.0;
+    }
+
+    pub(crate) fn fire(&mut self, physics: &Physics, effects: &mut Effects) {
+        self.kick();
         effects.smoke(place(physics.muzzle), place(physics.aim).to_vec2() * 50.0, 17.0, INK);
     }
 
@@ -55,24 +71,32 @@ impl Gun {
     }
 
     pub(crate) fn draw(&self, physics: &Physics, canvas: &mut Canvas) {
+        self.draw_as(Livery { flag: CORAL, band: GOLD, mirror_width: None }, physics, canvas);
+    }
+
+    /// Draws the platform, the flag and the cannon in any colors, on either side.
+    pub(crate) fn draw_as(&self, livery: Livery, physics: &Physics, canvas: &mut Canvas) {
+        let facing = if livery.mirror_width.is_some() { -1.0 } else { 1.0 };
+        let placed = |x: f32, y: f32| pos2(livery.mirror_width.unwrap_or(0.0) + facing * x, y);
         let muzzle = place(physics.muzzle);
         let top = muzzle.y + MUZZLE_HEIGHT;
-        flag(canvas, pos2(muzzle.x - 48.0, top), self.wind, self.flutter);
-        platform(canvas, top, physics.ground as f32);
-        cannon(canvas, muzzle, place(physics.aim).to_vec2(), self.recoil);
+        flag(canvas, placed(muzzle.x - 48.0, top), facing * self.wind, self.flutter, livery.flag);
+        platform(canvas, placed(PLATFORM_MIDDLE, top), physics.ground as f32);
+        let aim = place(physics.aim).to_vec2() * vec2(facing, 1.0);
+        cannon(canvas, placed(muzzle.x, muzzle.y), aim, self.recoil, livery.band);
     }
 }
 
-fn platform(canvas: &mut Canvas, top: f32, ground: f32) {
-    let wall = Rect::from_min_max(pos2(18.0, top), pos2(134.0, ground + 4.0));
+fn platform(canvas: &mut Canvas, top: Pos2, ground: f32) {
+    let wall = rect_at(top, [-58.0, 0.0, 58.0, ground + 4.0 - top.y]);
     canvas.gradient(wall, STONE, mixed(STONE, IRON, 0.3));
-    for (x, y) in [(26.0, 14.0), (80.0, 14.0), (52.0, 30.0)] {
-        canvas.gradient(Rect::from_min_size(pos2(x, top + y), vec2(44.0, 11.0)), BRICK, BRICK);
+    for (x, y) in [(-50.0, 14.0), (4.0, 14.0), (-24.0, 30.0)] {
+        canvas.gradient(Rect::from_min_size(top + vec2(x, y), vec2(44.0, 11.0)), BRICK, BRICK);
     }
-    canvas.rect(Rect::from_min_max(pos2(10.0, top), pos2(142.0, top + 9.0)), 3.0, LEDGE);
+    canvas.rect(rect_at(top, [-66.0, 0.0, 66.0, 9.0]), 3.0, LEDGE);
 }
 
-fn cannon(canvas: &mut Canvas, muzzle: Pos2, aim: Vec2, recoil: f32) {
+fn cannon(canvas: &mut Canvas, muzzle: Pos2, aim: Vec2, recoil: f32, band: Color32) {
     let axle = muzzle - aim * 44.0;
     let kick = aim * -14.0 * recoil;
     let breech = axle - aim * 8.0 + kick;
@@ -82,8 +106,8 @@ fn cannon(canvas: &mut Canvas, muzzle: Pos2, aim: Vec2, recoil: f32) {
     let barrel =
         [breech + side * 14.0, mouth + side * 10.0, mouth - side * 10.0, breech - side * 14.0];
     canvas.polygon(barrel, IRON);
-    canvas.line([mouth - aim * 7.0, mouth], 25.0, GOLD);
-    let hub = pos2(axle.x - 5.0 * recoil, muzzle.y + MUZZLE_HEIGHT - 15.0);
+    canvas.line([mouth - aim * 7.0, mouth], 25.0, band);
+    let hub = pos2(axle.x - 5.0 * recoil * aim.x.signum(), muzzle.y + MUZZLE_HEIGHT - 15.0);
     canvas.circle(hub, 15.0, WOOD);
     canvas.ring(hub, 15.0, 3.5, RIM);
     canvas.circle(hub, 4.0, GOLD);
@@ -91,7 +115,7 @@ fn cannon(canvas: &mut Canvas, muzzle: Pos2, aim: Vec2, recoil: f32) {
 
 /// Draws the flag. The flag hangs down without wind, and stands out further the harder the wind
 /// blows.
-fn flag(canvas: &mut Canvas, foot: Pos2, wind: f32, phase: f32) {
+fn flag(canvas: &mut Canvas, foot: Pos2, wind: f32, phase: f32, color: Color32) {
     let top = foot - vec2(0.0, 150.0);
     canvas.line([foot, top], 3.5, INK);
     canvas.circle(top, 4.0, GOLD);
@@ -99,7 +123,7 @@ fn flag(canvas: &mut Canvas, foot: Pos2, wind: f32, phase: f32) {
     let flutter = phase.sin() * (1.0 + 3.0 * strength);
     let reach = (9.0 + 40.0 * strength.sqrt()).copysign(wind);
     let tip = top + vec2(reach, 52.0 - 34.0 * strength.sqrt() + flutter);
-    canvas.polygon([top + vec2(0.0, 4.0), tip, top + vec2(0.0, 32.0)], CORAL);
+    canvas.polygon([top + vec2(0.0, 4.0), tip, top + vec2(0.0, 32.0)], color);
 }
 
 /// Draws the scorched hollow that a blast has left in the ground.

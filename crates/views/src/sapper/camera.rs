@@ -19,6 +19,8 @@ const UPRIGHT_GROUND_POINTS: f32 = 90.0;
 const SKY_SHARE: f32 = 0.8;
 /// Keeps the view finite in a window that is too small to play in.
 const LEAST_ZOOM: f32 = 0.05;
+/// If a unit has fewer points than this, small things are enlarged.
+const LEAST_LEGIBLE_ZOOM: f32 = 0.7;
 /// A demo shows a part of the range of at least this size, and pans.
 const DEMO_VIEW: Vec2 = vec2(440.0, 260.0);
 /// The margin around the pieces in a close view, and its largest zoom in points for each unit.
@@ -26,11 +28,11 @@ const CLOSE_MARGIN: Vec2 = vec2(0.5 * CELL, 0.7 * CELL);
 const CLOSEST_ZOOM: f32 = 0.9;
 
 #[derive(Clone, Copy)]
-pub(super) struct Camera {
+pub(crate) struct Camera {
     /// Maps the game's units to the screen. The frame's "cell" is one of the game's units.
-    pub(super) frame: Frame,
+    pub(crate) frame: Frame,
     /// The part of the field that is in view, in the game's units.
-    pub(super) view: Rect,
+    pub(crate) view: Rect,
 }
 
 impl Camera {
@@ -42,14 +44,18 @@ impl Camera {
         Self::showing(Align2::CENTER_BOTTOM.anchor_size(foot, DEMO_VIEW), area, f32::INFINITY)
     }
 
-    /// Returns a camera that shows the whole range.
-    pub(super) fn whole(area: Rect, is_upright: bool) -> Self {
-        let width = PHYSICS.width as f32;
+    /// Returns a camera that shows the whole of a range of this width.
+    pub(crate) fn whole(width: f32, area: Rect, is_upright: bool) -> Self {
         let ground_points = if is_upright { UPRIGHT_GROUND_POINTS } else { GROUND_POINTS };
         let zoom = (area.width() / width).min((area.height() - ground_points) / SKY_HEIGHT);
         let bottom = GROUND + ground_points / zoom.max(LEAST_ZOOM);
         let range = Rect::from_min_max(pos2(0.0, GROUND - SKY_HEIGHT), pos2(width, bottom));
         Self::showing(range, area, f32::INFINITY)
+    }
+
+    /// Returns the factor by which balls, marks and gauges are enlarged, so that they stay visible.
+    pub(crate) fn magnification(&self) -> f32 {
+        (LEAST_LEGIBLE_ZOOM / self.frame.cell).max(1.0)
     }
 
     /// Returns a camera that shows only the pieces.

@@ -2,14 +2,15 @@
 
 mod arcs;
 pub mod balls;
-mod camera;
+pub(crate) mod camera;
 mod forecast;
 mod hand;
-mod picture;
+pub(crate) mod picture;
 pub mod pieces;
 mod ruins;
-mod sounds;
+pub(crate) mod sounds;
 mod view;
+pub(crate) mod wreckage;
 
 use arcade::levels::{self, Chapter, WindowPuzzle};
 use arcade::{

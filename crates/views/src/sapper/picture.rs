@@ -52,7 +52,7 @@ pub(super) fn draw_pieces(grid: &Grid, place_of: impl Fn(Cell) -> Pos2, canvas: 
 
 /// Draws the aids for planning a shot: the lines between chained mines, and the crawlers' next
 /// steps.
-pub(super) fn draw_plan(grid: &Grid, canvas: &mut Canvas) {
+pub(crate) fn draw_plan(grid: &Grid, canvas: &mut Canvas) {
     let is_mine = |cell: Cell| grid.get(cell).is_some_and(|piece| piece.is_mine());
     for (cell, _) in grid.pieces().filter(|&(cell, _)| is_mine(cell)) {
         let is_later = |other: &Cell| (other.column, other.row) > (cell.column, cell.row);

@@ -57,7 +57,7 @@ fn draw_scaffold(top: Pos2, color: Color32, canvas: &mut Canvas) {
 
 /// The place and the tick of each blast so far.
 #[derive(Default)]
-pub(super) struct Scorches(Vec<(Pos2, u32)>);
+pub(crate) struct Scorches(Vec<(Pos2, u32)>);
 
 impl Scorches {
     pub(super) fn add(&mut self, at: Pos2, tick: u32) {
@@ -74,7 +74,7 @@ impl Scorches {
     }
 
     /// Draws the craters of the blasts that were near the ground.
-    pub(super) fn draw_craters(&self, canvas: &mut Canvas) {
+    pub(crate) fn draw_craters(&self, canvas: &mut Canvas) {
         for (at, _) in self.0.iter().filter(|(at, _)| GROUND - at.y <= SCORCH_REACH) {
             sprites::crater(canvas, pos2(at.x, GROUND), SCORCH_RADIUS);
         }

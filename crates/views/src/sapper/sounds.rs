@@ -22,7 +22,7 @@ macro_rules! link {
 /// The blasts of a chain. Each blast is one step higher on a pentatonic scale.
 const LINKS: [Sound; 12] = link!(60 62 64 67 69 72 74 76 79 81 84 86);
 
-pub(super) fn of(event: &Event) -> Option<Sound> {
+pub(crate) fn of(event: &Event) -> Option<Sound> {
     Some(match *event {
         Event::Fired => SHOT,
         Event::Bounced { .. } | Event::Rebounded { .. } => BOING,

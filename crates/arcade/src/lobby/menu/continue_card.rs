@@ -31,7 +31,12 @@ impl ContinueCard {
 
     /// Looks again for the game to continue.
     pub(super) fn refresh(&mut self, profile: &Profile) {
-        let lists = self.catalog.games.iter().map(|game| game.own_lists());
+        let lists = self
+            .catalog
+            .games
+            .iter()
+            .filter(|game| !game.about().is_for_two())
+            .map(|game| game.own_lists());
         let courses: Vec<_> = lists.filter(|lists| lists.len() > 1).collect();
         self.continuation = Continuation::find(&courses, &self.damaged, profile);
     }

@@ -1,5 +1,5 @@
 //! One family of games on the menu. Its featured game has a large card, on which the autopilot
-//! plays. Its classic game has a smaller tile.
+//! plays. Its classic game and its game for two each have a smaller tile.
 
 use ui::theme::{CORNER, GAP, GOLD, INK, NOTE, SMALL_GAP, STRONG, TextStyle};
 use ui::{Align2, Cut, Rect, Vec2, vec2};
@@ -16,38 +16,43 @@ const LOWEST_WITH_REMARK: f32 = 140.0;
 const FRAME_WIDTH: f32 = 2.0;
 const PICTURE_MARGIN: f32 = 4.0;
 const TILE_HEIGHT: f32 = 44.0;
+const TILE_MEDAL_RADIUS: f32 = 6.0;
 const TILE_GAP: f32 = 4.0;
 const TILE_WORDS_HEIGHT: f32 = 36.0;
-/// The tile's share of the family's width on an upright phone, and the largest size of its emblem.
+/// The tiles' share of the family's width on an upright phone.
 const TILE_SHARE: f32 = 0.29;
-const LARGEST_EMBLEM: f32 = 64.0;
+/// An emblem stands above a tile's words, or else beside them, if it can have at least this size.
+const SMALLEST_EMBLEM: f32 = 22.0;
+const LARGEST_EMBLEM: f32 = 34.0;
+/// The longest title on a tile has this width.
+const TILE_WORDS_WIDTH: f32 = 82.0;
 
 pub(super) struct Family {
     featured: &'static dyn AnyGame,
-    /// The classic game, unless it has the large card itself.
-    classic: Option<&'static dyn AnyGame>,
+    /// The games that have a tile.
+    others: Vec<&'static dyn AnyGame>,
     demo: Option<ShowDemo>,
 }
 
 impl Family {
     pub(super) fn new(classic: &'static dyn AnyGame, catalog: &Catalog, cx: &mut Context) -> Self {
-        let (featured, classic) = match catalog.featured(classic) {
-            Some(featured) => (featured, Some(classic)),
-            None => (classic, None),
-        };
-        Self { featured, classic, demo: featured.demo(cx.fresh_seed()) }
+        let featured = catalog.featured(classic);
+        let others =
+            featured.map(|_| classic).into_iter().chain(catalog.for_two(classic)).collect();
+        let featured = featured.unwrap_or(classic);
+        Self { featured, others, demo: featured.demo(cx.fresh_seed()) }
     }
 
-    /// Shows the card and the tile in the family's palette, and returns where the player chose to go.
+    /// Shows the card and the tiles in the family's palette, and returns where the player chose to go.
     pub(super) fn show(&mut self, mut rect: Rect, cx: &mut Context) -> Option<Next> {
         let palette = self.featured.about().theme.palette;
         let menu_palette = std::mem::replace(&mut cx.ui.canvas.palette, palette);
-        let tile = self.classic.map(|game| (game, cut_tile(&mut rect, cx)));
+        let tiles = cut_tiles(self.others.len(), &mut rect, cx);
         let mut chosen = self.show_card(rect, cx).then_some(self.featured);
-        if let Some((game, tile)) = tile
-            && show_tile(game, tile, cx)
-        {
-            chosen = Some(game);
+        for (&game, tile) in self.others.iter().zip(tiles) {
+            if show_tile(game, tile, cx) {
+                chosen = Some(game);
+            }
         }
         cx.ui.canvas.palette = menu_palette;
         open(chosen?, cx)
@@ -92,53 +97,64 @@ impl Family {
 
 /// Starts a game. A player who has won one of the game's levels gets to choose among them.
 fn open(game: &dyn AnyGame, cx: &mut Context) -> Option<Next> {
-    if game.own_lists().len() > 1 && game.progress_text(&cx.profile).is_some() {
+    if !game.about().is_for_two()
+        && game.own_lists().len() > 1
+        && game.progress_text(&cx.profile).is_some()
+    {
         return Some(Next::Choose(game.name()));
     }
     game.play(game.about().usual_mode, cx.fresh_seed()).map(Next::Open)
 }
 
-/// Cuts the tile's room off a family's room.
-fn cut_tile(room: &mut Rect, cx: &Context) -> Rect {
-    if cx.ui.canvas.is_tall() {
-        let tile = room.cut_right(room.width() * TILE_SHARE);
+/// Cuts the room of `count` tiles off a family's room.
+fn cut_tiles(count: usize, room: &mut Rect, cx: &Context) -> Vec<Rect> {
+    if count == 0 {
+        Vec::new()
+    } else if cx.ui.canvas.is_tall() {
+        let column = room.cut_right(room.width() * TILE_SHARE);
         room.cut_right(TILE_GAP);
-        tile
+        column.cells(1, count, TILE_GAP)
     } else {
-        let tile = room.cut_bottom(TILE_HEIGHT.max(cx.ui.canvas.row_height()));
+        let row = room.cut_bottom(TILE_HEIGHT.max(cx.ui.canvas.row_height()));
         room.cut_bottom(TILE_GAP);
-        tile
+        row.cells(count, 1, TILE_GAP)
     }
 }
 
-/// Shows a classic game's tile, and returns whether the player chose it.
+/// Shows a game's tile, and returns whether the player chose it.
 fn show_tile(game: &dyn AnyGame, rect: Rect, cx: &mut Context) -> bool {
     let about = game.about();
     let response = cx.ui.widget(rect, about.title);
     cx.ui.plate(rect, response, cx.ui.canvas.palette.panel);
     let canvas = &mut cx.ui.canvas;
-    let mut words = rect.shrink2(vec2(GAP, TILE_GAP));
-    let (emblem, align) = if canvas.is_tall() {
-        words = words.centered(vec2(words.width(), LARGEST_EMBLEM + GAP + TILE_WORDS_HEIGHT));
-        let emblem = words.cut_top(words.height() - TILE_WORDS_HEIGHT - GAP);
-        words.cut_top(GAP);
-        (emblem, Align2::CENTER_CENTER)
-    } else {
-        let emblem = words.cut_left(TILE_WORDS_HEIGHT).shrink(TILE_GAP / 2.0);
-        words.cut_left(GAP);
-        (emblem, Align2::LEFT_CENTER)
-    };
-    draw_emblem(about.emblem, emblem.centered(Vec2::splat(LARGEST_EMBLEM)), canvas);
-    let earned = cx.profile.progress().medal(&game.usual_list());
-    medal::draw_tally(
-        earned.as_slice(),
-        rect.shrink(GAP).cut_top(TITLE_HEIGHT),
-        Align2::RIGHT_CENTER,
-        canvas,
-    );
-    let [top, bottom] = words.centered(vec2(words.width(), TILE_WORDS_HEIGHT)).rows(0.0);
+    let mut words = rect.shrink(TILE_GAP);
+    let spare = words.size() - vec2(TILE_WORDS_WIDTH, TILE_WORDS_HEIGHT) - Vec2::splat(TILE_GAP);
+    let mut align = Align2::CENTER_CENTER;
+    if spare.y >= SMALLEST_EMBLEM {
+        let side = spare.y.min(LARGEST_EMBLEM);
+        words = words.centered(vec2(words.width(), side + TILE_GAP + TILE_WORDS_HEIGHT));
+        draw_emblem(about.emblem, words.cut_top(side), canvas);
+    } else if spare.x >= SMALLEST_EMBLEM {
+        let emblem = words.cut_left(spare.x.min(LARGEST_EMBLEM));
+        draw_emblem(about.emblem, emblem.shrink(TILE_GAP / 2.0), canvas);
+        words.cut_left(TILE_GAP);
+        align = Align2::LEFT_CENTER;
+    }
+    let [top, mut bottom] = words.centered(vec2(words.width(), TILE_WORDS_HEIGHT)).rows(0.0);
     canvas.text(top, align, about.title, STRONG.colored(INK));
-    let remark = game.progress_text(&cx.profile).unwrap_or("Classic".into());
+    let best = game.own_lists().iter().filter_map(|list| cx.profile.progress().medal(list)).max();
+    if let Some(best) = best {
+        medal::draw(
+            best,
+            bottom.cut_right(2.0 * TILE_MEDAL_RADIUS).center(),
+            TILE_MEDAL_RADIUS,
+            canvas,
+        );
+    }
+    let usual = if game.about().is_for_two() { "For two" } else { "Classic" };
+    let fits =
+        |text: &String| !game.about().is_for_two() && canvas.width_of(text, NOTE) <= bottom.width();
+    let remark = game.progress_text(&cx.profile).filter(fits).unwrap_or(usual.into());
     canvas.text(bottom, align, &remark, NOTE);
     response.is_chosen
 }

@@ -1,28 +1,19 @@
 //! Draws Pacman, the ghosts and the map in the corner. Lengths are in fields, except on the map.
 
-use std::f32::consts::TAU;
-
 use arcade::Scene;
 use maze::Actor;
 use pacman_game::{GhostMode, PacmanGame, Pose};
 use ui::theme::{GOLD, INK, NIGHT};
-use ui::{Align2, Canvas, Color32, Icon, Pos2, Rect, Way, vec2};
+use ui::{Align2, Canvas, Color32, Icon, Pos2, vec2};
 
 use super::{Interlude, PacmanView};
 use crate::maze_picture::center;
-use crate::maze_picture::sprites::{self, RADIUS, RESTING_MOUTH};
+use crate::maze_picture::sprites::{self, RADIUS, RESTING_MOUTH, between, running_mouth};
 use crate::pacman::figures::{WARNING_BALLS, draw_super_badge};
-use crate::place;
 
-/// `RUNNING_MOUTH` is how far Pacman's mouth is open on average while he runs. `CHOMP` is how far
-/// the mouth swings from that average.
-const RUNNING_MOUTH: f32 = 0.15;
-const CHOMP: f32 = 0.13;
 /// How much further the mouth opens during the interlude after a catch. This is a little more than
 /// it takes for Pacman to vanish.
 const DYING_MOUTH: f32 = 1.1;
-/// An actor that is at most this far past the maze's edge is still drawn there.
-const SEAM_REACH: f32 = 0.45;
 const HOUSED_RADIUS: f32 = 0.48;
 const BOB_HEIGHT: f32 = 0.05;
 const BOB_RADIANS_PER_SECOND: f32 = 6.0;
@@ -53,24 +44,15 @@ impl PacmanView {
         center(notified.unwrap_or(now.field)) + (between(before, now, fraction) - center(now.field))
     }
 
-    /// Returns the places at which to draw an actor. An actor in the middle of a tunnel shows at
-    /// both of the tunnel's ends.
-    pub(super) fn places(&self, at: Pos2) -> impl Iterator<Item = Pos2> {
-        let size = self.maze.camera.rotation.size();
-        let near = Rect::from_min_size(Pos2::ZERO, size).expand(SEAM_REACH);
-        let wrapped = Way::ALL.map(|way| at + way.unit() * size);
-        wrapped.into_iter().chain([at]).filter(move |&place| near.contains(place))
-    }
-
     pub(super) fn draw_pacman(&self, scene: &Scene<PacmanGame>, at: Pos2, canvas: &mut Canvas) {
         let game = self.shown_game(scene);
         let mouth = if self.interlude == Some(Interlude::Caught) {
             RESTING_MOUTH + DYING_MOUTH * scene.interlude.unwrap_or(0.0)
         } else {
-            running_mouth(game, at)
+            running_mouth(game.is_moving(), at)
         };
         let facing = self.maze.camera.way(game.pacman().direction);
-        for place in self.places(at) {
+        for place in self.maze.camera.places(at) {
             sprites::pacman(canvas, place, RADIUS, facing, mouth);
         }
         if self.interlude.is_none() {
@@ -101,7 +83,7 @@ impl PacmanView {
             // Ghosts in their house stand side by side, and would overlap at their full size.
             let is_housed = game.is_behind_door(ghost.pose.field);
             let radius = if is_housed { HOUSED_RADIUS } else { RADIUS };
-            for at in self.places(self.maze.camera.rotate(point) + vec2(0.0, bob)) {
+            for at in self.maze.camera.places(self.maze.camera.rotate(point) + vec2(0.0, bob)) {
                 match ghost.mode {
                     GhostMode::Eaten => sprites::eyes(canvas, at, radius, facing),
                     GhostMode::Frightened => {
@@ -125,17 +107,4 @@ impl PacmanView {
         canvas.circle(dot, 4.5, NIGHT);
         canvas.circle(dot, 3.0, GOLD);
     }
-}
-
-/// Returns an actor's position between two ticks.
-pub(super) fn between(before: Pose, now: Pose, fraction: f32) -> Pos2 {
-    let from = place(before.center);
-    let to = place(now.center);
-    let has_jumped = from.distance(to) >= 1.0;
-    if has_jumped { to } else { from.lerp(to, fraction) }
-}
-
-pub(super) fn running_mouth(game: &PacmanGame, at: Pos2) -> f32 {
-    let chomp = CHOMP * ((at.x + at.y) * TAU).cos();
-    if game.is_moving() { RUNNING_MOUTH + chomp } else { RESTING_MOUTH }
 }

@@ -5,9 +5,9 @@ mod drawing;
 
 use std::f32::consts::PI;
 
+use crate::maze_picture::sprites::{between, running_mouth};
 use arcade::sound::Sound;
 use arcade::{Figure, Outcome, Scene, View};
-use drawing::{between, running_mouth};
 use engine::Game;
 use maze::FieldChange;
 use pacman_game::{Event, PacmanGame};
@@ -114,9 +114,9 @@ impl View<PacmanGame> for PacmanView {
         }
         let pose = rival.game.pacman();
         let at = self.maze.camera.rotate(between(rival.previous.pacman(), pose, rival.fraction));
-        let mouth = running_mouth(rival.game, at);
+        let mouth = running_mouth(rival.game.is_moving(), at);
         self.maze.camera.enter(canvas, Vec2::ZERO);
-        for place in self.places(at) {
+        for place in self.maze.camera.places(at) {
             sprites::rival(canvas, place, self.maze.camera.way(pose.direction), mouth);
         }
         canvas.leave();

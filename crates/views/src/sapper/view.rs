@@ -1,19 +1,17 @@
-//! The view of Sapper. It draws the field, starts the effects of blasts,
-//! and slides the pieces that fall or crawl to their new cells.
-
-mod reactions;
+//! The view of Sapper. It draws the field, the cannon and the arcs of the balls.
 
 use arcade::sound::Sound;
 use arcade::{Figure, Outcome, Scene, View, levels};
 use engine::{Game, Status, TICKS_PER_SECOND};
 use mine_game::Cannon;
 use mine_game::sapper::{BallKind, Cell, Event, PHYSICS, Piece, SapperGame};
-use ui::theme::{CORAL, DIM};
+use ui::theme::{CORAL, DIM, GOLD};
 use ui::{Canvas, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::arcs::Arcs;
 use super::camera::Camera;
-use super::ruins::{self, Scorches};
+use super::ruins;
+use super::wreckage::Wreckage;
 use super::{balls, forecast, hand, picture, sounds};
 use crate::effects::Effects;
 use crate::frame::follow;
@@ -28,6 +26,8 @@ const INTRODUCTIONS: [u32; 7] = [1, 2, 5, 9, 13, 17, 21];
 /// A demo first looks at this point, and then a little ahead of the ball.
 const DEMO_START: Pos2 = pos2(230.0, 0.0);
 const DEMO_LEAD: Vec2 = vec2(130.0, 0.0);
+/// A chain of at least this many mines is announced in floating words.
+const LONG_CHAIN: u32 = 4;
 const WIN_SECONDS: f32 = 1.0;
 /// The game runs at this share of its usual speed while the last mine blows up.
 const SLOW_MOTION: f32 = 0.2;
@@ -36,9 +36,6 @@ const SLOW_MOTION: f32 = 0.2;
 const IDLE_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// The player points at a mine if the pointer is this near the mine's center, in the game's units.
 const POINTING_REACH: f32 = 26.0;
-/// If a unit has fewer points than this, the ball, the marks and the speed gauge are enlarged so that they
-/// stay visible.
-const LEAST_ZOOM: f32 = 0.7;
 
 /// The view of Sapper.
 #[derive(Default)]
@@ -48,24 +45,15 @@ pub struct SapperView {
     area: Option<Rect>,
     /// The point that a demo is centered on. It follows the ball and the blasts with a delay.
     focus: Option<Pos2>,
-    scorches: Scorches,
+    wreckage: Wreckage,
     effects: Effects,
     gun: Gun,
     arcs: Arcs,
-    /// The pieces that are on their way to another cell.
-    moves: Vec<Move>,
     /// The number of mines that the latest ball has cleared.
     chain: u32,
     quiet_ticks: u32,
     speed: u32,
     is_calm: bool,
-}
-
-struct Move {
-    from: Cell,
-    to: Cell,
-    /// The tick at which the move began.
-    since: u32,
 }
 
 impl View<SapperGame> for SapperView {
@@ -77,9 +65,8 @@ impl View<SapperGame> for SapperView {
 
     fn jump(&mut self, game: &SapperGame) {
         self.arcs.go_back_to(game.tick());
-        self.scorches.go_back_to(game.tick());
+        self.wreckage.go_back_to(game.tick());
         self.effects.clear();
-        self.moves.clear();
         self.quiet_ticks = 0;
     }
 
@@ -118,7 +105,7 @@ impl View<SapperGame> for SapperView {
 
     fn animate(&mut self, scene: &Scene<SapperGame>) {
         self.is_calm = scene.is_calm;
-        let last_blast = self.scorches.latest().unwrap_or(DEMO_START);
+        let last_blast = self.wreckage.scorches.latest().unwrap_or(DEMO_START);
         let target = ball_in(scene).map_or(last_blast, |ball| ball + DEMO_LEAD);
         let focus = follow(self.focus.unwrap_or(DEMO_START), target, scene.seconds);
         self.focus = Some(focus);
@@ -127,7 +114,7 @@ impl View<SapperGame> for SapperView {
         self.camera = Some(if scene.is_demo {
             Camera::panned_to(focus.x, area)
         } else {
-            Camera::whole(area, scene.upright_room.is_some())
+            Camera::whole(PHYSICS.width as f32, area, scene.upright_room.is_some())
         });
         self.effects.advance(scene.seconds);
         self.gun.animate(scene, scene.game.wind(), &PHYSICS);
@@ -145,7 +132,7 @@ impl View<SapperGame> for SapperView {
     fn draw_rival(&self, _: &Scene<SapperGame>, rival: &Scene<SapperGame>, canvas: &mut Canvas) {
         let Some(ball) = ball_in(rival) else { return };
         self.through_camera(Vec2::ZERO, canvas, |camera, canvas| {
-            sprites::rival_ball(canvas, ball, magnification(camera));
+            sprites::rival_ball(canvas, ball, camera.magnification());
         });
     }
 
@@ -187,7 +174,7 @@ impl Aimed<SapperGame> for SapperView {
 
     fn gauge(&self) -> Rect {
         let Some(camera) = &self.camera else { return Rect::NOTHING };
-        camera.frame.on_screen(sprites::gauge_bar(PHYSICS.ground as f32, magnification(camera)))
+        camera.frame.on_screen(sprites::gauge_bar(PHYSICS.ground as f32, camera.magnification()))
     }
 
     fn ball_at(&self, on_screen: Pos2, game: &SapperGame) -> Option<BallKind> {
@@ -234,35 +221,39 @@ impl SapperView {
         }
     }
 
-    /// Returns where to draw the piece of a cell. The piece may still be on its way there.
-    fn place_of(&self, cell: Cell, scene: &Scene<SapperGame>) -> Pos2 {
-        let Some(&Move { from, to, since }) = self.moves.iter().rfind(|step| step.to == cell)
-        else {
-            return place(cell.center());
-        };
-        let ticks = scene.game.tick().saturating_sub(since) as f32 + scene.fraction;
-        let share = (ticks / SapperGame::MOVE_TICKS as f32).min(1.0);
-        // A falling piece speeds up.
-        let share = if from.row == to.row { share } else { share * share };
-        place(from.center()).lerp(place(to.center()), share)
+    fn start_effects(&mut self, event: Event, game: &SapperGame) {
+        self.wreckage.observe(event, game.tick(), &mut self.effects);
+        match event {
+            Event::Fired => {
+                self.gun.fire(&PHYSICS, &mut self.effects);
+                self.arcs.begin(game.fired_ball(), game.cannon().speed(), game.tick());
+                self.chain = 0;
+            }
+            Event::Exploded { at } => self.arcs.extend(place(at)),
+            Event::MineBlew { .. } => self.chain += 1,
+            Event::Rested if self.chain >= LONG_CHAIN => {
+                let sky = pos2(PHYSICS.width as f32 / 2.0, PHYSICS.muzzle.y as f32 - 60.0);
+                self.effects.words(sky, format!("Chain of {}!", self.chain), 46.0, GOLD);
+            }
+            _ => {}
+        }
     }
 
     fn draw_field(&self, scene: &Scene<SapperGame>, camera: &Camera, canvas: &mut Canvas) {
         let game = scene.game;
-        let size = magnification(camera);
+        let size = camera.magnification();
         let ground = PHYSICS.ground as f32;
         let scenery = picture::scenery(game.setup());
         scenery.draw(canvas, camera.view, ground, self.gun.cloud_drift);
         ruins::draw_scaffolds(game.grid(), scenery.haze(), canvas);
-        self.scorches.draw_craters(canvas);
+        self.wreckage.scorches.draw_craters(canvas);
         if !scene.is_demo {
             self.arcs.draw(camera.frame.cell, canvas);
         }
         if game.is_at_rest() {
             picture::draw_plan(game.grid(), canvas);
         }
-        picture::draw_pieces(game.grid(), |cell| self.place_of(cell, scene), canvas);
-        self.scorches.draw_soot(game.grid(), canvas);
+        self.wreckage.draw_pieces(game.grid(), game.tick(), scene.fraction, canvas);
         self.gun.draw(&PHYSICS, canvas);
         if !scene.is_demo {
             scenery.draw_marks(canvas, ground, size);
@@ -275,10 +266,6 @@ impl SapperView {
         }
         self.effects.draw(Rotation::default(), canvas);
     }
-}
-
-fn magnification(camera: &Camera) -> f32 {
-    (LEAST_ZOOM / camera.frame.cell).max(1.0)
 }
 
 fn ball_in(scene: &Scene<SapperGame>) -> Option<Pos2> {

@@ -1,16 +1,16 @@
+//! Internal to Tricade: nothing here is a public API, and any of it may change.
+//!
 //! A script that visits every screen, with fixed seeds. The screenshots and the layout tests both
 //! run this tour.
 
-use arcade::{App, Robot};
+use arcade::{App, Catalog, Robot};
 use profile::{Memory, Storage};
 use ui::Key::{self, B, Down, Enter, Escape, G, H, Left, R, Right, Space, Tab, Up, X};
 use ui::Vec2;
 
-use crate::CATALOG;
-
 /// The files of someone who has played for a few days.
 const FILES: [(&str, &str); 6] = [
-    ("progress.json", include_str!("../../tour/progress.json")),
+    ("progress.json", include_str!("progress.json")),
     ("fields/row.toml", "field = '..*.A.*'"),
     ("rooms/gap.toml", "rows = ['P.X.M', '###O#']"),
     ("rooms/typo.toml", "rows = ['P.O', 'P..']"),
@@ -27,18 +27,18 @@ const UNCERTAIN_MAZE: &[u8] = b"#########\n#P..#..E#\n#.#.#.#.#\n#*..K..*#\n####
 
 /// Visits every screen in a window of this size, and calls `camera` with the screen's name and the
 /// app.
-pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
+pub fn visit(catalog: &'static Catalog, pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     let storage = Memory::default();
     for (name, text) in FILES {
         storage.write(name, text.as_bytes()).expect("memory can be written");
     }
-    let robot = &mut Robot::new(&CATALOG, storage, pixels);
+    let robot = &mut Robot::new(catalog, storage, pixels);
     let mut shoot = |robot: &mut Robot, name: &str| {
         robot.app.cx.ui.input.is_touch = pixels.min_elem() <= WIDEST_PHONE;
         camera(name, &mut robot.wait(SETTLING_SECONDS).app);
     };
 
-    shoot(Robot::new(&CATALOG, Memory::default(), pixels).wait(3.9), "menu");
+    shoot(Robot::new(catalog, Memory::default(), pixels).wait(3.9), "menu");
     shoot(robot.click("Pacman").click("Mazes"), "mazes");
     shoot(robot.click("In turns").click("classic"), "turns-card");
     shoot(robot.press(B).wait(8.0), "turns");
@@ -89,6 +89,24 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     robot.start("sapper", "level-35", 0).press(B).until("[loaded bouncer]");
     shoot(robot.wait(0.2), "sapper-hand");
     shoot(robot.press(Escape).click("All fields").click("Tricks"), "fields");
+
+    shoot(robot.start("tag", "easy", 7), "tag-seats");
+    shoot(robot.press(Enter).wait(0.3), "tag-countdown");
+    shoot(robot.wait(2.0).press(Up).until("[super for").wait(1.0), "tag");
+    shoot(robot.start("scapegoat", "two", 7), "scapegoat-seats");
+    shoot(
+        robot.press(Enter).wait(2.5).keys(&[Key::D, Left]).wait(1.0).press(Space).wait(0.6),
+        "scapegoat",
+    );
+    shoot(robot.press(Escape), "scapegoat-pause");
+    shoot(robot.start("duel", "good", 2), "duel-seats");
+    shoot(robot.press(Enter).wait(2.6), "duel");
+    robot.frame_seconds = HURRIED_FRAME_SECONDS;
+    while robot.find("Games won").is_none() {
+        robot.press(Space).wait(1.0);
+    }
+    robot.frame_seconds = Robot::FRAME_SECONDS;
+    shoot(robot.until("Rematch"), "duel-results");
 
     shoot(robot.start("mines", "endless", 11).press(Down).press(Escape), "mines-pause");
     shoot(robot.start("mines", "challenge", 11), "mines-card");
@@ -141,6 +159,7 @@ pub fn tour(pixels: Vec2, camera: &mut dyn FnMut(&str, &mut App)) {
     );
     shoot(robot.click("Backup"), "backup");
     shoot(robot.press(Escape).click("Change the keys"), "keys");
+    shoot(robot.click("For two"), "keys-for-two");
     robot.app.open_file("garden.txt", UNCERTAIN_MAZE);
     shoot(robot.until("Check the symbols"), "symbols");
 }
