@@ -16,7 +16,11 @@ enum Task {
     /// Run the checks that need only Rust: format, types and lints, tests, docs and examples
     Ci,
     /// Measure everything, and print one table
-    Bench,
+    Bench {
+        /// Measure only `match` and `rank`
+        #[arg(long)]
+        contests: bool,
+    },
     /// Render every screen into target/screenshots, which needs a display
     Screenshots {
         /// The window's sizes
@@ -45,7 +49,7 @@ fn main() -> ExitCode {
     let task = Task::parse();
     let outcome = Workspace::enter().and_then(|workspace| match task {
         Task::Ci => ci(&workspace),
-        Task::Bench => bench::run_all(&workspace),
+        Task::Bench { contests } => bench::run_all(&workspace, contests),
         Task::Screenshots { docs: true, .. } => pictures_for_docs(&workspace),
         Task::Screenshots { sizes, .. } => {
             sizes.iter().try_for_each(|size| screenshots(&workspace, size).map(drop))

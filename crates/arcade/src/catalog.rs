@@ -8,6 +8,7 @@ use profile::{Board, Folder, Profile};
 use session::{Resuming, Scorer, SuspendedGame};
 use ui::Rect;
 
+use crate::live::LiveGame;
 use crate::words::GameTime;
 use crate::{About, Clip, ClipError, Context, Opened, Origin, Place, Purpose, Screen, Span};
 
@@ -148,6 +149,8 @@ pub trait AnyGame {
         purpose: Purpose,
         cx: &mut Context,
     ) -> Result<Box<dyn Screen>, ReplayError>;
+    /// Begins to show a game that is being played elsewhere, given a replay with its setup.
+    fn follow(&self, replay: &Replay) -> Option<Box<dyn LiveGame>>;
     /// Returns a clip of one of the game's replays.
     fn clip(&self, replay: &Replay, span: Span) -> Result<Clip, ClipError>;
 

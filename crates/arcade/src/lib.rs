@@ -28,6 +28,7 @@ mod host;
 pub mod levels;
 mod link;
 mod listed;
+mod live;
 mod lobby;
 mod medal;
 mod notices;
@@ -54,6 +55,7 @@ pub use game::{
 };
 pub use host::{Clipboard, Host, NoHost};
 pub use listed::Listed;
+pub use live::watch_live;
 pub use medal::pin_medal;
 pub use parts::confirm::Confirm;
 pub use parts::folder_page::FolderPage;

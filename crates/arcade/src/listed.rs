@@ -10,6 +10,7 @@ use session::{Pace, Preparation, Scorer, Seats, Session, SuspendedGame};
 
 use crate::catalog::ShowDemo;
 use crate::game::{SetupOf, game_time, list_title, result_text, rules};
+use crate::live::{Followed, LiveGame};
 use crate::parts::demo::demo;
 use crate::words::GameTime;
 use crate::{
@@ -140,6 +141,10 @@ impl<W: WindowGame> AnyGame for Listed<W> {
         cx: &mut Context,
     ) -> Result<Box<dyn Screen>, ReplayError> {
         replay::open::<W>(replay, origin, purpose, cx)
+    }
+
+    fn follow(&self, replay: &Replay) -> Option<Box<dyn LiveGame>> {
+        Some(Box::new(Followed::<W>::new(replay.setup::<W::Game>().ok()?)))
     }
 
     fn clip(&self, replay: &Replay, span: Span) -> Result<Clip, ClipError> {

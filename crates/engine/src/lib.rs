@@ -35,6 +35,7 @@
 //! ```
 
 mod bot;
+mod broadcast;
 mod checksum;
 mod clock;
 mod game;
@@ -54,6 +55,7 @@ mod timeline;
 mod versions;
 
 pub use bot::{Bot, RandomBot, play};
+pub use broadcast::Broadcast;
 pub use checksum::Checksum;
 pub use clock::Clock;
 pub use game::{ArcadeGame, Game, MAX_TICKS, Recordable, Status, TICKS_PER_SECOND};

@@ -163,8 +163,10 @@ fn a_program_that_fails_loses_only_its_own_game() {
                done ;;
         esac"#;
     let folder = folder_with(&[("bot.sh", script), ("m", "%%%%\n%P.%\n%%%%")]);
-    let (status, output, _) =
-        run(&folder, "sim pacman --maze m --seed 1 --games 4 --jobs 1 --json -- sh bot.sh");
+    let (status, output, _) = run(
+        &folder,
+        "sim pacman --maze m --seed 1 --games 4 --jobs 1 --start-seconds 0 --json -- sh bot.sh",
+    );
     let summary = parse(&output);
     assert_eq!((status, &summary["won"], &summary["mean_score"]), (0, &json!(1), &json!(0.25)));
     for (game, reason) in ["exit status: 3", "not allowed", "five seconds"].into_iter().enumerate()

@@ -1,16 +1,26 @@
 """Finds a shortest path that collects everything in a maze, with A* search.
 
 python astar.py [MAZE]
+
+As a bot, it shows the fields that the search explores, and then walks its path:
+
+tricade sim turns --maze cellar.lay --ghosts none --games 1 --watch -- python astar.py --bot
 """
 
 import heapq
 import itertools
+import json
 import sys
 from pathlib import Path
 
 from tricade import Board
 
 PACMAN = 0
+# The search is shown in this many pictures, and each stays for this many ticks.
+PICTURES = 40
+PICTURE_TICKS = 6
+
+Place = tuple[int, int]
 
 
 def estimate(board: Board) -> int:
@@ -23,8 +33,11 @@ def estimate(board: Board) -> int:
     return max((gap(row, r, height) + gap(col, c, width) for r, c in board.balls), default=0)
 
 
-def search(start: Board) -> list[str] | None:
-    """Returns the moves of a shortest win, or `None` if the maze cannot be won."""
+def search(start: Board, explored: list[Place] | None = None) -> list[str] | None:
+    """Returns the moves of a shortest win, or `None` if the maze cannot be won.
+
+    Pacman's field in each board that the search expands is added to `explored`.
+    """
     order = itertools.count()  # Breaks ties, since boards have no order.
     frontier: list[tuple[int, int, Board, list[str]]] = [(estimate(start), next(order), start, [])]
     expanded = set()
@@ -35,6 +48,8 @@ def search(start: Board) -> list[str] | None:
         if board in expanded:
             continue
         expanded.add(board)
+        if explored is not None:
+            explored.append(board.pacman)
         for move in board.legal_moves(PACMAN):
             after = board.successor(PACMAN, move)
             cost = len(moves) + 1 + estimate(after)
@@ -42,8 +57,29 @@ def search(start: Board) -> list[str] | None:
     return None
 
 
-if __name__ == "__main__":
-    maze = Board(sys.argv[1] if len(sys.argv) > 1 else Path(__file__).with_name("cellar.lay"))
+def play() -> None:
+    """Plays one game as a bot. The `marks` of a request are tinted in the window."""
+    explored: list[Place] = []
+    way = search(Board.from_state(json.loads(input())), explored)
+    fields = list(dict.fromkeys(explored))
+    for picture in range(1, PICTURES + 1):
+        marks = fields[: len(fields) * picture // PICTURES]
+        print(json.dumps({"action": "wait", "ticks": PICTURE_TICKS, "marks": marks}), flush=True)
+        input()
+    for move in way or []:
+        print(json.dumps({"action": move, "marks": fields}), flush=True)
+        input()
+
+
+def solve(path: str | Path) -> None:
+    maze = Board(path)
     way = search(maze)
     print(maze)
     print("no way" if way is None else f"{len(way)} steps, par {maze.par}: {' '.join(way)}")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--bot"]:
+        play()
+    else:
+        solve(sys.argv[1] if len(sys.argv) > 1 else Path(__file__).with_name("cellar.lay"))

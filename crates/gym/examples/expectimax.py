@@ -1,6 +1,6 @@
 """A bot that looks ahead with expectimax, assuming that the ghosts move at random.
 
-tricade sim turns --ghosts random --games 10 -- python expectimax.py
+tricade sim turns --ghosts uniform --lives 1 --games 10 -- python expectimax.py
 """
 
 import json

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
 
@@ -20,8 +22,27 @@ def test_a_star_matches_par():
     assert steps == par
 
 
-def test_expectimax_wins_most_games_against_random_ghosts(program):
-    options = "--ghosts random --games 6 --seed 1 --move-seconds 0 --json".split()
+def test_astar_as_a_bot_marks_what_it_explores_and_wins_in_par(program, tmp_path):
+    rows = tmp_path / "rows.jsonl"
+    options = ["--maze", EXAMPLES / "cellar.lay", "--ghosts", "none", "--games", "1"]
+    bot = [sys.executable, EXAMPLES / "astar.py", "--bot"]
+    program("sim", "turns", *options, "--results", rows, "--", *bot)
+    row = json.loads(rows.read_text())
+    assert (row["ending"], row["steps"]) == ("won", row["par"])
+
+
+@pytest.mark.parametrize("game", ["tag", "scapegoat", "duel"])
+def test_a_starter_bot_is_short_and_beats_random_play(program, game):
+    bot = Path(__file__).parents[2] / "headless" / "bots" / f"{game}.py"
+    assert len(bot.read_text().splitlines()) < 80
+    options = "--bot random --pairs 5 --seed 1 --json".split()
+    best = json.loads(program("match", game, *options, "--", sys.executable, bot))["bots"][0]
+    assert best["name"] == "program" and best["won"] >= 8
+
+
+@pytest.mark.parametrize("ghosts", ["random", "uniform"])
+def test_expectimax_wins_most_games_against_ghosts_that_move_at_random(program, ghosts):
+    options = f"--ghosts {ghosts} --games 6 --seed 1 --move-seconds 0 --json".split()
     report = program("sim", "turns", *options, "--", sys.executable, EXAMPLES / "expectimax.py")
     assert json.loads(report)["won"] >= 5
 

@@ -4,7 +4,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::mpsc::SyncSender;
 
+use engine::Broadcast;
 use maze::MazeFile;
 use serde::Serialize;
 
@@ -15,6 +17,7 @@ const USUAL_LINE_BYTES: usize = 1024;
 pub struct Console<'a> {
     pub(crate) out: &'a mut dyn Write,
     err: &'a mut dyn Write,
+    pub(crate) spectator: Option<SyncSender<Broadcast>>,
 }
 
 /// Who a command's output is for.
@@ -52,7 +55,13 @@ impl Error {
 impl<'a> Console<'a> {
     /// Returns a console on these streams, which are usually standard output and standard error.
     pub fn new(out: &'a mut dyn Write, err: &'a mut dyn Write) -> Self {
-        Self { out, err }
+        Self { out, err, spectator: None }
+    }
+
+    /// Returns a console that plays the games of `sim` and `match` one at a time, and sends them to
+    /// a spectator. A game waits while the channel is full, and that costs no program any time.
+    pub fn watched_by(self, spectator: SyncSender<Broadcast>) -> Self {
+        Self { spectator: Some(spectator), ..self }
     }
 
     /// Prints a warning or an error. A failure to print it is ignored, so that the command goes on.

@@ -43,7 +43,7 @@ impl Console<'_> {
             saves: BTreeMap::new(),
             recording: record.map(|path| Recording::create(path, setup)).transpose()?,
         };
-        let mut requests = Requests::new(requests);
+        let mut requests = Requests::new(requests, false);
         let mut outcome = Ok(());
         loop {
             match outcome {

@@ -14,8 +14,10 @@
 //! ```
 
 mod argument;
+mod batch;
 mod check;
 mod console;
+mod contest;
 mod convert;
 mod course;
 mod drive;
@@ -33,7 +35,8 @@ mod sim;
 mod solve;
 mod verify;
 
+pub use batch::{Entrant, Part, Player, Simulation};
 pub use console::{Console, Error, Style};
+pub use contest::ReportPage;
 pub use games::GameSetup;
 pub use options::{SetupError, SetupOptions};
-pub use sim::{Player, Simulation};

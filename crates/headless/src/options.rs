@@ -18,8 +18,10 @@ pub struct SetupOptions {
     pub level: Option<String>,
     /// `--challenge`, which selects the challenge mode of Mines.
     pub challenge: bool,
-    /// `--ghosts`: `classic`, `restless` or `random`.
+    /// `--ghosts`: `classic`, `restless` or `random`, and in Turns also `uniform` or `none`.
     pub ghosts: Option<String>,
+    /// `--lives`, from 1 to 3.
+    pub lives: Option<u32>,
 }
 
 impl SetupOptions {
@@ -30,6 +32,7 @@ impl SetupOptions {
             ("level", self.level.is_some()),
             ("challenge", self.challenge),
             ("ghosts", self.ghosts.is_some()),
+            ("lives", self.lives.is_some()),
         ];
         options.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
     }

@@ -92,7 +92,7 @@ impl<G: Playable> Recording<G> {
 }
 
 /// Adds one request to a timeline: `first` for one tick, and then `held` up to `last_tick`.
-pub(crate) fn record_request<G: Playable>(
+fn record_request<G: Playable>(
     timeline: &mut Timeline<G>,
     [first, held]: [G::Input; 2],
     last_tick: u32,

@@ -1,5 +1,5 @@
 //! A game that another program plays from outside. The game takes actions, and reports its state as
-//! lines of JSON. `drive`, `sim` and `verify` all write their states through this module.
+//! lines of JSON. `drive`, `sim`, `match` and `verify` all write their states through this module.
 
 use std::io::{self, Write};
 
@@ -80,6 +80,14 @@ impl<G: Playable> RemoteGame<G> {
     pub(crate) fn keep_events(&mut self, events: &[G::Event]) {
         self.in_full |= events.iter().any(G::needs_full_state);
         self.events.extend(events.iter().filter_map(G::event));
+    }
+
+    /// Returns the state and the kept events as one line of JSON, for a program that is not told the
+    /// seed.
+    pub(crate) fn state_line(&mut self) -> Vec<u8> {
+        let mut line = Vec::new();
+        self.write_state(None, &mut line).expect("a state is JSON, and memory can be written");
+        line
     }
 
     /// Writes the state and the kept events as one line of JSON.

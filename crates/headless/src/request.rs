@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 use std::ops::RangeInclusive;
 
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -12,7 +13,7 @@ pub(crate) const MAX_REQUEST_TICKS: u32 = 216_000;
 const EXACT_FLOATS: f64 = 9e15;
 /// The number of characters of a bad request that an error quotes.
 const QUOTED_CHARACTERS: usize = 80;
-pub(crate) const SEATS_ADVICE: &str = r#"a game for two takes both actions at once, as in {"seats": [{"action": "wait"}, {"action": "wait"}]}"#;
+pub(crate) const SEATS_ADVICE: &str = r#"a game for two takes both actions at once, as in {"seats": [{"action": "wait"}, {"action": "wait"}]}; to play one seat, use match"#;
 
 pub(crate) enum Request {
     Act(Action),
@@ -30,11 +31,21 @@ pub(crate) struct Action {
     pub(crate) until: Option<Value>,
     /// In a game for two, each seat's own action. Otherwise this is empty.
     pub(crate) seats: Vec<Action>,
+    /// The cells that a spectator should see tinted, if the request names any.
+    pub(crate) marks: Option<Vec<[i32; 2]>>,
 }
 
 impl Action {
     fn named(name: String) -> Self {
-        Self { name, value: None, ball: None, ticks: 1, until: None, seats: Vec::new() }
+        Self {
+            name,
+            value: None,
+            ball: None,
+            ticks: 1,
+            until: None,
+            seats: Vec::new(),
+            marks: None,
+        }
     }
 }
 
@@ -44,11 +55,13 @@ pub(crate) struct Requests<R> {
     line: Vec<u8>,
     /// Whether the last line was refused as too long before its end was read.
     is_mid_line: bool,
+    /// Whether each request is only one seat's action in a game for two.
+    is_for_one_seat: bool,
 }
 
 impl<R: BufRead> Requests<R> {
-    pub(crate) fn new(input: R) -> Self {
-        Self { input, line: Vec::new(), is_mid_line: false }
+    pub(crate) fn new(input: R, is_for_one_seat: bool) -> Self {
+        Self { input, line: Vec::new(), is_mid_line: false, is_for_one_seat }
     }
 
     /// Returns the next request, or what is wrong with the request. Returns `None` at the end of
@@ -69,7 +82,7 @@ impl<R: BufRead> Requests<R> {
             }
             let line = self.line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&self.line);
             if !line.trim_ascii().is_empty() {
-                return Ok(Some(parse(line)));
+                return Ok(Some(parse(line, self.is_for_one_seat)));
             }
         }
     }
@@ -82,16 +95,22 @@ impl<R: BufRead> Requests<R> {
     }
 }
 
-fn parse(line: &[u8]) -> Result<Request, String> {
+fn parse(line: &[u8], is_for_one_seat: bool) -> Result<Request, String> {
     let mut keys: Map<String, Value> = serde_json::from_slice(line).map_err(|error| {
         let cause = shortened(&error.to_string());
         format!(r#"a request is a JSON object such as {{"action": "wait"}}: {cause}"#)
     })?;
+    if is_for_one_seat {
+        return seat_action(keys).map(Request::Act);
+    }
     keys.retain(|_, value| !value.is_null());
+    let marks = take_marks(&mut keys)?;
     let seats = keys.remove("seats").map(seats_actions).transpose()?;
     let name = if seats.is_some() { String::new() } else { text(&mut keys, "action")? };
     let request = match name.as_str() {
-        _ if let Some(seats) = seats => Request::Act(Action { seats, ..Action::named(name) }),
+        _ if let Some(seats) = seats => {
+            Request::Act(Action { seats, marks, ..Action::named(name) })
+        }
         "save" => Request::Save(text(&mut keys, "name")?),
         "load" => Request::Load(text(&mut keys, "name")?),
         "reset" => Request::Reset(number(&mut keys, "seed", 0..=u64::MAX)?),
@@ -100,6 +119,7 @@ fn parse(line: &[u8]) -> Result<Request, String> {
             ball: if name == "fire" { keys.remove("ball") } else { None },
             ticks: number(&mut keys, "ticks", 1..=MAX_REQUEST_TICKS.into())?.unwrap_or(1) as u32,
             until: keys.remove("until"),
+            marks,
             ..Action::named(name)
         }),
     };
@@ -117,8 +137,29 @@ fn seat_action(mut keys: Map<String, Value>) -> Result<Action, String> {
     keys.retain(|_, value| !value.is_null());
     let name = text(&mut keys, "action")?;
     let value = if name == "fire" { keys.remove("value") } else { None };
+    let marks = take_marks(&mut keys)?;
     refuse_other_keys(&keys)?;
-    Ok(Action { value, ..Action::named(name) })
+    Ok(Action { value, marks, ..Action::named(name) })
+}
+
+/// Reads `marks`. A cell is a pair of numbers, or an object like those in the game's state.
+fn take_marks(keys: &mut Map<String, Value>) -> Result<Option<Vec<[i32; 2]>>, String> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Mark {
+        Pair(f32, f32),
+        Field { row: f32, col: f32 },
+        Cell { x: f32, y: f32 },
+    }
+    let Some(marks) = keys.remove("marks") else { return Ok(None) };
+    let advice = "`marks` must be a list of cells, such as [[1, 2], [1, 3]]";
+    let marks: Vec<Mark> = serde_json::from_value(marks).or(Err(advice))?;
+    let pair = |mark| match mark {
+        Mark::Pair(one, other)
+        | Mark::Field { row: one, col: other }
+        | Mark::Cell { x: one, y: other } => [one as i32, other as i32],
+    };
+    Ok(Some(marks.into_iter().map(pair).collect()))
 }
 
 fn refuse_other_keys(keys: &Map<String, Value>) -> Result<(), String> {

@@ -3,7 +3,9 @@
 
 use std::sync::OnceLock;
 
-use maze::{Actor, Direction, Distances, Doors, Goal, Grid, Item, Maze, Position, Ways};
+use maze::{
+    Actor, Direction, Distances, Doors, FieldChange, Goal, Grid, Item, Maze, Position, Ways,
+};
 
 use crate::tuning::Tuning;
 
@@ -82,6 +84,14 @@ impl Arena {
             way_out,
             maze,
         })
+    }
+
+    pub(crate) fn without_ghosts(&self) -> Self {
+        let mut maze = self.maze.clone();
+        for (number, field) in self.maze.ghosts() {
+            maze.remove(field, Actor::Ghost(number), &mut Vec::<FieldChange>::new());
+        }
+        Self::of_maze(&maze).expect("the maze still has its Pacman")
     }
 
     pub(crate) fn par(&self) -> Option<u32> {

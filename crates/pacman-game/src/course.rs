@@ -17,21 +17,37 @@ pub struct Setup {
     pub(crate) seed: u64,
     pub(crate) course: Course,
     pub(crate) ghosts: Ghosts,
+    pub(crate) lives: u32,
 }
 
 impl Setup {
+    /// The lives that a game starts with, unless [`with_lives`](Self::with_lives) gives it fewer.
+    pub const LIVES: u32 = 3;
+
     /// Creates a setup that uses the latest rules. If the course is a built-in maze from an old
     /// replay, and the latest rules no longer have that maze, the setup uses the last version that
     /// had it.
     pub fn new(seed: u64, course: Course) -> Self {
         let tuning = VERSIONS.0.iter().rfind(|tuning| course.exists_under(tuning));
         let tuning = tuning.expect("a course comes from one of the versions");
-        Self { tuning, seed, course, ghosts: Ghosts::Classic }
+        Self { tuning, seed, course, ghosts: Ghosts::Classic, lives: Self::LIVES }
     }
 
     /// Returns the same setup with another kind of ghosts. Each kind has its own score lists.
     pub fn with_ghosts(self, ghosts: Ghosts) -> Self {
         Self { ghosts, ..self }
+    }
+
+    /// Returns the same setup with another number of lives, or `None` unless that number is from 1
+    /// to 3. Only Turns uses the number.
+    pub fn with_lives(self, lives: u32) -> Option<Self> {
+        (1..=Self::LIVES).contains(&lives).then_some(Self { lives, ..self })
+    }
+
+    /// Returns the setup as the classic game plays it, without the choices that only Turns has.
+    pub(crate) fn for_classic_game(&self) -> Self {
+        let ghosts = if Ghosts::ALL.contains(&self.ghosts) { self.ghosts } else { Ghosts::Random };
+        Self { ghosts, lives: Self::LIVES, ..self.clone() }
     }
 
     /// Returns how the ghosts choose their way.

@@ -48,7 +48,7 @@ impl Game for PacmanGame {
     type Event = Event;
 
     fn new(setup: &Setup) -> Self {
-        let &Setup { tuning, seed, ref course, ghosts } = setup;
+        let &Setup { tuning, seed, ref course, ghosts, .. } = setup;
         let playfield = Playfield::new(course.first_arena(tuning, seed), tuning);
         let mut game = Self::on(playfield, seed, ghosts);
         game.state.is_tour = course.is_tour();

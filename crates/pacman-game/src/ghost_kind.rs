@@ -16,24 +16,41 @@ pub enum Ghosts {
     Restless,
     /// At every junction, a ghost takes a random way.
     Random,
+    /// In each turn, a ghost chooses evenly among its
+    /// [`legal_moves`](crate::turns::Board::legal_moves), as expectimax assumes. Only Turns has this
+    /// kind. The classic game plays with random ghosts instead.
+    Uniform,
+    /// The maze's ghosts are left out. Only Turns has this kind. The classic game plays with random
+    /// ghosts instead.
+    None,
 }
 
 impl Ghosts {
-    /// All kinds of ghosts.
+    /// The kinds of ghosts that both the classic game and Turns have.
     pub const ALL: &[Self] = &[Self::Classic, Self::Restless, Self::Random];
+    /// The kinds of ghosts that Turns has.
+    pub const IN_TURNS: &[Self] =
+        &[Self::Classic, Self::Restless, Self::Random, Self::Uniform, Self::None];
 
-    /// Returns `"classic"`, `"restless"` or `"random"`.
+    /// Returns `"classic"`, `"restless"`, `"random"`, `"uniform"` or `"none"`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::Restless => "restless",
             Self::Random => "random",
+            Self::Uniform => "uniform",
+            Self::None => "none",
         }
     }
 
-    /// Returns the kind that has this [`name`](Self::name).
+    /// Returns the kind in [`ALL`](Self::ALL) that has this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|ghosts| ghosts.name() == name)
+    }
+
+    /// Returns the kind in [`IN_TURNS`](Self::IN_TURNS) that has this [`name`](Self::name).
+    pub fn named_in_turns(name: &str) -> Option<Self> {
+        Self::IN_TURNS.iter().copied().find(|ghosts| ghosts.name() == name)
     }
 
     /// Decides whether a ghost takes a random way at a junction. Only restless ghosts draw a random
@@ -43,7 +60,7 @@ impl Ghosts {
         match self {
             Self::Classic => false,
             Self::Restless => random.below(RESTLESS_ODDS) == 0,
-            Self::Random => true,
+            Self::Random | Self::Uniform | Self::None => true,
         }
     }
 }

@@ -26,25 +26,11 @@ impl Ranked for PacmanGame {
     /// an edited maze gets a new score list. If the ghosts are not classic, their kind follows a
     /// slash, as in `plaza/restless`.
     fn mode(setup: &Setup) -> String {
-        let name = setup.course.name();
-        let course = match setup.course.custom_maze() {
-            Some(maze) => {
-                let checksum = crc32fast::hash(maze.to_string().as_bytes());
-                format!("{name} #{checksum:08x}")
-            }
-            None => name.to_owned(),
-        };
-        match setup.ghosts {
-            Ghosts::Classic => course,
-            ghosts => format!("{course}/{}", ghosts.name()),
-        }
+        mode(&setup.for_classic_game())
     }
 
     fn named(mode: &str, rules: u32, seed: u64) -> Option<Setup> {
-        let tuning = VERSIONS.get(rules)?;
-        let (course, ghosts) = mode.split_once('/').unwrap_or((mode, Ghosts::Classic.name()));
-        let course = Course::named_under(tuning, course)?;
-        Some(Setup { tuning, seed, course, ghosts: Ghosts::named(ghosts)? })
+        named(mode, rules, seed).filter(|setup| Ghosts::ALL.contains(&setup.ghosts))
     }
 
     fn tiebreak(&self) -> u32 {
@@ -77,6 +63,34 @@ impl Ranked for PacmanGame {
         }
         medal_of_tiebreak(tiebreak)
     }
+}
+
+pub(crate) fn mode(setup: &Setup) -> String {
+    let name = setup.course.name();
+    let course = match setup.course.custom_maze() {
+        Some(maze) => {
+            let checksum = crc32fast::hash(maze.to_string().as_bytes());
+            format!("{name} #{checksum:08x}")
+        }
+        None => name.to_owned(),
+    };
+    match setup.ghosts {
+        Ghosts::Classic => course,
+        ghosts => format!("{course}/{}", ghosts.name()),
+    }
+}
+
+pub(crate) fn named(mode: &str, rules: u32, seed: u64) -> Option<Setup> {
+    let tuning = VERSIONS.get(rules)?;
+    let (course, ghosts) = mode.split_once('/').unwrap_or((mode, Ghosts::Classic.name()));
+    let course = Course::named_under(tuning, course)?;
+    Some(Setup {
+        tuning,
+        seed,
+        course,
+        ghosts: Ghosts::named_in_turns(ghosts)?,
+        lives: Setup::LIVES,
+    })
 }
 
 pub(crate) fn tiebreak(status: Status, steps: u32) -> u32 {

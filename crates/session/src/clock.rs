@@ -17,7 +17,9 @@ impl<G: Ranked> Session<G> {
             // The viewer's speed applies to interludes too. The game speed in the settings does
             // not.
             Phase::Interlude(interlude) => match self.driver {
-                Driver::Replay => self.pass_interlude(interlude, seconds * speed, ui),
+                Driver::Replay | Driver::Feed(_) => {
+                    self.pass_interlude(interlude, seconds * speed, ui);
+                }
                 _ => self.pass_interlude(interlude, seconds, ui),
             },
             Phase::Asking | Phase::Stuck | Phase::Ended => ui.animate(seconds),
@@ -101,7 +103,7 @@ impl<G: Ranked> Session<G> {
         if self.makes_practice(speed) {
             self.timeline.mark_practice();
         }
-        let is_replay = matches!(self.driver, Driver::Replay);
+        let is_replay = matches!(self.driver, Driver::Replay | Driver::Feed(_));
         if self.rules.pace.seconds_per_turn().is_some() && !is_replay {
             self.play_turn(seconds, ui);
         } else {
@@ -112,6 +114,7 @@ impl<G: Ranked> Session<G> {
     fn should_run(&self, ui: &dyn UserInterface<G>) -> bool {
         match (&self.driver, &self.rules.pace) {
             (Driver::Bot { .. }, _) => true,
+            (Driver::Feed(inputs), _) => !inputs.is_empty(),
             (Driver::Replay, _) => self.game().tick() < self.timeline.end(),
             (Driver::Person, Pace::ForTwo(_)) => !self.is_seating(),
             (Driver::Person, _) if ui.has_input() => true,
@@ -132,6 +135,8 @@ impl<G: Ranked> Session<G> {
                 (Driver::Person, None) => Some(ui.next_input(game)),
                 (Driver::Bot { bot, .. }, _) => Some(bot.choose(game)),
                 (Driver::Replay, _) => None,
+                (Driver::Feed(inputs), _) if inputs.is_empty() => break,
+                (Driver::Feed(inputs), _) => inputs.pop_front(),
             };
             self.play_tick(input, ui);
             if self.phase != Phase::Running {

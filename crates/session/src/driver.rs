@@ -1,5 +1,7 @@
 //! Defines where a session's inputs come from, and where its events go.
 
+use std::collections::VecDeque;
+
 use engine::{ArcadeGame, Bot, Game};
 
 /// The source of a session's inputs.
@@ -14,6 +16,8 @@ pub(crate) enum Driver<G: Game> {
     },
     /// The inputs that the timeline already holds.
     Replay,
+    /// The inputs that have come from a game which is being played elsewhere, and are not shown yet.
+    Feed(VecDeque<G::Input>),
 }
 
 impl<G: ArcadeGame> Driver<G> {

@@ -20,7 +20,7 @@ impl<G: Ranked> Session<G> {
         match self.driver {
             Driver::Person => speed < 1.0 && self.rules.pace.is_real_time(),
             Driver::Bot { .. } => true,
-            Driver::Replay => false,
+            Driver::Replay | Driver::Feed(_) => false,
         }
     }
 

@@ -1,5 +1,7 @@
 //! Defines [`Session`]: its state, the ways to begin a session, and when its result is stored.
 
+use std::collections::VecDeque;
+
 use engine::{Clock, Ladder, Ranked, Status, Timeline};
 use profile::{Board, DailyResult, Day, Profile, Recording};
 
@@ -116,6 +118,24 @@ impl<G: Ranked> Session<G> {
     pub fn watch(rules: Rules<G>, mut timeline: Timeline<G>) -> Self {
         timeline.seek(0);
         Self::new(rules, timeline, Driver::Replay, Stakes::None)
+    }
+
+    /// Begins to show a game that is being played elsewhere. Its inputs come through
+    /// [`feed`](Self::feed).
+    pub fn follow(rules: Rules<G>, setup: G::Setup) -> Self {
+        Self::new(rules, Timeline::new(setup), Driver::Feed(VecDeque::new()), Stakes::None)
+    }
+
+    /// Adds an input for this many ticks to a game that is [followed](Self::follow).
+    pub fn feed(&mut self, input: G::Input, ticks: u32) {
+        if let Driver::Feed(inputs) = &mut self.driver {
+            inputs.extend(std::iter::repeat_n(input, ticks as usize));
+        }
+    }
+
+    /// Returns the number of ticks that were fed and are not shown yet.
+    pub fn unshown_ticks(&self) -> usize {
+        if let Driver::Feed(inputs) = &self.driver { inputs.len() } else { 0 }
     }
 
     /// Returns a practice game in which the player goes on from this session's current tick.

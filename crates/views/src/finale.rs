@@ -6,7 +6,7 @@ use arcade::{Figure, Scene, clock_time, seats};
 use engine::seats::TwoPlayer;
 use engine::{Status, TICKS_PER_SECOND};
 use ui::theme::{CORAL, INK, NIGHT, TextStyle, faded};
-use ui::{Canvas, Cut, Rect, Vec2, vec2};
+use ui::{Align2, Canvas, Cut, Rect, Vec2, vec2};
 
 use crate::sounds::CLEARED;
 
@@ -19,6 +19,7 @@ const BANNER: Vec2 = vec2(270.0, 58.0);
 const UNROLLING_SHARE: f32 = 0.12;
 const BANNER_MARGIN: f32 = 14.0;
 const MARK_RADIUS: f32 = 11.0;
+const DIGIT_SIZE: f32 = 120.0;
 const CONFETTI: u16 = 60;
 
 /// Returns the clock as a figure for the bar.
@@ -31,6 +32,14 @@ pub(crate) fn clock(ticks_left: u32) -> Figure {
 pub(crate) fn clock_sound(ticks_left: u32) -> Option<Sound> {
     ((1..=URGENT_TICKS).contains(&ticks_left) && ticks_left.is_multiple_of(TICKS_PER_SECOND))
         .then_some(TICK)
+}
+
+/// Counts down the last seconds in a large, faint digit, so that nobody has to look at the bar.
+pub(crate) fn draw_last_seconds(ticks_left: u32, area: Rect, canvas: &mut Canvas) {
+    if (1..=URGENT_TICKS).contains(&ticks_left) {
+        let digit = ticks_left.div_ceil(TICKS_PER_SECOND).to_string();
+        canvas.glyphs(area, Align2::CENTER_CENTER, &digit, DIGIT_SIZE, faded(INK, 0.3));
+    }
 }
 
 /// If the game has just ended, plays the finale's sound and returns the finale's length.

@@ -1,6 +1,7 @@
 //! Maps a grid of cells to the screen. After [`Frame::enter`], drawing code can work in cells and
 //! ignore the size of the window.
 
+use ui::theme::{GREEN, faded};
 use ui::{Canvas, Pos2, Rect, Vec2};
 
 /// The position and the size of a grid on screen.
@@ -45,6 +46,13 @@ impl Frame {
         canvas.enter(self.window, self.origin + shake, self.cell);
     }
 
+    /// Tints the cells that have these centers.
+    pub(crate) fn tint(&self, centers: impl Iterator<Item = Pos2>, canvas: &mut Canvas) {
+        self.enter(Vec2::ZERO, canvas);
+        tint(centers, canvas);
+        canvas.leave();
+    }
+
     /// Converts a rectangle of the grid to a rectangle of the screen.
     pub(crate) fn on_screen(&self, rect: Rect) -> Rect {
         (rect * self.cell).translate(self.origin.to_vec2())
@@ -54,6 +62,19 @@ impl Frame {
     pub fn point_at(&self, on_screen: Pos2) -> Pos2 {
         ((on_screen - self.origin) / self.cell).to_pos2()
     }
+}
+
+/// Tints the cells that have these centers, on a canvas whose units are cells.
+pub(crate) fn tint(centers: impl Iterator<Item = Pos2>, canvas: &mut Canvas) {
+    const SIDE: f32 = 0.9;
+    let color = faded(GREEN, 0.35);
+    let cells: Vec<_> =
+        centers.map(|at| (Rect::from_center_size(at, Vec2::splat(SIDE)), [color; 4])).collect();
+    if !cells.is_empty() {
+        canvas
+            .name(Rect::from_pos(canvas.view().center()), &format!("{} marked cells", cells.len()));
+    }
+    canvas.tiles(cells);
 }
 
 /// Returns whether a point is in view, or within one cell of the view. The canvas must have entered

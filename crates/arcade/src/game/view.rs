@@ -52,6 +52,10 @@ pub trait View<G: Game>: Sized {
     /// Draws a race's rival over the game, pale enough to see through.
     fn draw_rival(&self, _scene: &Scene<G>, _rival: &Scene<G>, _canvas: &mut Canvas) {}
 
+    /// Tints the cells that a bot has marked, over the last picture. A cell of a maze is its row and
+    /// its column, and any other cell is its x and its y.
+    fn draw_marks(&self, _cells: &[[i32; 2]], _canvas: &mut Canvas) {}
+
     /// Returns the three or four figures that a player acts on, with the score first.
     fn figures(&self, game: &G) -> Vec<Figure> {
         vec![Figure::new("Points", game.score(), INK)]

@@ -19,6 +19,7 @@ const MEDAL_SHARE: f32 = 0.34;
 const EMBLEM_MARGIN: f32 = 0.12;
 const MEDAL_WIDTH: f32 = 20.0;
 const NARROW_MEDAL_WIDTH: f32 = 16.0;
+const SMALLEST_TITLE: f32 = 12.0;
 const BUTTONS_WIDTH: f32 = 300.0;
 
 /// The sizes of the things on a family's panel.
@@ -172,7 +173,9 @@ fn draw_game(
         draw_medal(list, head.cut_right(width), profile, canvas);
     }
     let progress = game.progress_text(profile);
-    let title = TextStyle::bold(sizes.title, about.color);
+    let full_width = canvas.width_of(about.title, TextStyle::bold(sizes.title, about.color));
+    let fitting_size = (sizes.title * head.width() / full_width).floor();
+    let title = TextStyle::bold(fitting_size.clamp(SMALLEST_TITLE, sizes.title), about.color);
     if sizes.head >= 2.0 * LINE_HEIGHT {
         let [top, bottom] = head.centered(vec2(head.width(), 2.0 * LINE_HEIGHT)).rows(0.0);
         canvas.text(top, Align2::LEFT_CENTER, about.title, title);

@@ -6,7 +6,7 @@ use ui::{Align2, Cut, Icon, Key, Rect, Ui, Vec2, Way, vec2};
 
 use super::viewer::{Motion, SPEEDS, Viewer};
 use crate::game::game_time;
-use crate::{Context, WindowGame};
+use crate::{Context, Pace, WindowGame};
 
 const LEAP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const MARGIN: Vec2 = vec2(GAP, 4.0);
@@ -98,7 +98,8 @@ impl<W: WindowGame> Viewer<W> {
         self.marks.draw_legend(&mut legend, &mut ui.canvas);
         if !ui.input.is_touch && !ui.canvas.is_tall() {
             let is_roomy = ui.canvas.width_of(KEYS_HINT, NOTE) <= legend.width();
-            let hint = if is_roomy { KEYS_HINT } else { SHORT_KEYS_HINT };
+            let can_play = !matches!(W::PACE, Pace::ForTwo(_));
+            let hint = if is_roomy && can_play { KEYS_HINT } else { SHORT_KEYS_HINT };
             ui.canvas.text(legend, Align2::RIGHT_CENTER, tip.as_deref().unwrap_or(hint), NOTE);
         }
         beside

@@ -1,13 +1,14 @@
 //! Defines the command line's arguments. Clap turns the doc comments below into the `--help` text.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand};
 use headless::GameSetup;
 use maze::{Format, Legend};
+
+use super::batches::{Match, Sim};
 
 /// Three games that can be replayed, rewound and played by bots. Give no command to open the menu.
 #[derive(Parser)]
@@ -123,8 +124,25 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Let a built-in bot, or a program, play many games
+    /// Let bots play many games, to measure one bot or to grade a class
     Sim(Sim),
+    /// Let bots play each other at a game for two, and rate them
+    Match(Match),
+    /// Rate the bots in the results of one or more matches
+    Rank {
+        #[arg(required = true, value_name = "RESULTS")]
+        files: Vec<PathBuf>,
+        /// Print the ratings as JSON
+        #[arg(long)]
+        json: bool,
+        /// Also write a report as a web page
+        #[arg(long, value_name = "FILE")]
+        html: Option<PathBuf>,
+        /// The address of a Tricade site, on which the report's links open games [default: the
+        /// report's own folder]
+        #[arg(long, value_name = "URL", requires = "html")]
+        site: Option<String>,
+    },
     /// Let a program play one game, through JSON lines on standard input and output
     Drive {
         #[command(flatten)]
@@ -159,10 +177,13 @@ pub struct Setup {
     #[arg(long, value_name = "NAME|FILE|random")]
     pub maze: Vec<PathBuf>,
     /// Pacman and Turns: the kind of ghost. Classic ghosts follow their strategy, restless ghosts
-    /// turn at random at one junction in eight, and random ghosts at every junction [default:
-    /// classic]
-    #[arg(long, value_name = "classic|restless|random")]
+    /// turn at random at one junction in eight, and random ghosts at every junction. Turns also
+    /// has uniform ghosts, which choose evenly among all their moves, and none [default: classic]
+    #[arg(long, value_name = "KIND")]
     pub ghosts: Option<String>,
+    /// Turns: the number of lives, from 1 to 3 [default: 3]
+    #[arg(long, value_name = "N")]
+    pub lives: Option<u32>,
     /// Monsters: the level to start at, from 1 to 8. Heist and Sapper: the level to play, which is
     /// a number from 1 to 36, a file, or random. With `sim` you can repeat this option
     #[arg(long, value_name = "N|FILE|random")]
@@ -170,52 +191,6 @@ pub struct Setup {
     /// Mines: play twenty balls in a changing wind, instead of the endless game
     #[arg(long)]
     pub challenge: bool,
-}
-
-#[derive(Args)]
-pub struct Sim {
-    #[command(flatten)]
-    pub setup: Setup,
-    /// The built-in bot that plays
-    #[arg(long, default_value = "auto", conflicts_with = "program")]
-    pub bot: BotName,
-    /// How many games to play. Game number i uses the seed plus i
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
-    pub games: u32,
-    /// How many games run at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
-    /// Stop each game at this tick. There are 60 ticks in a second
-    #[arg(long, value_name = "N", default_value_t = 36_000)]
-    pub max_ticks: u32,
-    /// The seconds that a program may take for one answer. 0 means no limit
-    #[arg(long, value_name = "N", default_value = "5", value_parser = seconds)]
-    pub move_seconds: Duration,
-    /// The seconds that a program may take for all its answers in one game. 0 means no limit
-    #[arg(long, value_name = "N", default_value = "0", value_parser = seconds)]
-    pub game_seconds: Duration,
-    /// Write one row for each game to this file, as CSV, or as JSON lines if the file's name ends
-    /// in .jsonl
-    #[arg(long, value_name = "FILE")]
-    pub results: Option<PathBuf>,
-    /// Keep each game's replay in this folder
-    #[arg(long, value_name = "FOLDER")]
-    pub record: Option<PathBuf>,
-    /// Print the summary as JSON
-    #[arg(long)]
-    pub json: bool,
-    /// A program that plays instead of the built-in bot, and its arguments. The program must speak
-    /// the `drive` protocol
-    #[arg(last = true)]
-    pub program: Vec<OsString>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum BotName {
-    /// The game's autopilot
-    Auto,
-    /// A bot that picks a new random action every eight ticks, or every tick in Turns and Heist
-    Random,
 }
 
 fn size<N: std::str::FromStr>(text: &str) -> Result<[N; 2], &'static str> {
@@ -231,7 +206,7 @@ fn format() -> impl TypedValueParser<Value = Format> {
     names.try_map(move |name| named(name).ok_or("there is no such format"))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected seconds, such as 5 or 0.25")
 }

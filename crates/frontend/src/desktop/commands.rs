@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::CATALOG;
 use arcade::{
@@ -12,12 +11,13 @@ use arcade::{
 };
 use engine::share::SharedFile;
 use engine::{Random, Recorder};
-use headless::{Console, Error, GameSetup, Player, SetupOptions, Simulation, Style};
+use headless::{Console, Error, GameSetup, ReportPage, SetupOptions, Style};
 use profile::{Disk, Profile};
 
-use super::arguments::{BotName, Command, Setup, Sim};
+use super::arguments::{Command, Setup};
+use super::batches::{Match, Sim};
 use super::host::Desktop;
-use super::{files, gallery, launch, signals};
+use super::{files, gallery, launch};
 
 const DRIVE_HELP: &str = r#"Waiting for requests, one to a line, such as {"action": "wait", "ticks": 8}. End the input to stop."#;
 
@@ -63,7 +63,15 @@ pub fn run(command: Option<Command>) -> Result<(), Error> {
             let (setup, _) = game_setup(setup, console)?;
             console.solve(&setup, style(json))
         }
-        Command::Sim(sim) => simulate(&sim, style(sim.json), console),
+        Command::Sim(sim) => simulate(&sim, console),
+        Command::Match(contest) => hold_contest(&contest, console),
+        Command::Rank { files, json, html, site } => {
+            let mut page = html.map(ReportPage::new);
+            if let Some((page, site)) = page.as_mut().zip(site) {
+                page.site = site;
+            }
+            console.rank(&files, page.as_ref(), style(json))
+        }
         Command::Drive { setup, record } => {
             let (setup, _) = game_setup(setup, console)?;
             if io::stdin().is_terminal() {
@@ -108,6 +116,7 @@ fn each_options(setup: &Setup) -> Vec<SetupOptions> {
     let mut options = SetupOptions::default();
     options.seed = setup.seed.unwrap_or_else(fresh_seed);
     options.ghosts = setup.ghosts.clone();
+    options.lives = setup.lives;
     options.challenge = setup.challenge;
     let with_nth = |index: usize| {
         options.maze = setup.maze.get(index).cloned();
@@ -117,8 +126,7 @@ fn each_options(setup: &Setup) -> Vec<SetupOptions> {
     (0..setup.maze.len().max(setup.level.len()).max(1)).map(with_nth).collect()
 }
 
-fn simulate(sim: &Sim, style: Style, console: &mut Console) -> Result<(), Error> {
-    static IS_STOPPED: AtomicBool = AtomicBool::new(false);
+fn simulate(sim: &Sim, console: &mut Console) -> Result<(), Error> {
     let mut setups = Vec::new();
     for options in each_options(&sim.setup) {
         let (setup, _) = console.setup(&sim.setup.game, &options)?;
@@ -126,26 +134,20 @@ fn simulate(sim: &Sim, style: Style, console: &mut Console) -> Result<(), Error>
         let is_code = |name: &String| SharedFile::read(name).is_ok();
         setups.push((typed.filter(|name| !is_code(name)).unwrap_or_else(|| setup.mode()), setup));
     }
-    signals::on_request_to_end(|| IS_STOPPED.store(true, Ordering::Relaxed));
-    console.sim_each(&setups, &simulation(sim), style, &IS_STOPPED)
+    let mut simulation = sim.batch.simulation(sim.games)?;
+    simulation.max_ticks = sim.max_ticks;
+    sim.batch.run(|console, style, stop| console.sim_each(&setups, &simulation, style, stop))
 }
 
-fn simulation(sim: &Sim) -> Simulation {
-    let mut simulation = Simulation::default();
-    simulation.player = match (sim.program.split_first(), sim.bot) {
-        (Some((program, arguments)), _) => Player::Program(program.clone(), arguments.to_vec()),
-        (None, BotName::Auto) => Player::Autopilot,
-        (None, BotName::Random) => Player::Random,
-    };
-    simulation.games = sim.games;
-    simulation.max_ticks = sim.max_ticks;
-    simulation.jobs = sim.jobs.unwrap_or(0).into();
-    simulation.shows_progress = true;
-    simulation.move_time = Some(sim.move_seconds).filter(|time| !time.is_zero());
-    simulation.game_time = Some(sim.game_seconds).filter(|time| !time.is_zero());
-    simulation.results = sim.results.clone();
-    simulation.record = sim.record.clone();
-    simulation
+fn hold_contest(contest: &Match, console: &mut Console) -> Result<(), Error> {
+    let mut options = SetupOptions::default();
+    options.seed = contest.seed.unwrap_or_else(fresh_seed);
+    let (setup, _) = console.setup(&contest.game, &options)?;
+    let simulation = contest.batch.simulation(contest.pairs)?;
+    if contest.seed.is_none() {
+        remark(&format!("seed {}", options.seed));
+    }
+    contest.batch.run(|console, style, stop| console.contest(&setup, &simulation, style, stop))
 }
 
 fn play_setup(setup: Setup, record: Option<&Path>, console: &mut Console) -> Result<(), Error> {
@@ -197,6 +199,11 @@ fn app_of(catalog: &'static Catalog, storage: Disk) -> App {
 /// Opens the window on a menu of your own games. Scores, replays and settings go in `data_folder`.
 pub fn play(catalog: &'static Catalog, data_folder: &str) {
     launch::run(app_of(catalog, Disk::new(data_folder)));
+}
+
+/// Opens the window on this screen, in a new app.
+pub fn open_alone(screen: Box<dyn Screen>) {
+    open(app(), screen);
 }
 
 /// Opens the window on this screen, with the menu under it.

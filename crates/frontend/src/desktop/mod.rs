@@ -1,6 +1,7 @@
 //! The program on a desktop: the command line, the data folder and the sound card.
 
 mod arguments;
+mod batches;
 mod commands;
 mod files;
 mod gallery;

@@ -156,3 +156,10 @@ fn only_a_win_against_a_bot_earns_its_medal() {
     assert_eq!((medal(robot), robot.high_scores().len()), (Some(Medal::Bronze), 1));
     assert!(robot.press(Escape).until("Start here").sees("For two"));
 }
+
+#[test]
+fn after_an_opponent_is_chosen_one_press_starts_the_game() {
+    let robot = &mut on_menu(DESKTOP);
+    robot.click("Tag").until("The easy bot").wait(0.5).click("Person").wait(0.5).press(Enter);
+    assert!(!robot.wait(0.5).sees("Person"));
+}

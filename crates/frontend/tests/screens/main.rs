@@ -9,6 +9,7 @@ mod heist;
 mod host;
 mod keys;
 mod layout;
+mod live;
 mod maze_files;
 mod medals;
 mod menu;

@@ -3,13 +3,14 @@
 
 use maze::{Actor, Item, Position};
 use pacman_game::turns::{Board, TurnsGame};
-use pacman_game::{Event, PacmanGame, Setup};
+use pacman_game::{Event, Ghosts, PacmanGame, Setup};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::pacman::ChaseState;
 use crate::playable::{Playable, SetupResult};
-use crate::{Console, Error, SetupOptions};
+use crate::request::shortened;
+use crate::{Console, Error, SetupError, SetupOptions};
 
 const DEFAULT_MAZE: &str = "classic";
 
@@ -34,7 +35,7 @@ struct Field {
 }
 
 impl Playable for TurnsGame {
-    const OPTIONS: &'static [&'static str] = PacmanGame::OPTIONS;
+    const OPTIONS: &'static [&'static str] = &["maze", "ghosts", "lives"];
     const ACTIONS: &'static [&'static str] = &["up", "down", "left", "right", "pass"];
 
     fn setup(options: &SetupOptions, console: &mut Console) -> SetupResult<Setup> {
@@ -42,7 +43,23 @@ impl Playable for TurnsGame {
         if options.maze.get_or_insert(DEFAULT_MAZE.into()).as_os_str() == "tour" {
             return Err(Error::Usage("turns is played on one maze, and has no tour".into()).into());
         }
-        <PacmanGame as Playable>::setup(&options, console)
+        let name = options.ghosts.take().unwrap_or(Ghosts::Classic.name().into());
+        let Some(ghosts) = Ghosts::named_in_turns(&name) else {
+            let problem = format!(
+                "takes classic, restless, random, uniform or none, not {:?}",
+                shortened(&name)
+            );
+            return Err(SetupError::BadOption { name: "ghosts", problem });
+        };
+        let (setup, warnings) = <PacmanGame as Playable>::setup(&options, console)?;
+        let lives = options.lives.unwrap_or(Setup::LIVES);
+        let Some(setup) = setup.with_ghosts(ghosts).with_lives(lives) else {
+            return Err(SetupError::BadOption {
+                name: "lives",
+                problem: format!("takes 1, 2 or 3, not {lives}"),
+            });
+        };
+        Ok((setup, warnings))
     }
 
     fn state(&self, _: bool) -> impl Serialize {

@@ -1,89 +1,32 @@
-//! `sim`: plays many games in parallel, and prints a summary.
+//! `sim`: lets one bot or a whole class play many games, and prints a summary.
 //!
-//! `runner` plays each game with a built-in bot, or with another program through `program` and
-//! `process`. Each game gives an `outcome`. `tally` adds the outcomes up, and `results` writes them
-//! to a file.
+//! `game` plays each game, which gives an `outcome`. `tally` adds the outcomes up, and `summary`
+//! prints the sums.
 
+mod game;
 mod outcome;
-mod process;
-mod program;
-mod results;
-mod runner;
+mod summary;
 mod tally;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use indicatif::ProgressBar;
+use engine::ArcadeGame;
 
-use crate::console::write_json;
+use crate::batch::results::Results;
+use crate::batch::{Batch, Plan, check_entrants, file_stems};
 use crate::games::with_game;
 use crate::playable::Playable;
-use crate::{Console, Error, GameSetup, Style};
-use results::Results;
-use runner::Runner;
+use crate::{Console, Entrant, Error, GameSetup, Player, Simulation, Style};
+use game::{Fixture, Played};
+use outcome::Outcome;
+use summary::Summary;
 use tally::Tally;
 
 /// The least time that is reported, so that a rate never divides by zero.
 const LEAST_SECONDS: f64 = 1e-9;
-
-/// Who plays the games of a [`Simulation`].
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Player {
-    /// The game's own autopilot.
-    Autopilot,
-    /// A bot that picks a new random action every eight ticks.
-    Random,
-    /// A program and its arguments. The program is started for each game, and speaks the `drive`
-    /// protocol.
-    Program(OsString, Vec<OsString>),
-}
-
-/// How many games to play, and how. Start from the default, and set the fields that differ.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Simulation {
-    /// Who plays. The default is the autopilot.
-    pub player: Player,
-    /// The number of games, which is 100 by default. Game i uses the setup's seed plus i.
-    pub games: u32,
-    /// The number of games that run at once. The default, 0, means one for each core.
-    pub jobs: usize,
-    /// The tick at which a game is stopped. The default is 36,000, which is ten minutes.
-    pub max_ticks: u32,
-    /// Whether to show a progress bar when standard error is a terminal. The default is not to.
-    pub shows_progress: bool,
-    /// The time that a program may take for one answer. The default is five seconds.
-    pub move_time: Option<Duration>,
-    /// The time that a program may take for all its answers in one game. By default there is no
-    /// limit.
-    pub game_time: Option<Duration>,
-    /// A file that gets one row for each game. The rows are JSON lines if the name ends in
-    /// `.jsonl`, and CSV otherwise.
-    pub results: Option<PathBuf>,
-    /// A folder that gets each game's replay.
-    pub record: Option<PathBuf>,
-}
-
-impl Default for Simulation {
-    fn default() -> Self {
-        Self {
-            player: Player::Autopilot,
-            games: 100,
-            jobs: 0,
-            max_ticks: 36_000,
-            shows_progress: false,
-            move_time: Some(program::DEFAULT_MOVE_TIME),
-            game_time: None,
-            results: None,
-            record: None,
-        }
-    }
-}
 
 impl Console<'_> {
     /// Plays the games and prints a summary. Only the summary's timings depend on the number of
@@ -102,89 +45,121 @@ impl Console<'_> {
         style: Style,
         stop: &AtomicBool,
     ) -> Result<(), Error> {
-        let results = sim.results.as_deref().map(Results::create).transpose()?;
-        if let Some(folder) = &sim.record {
-            std::fs::create_dir_all(folder).map_err(|error| Error::in_file(folder, error))?;
-        }
+        let schedule = Schedule::new(setups, sim)?;
+        let plan = Plan { games: schedule.groups() as u64 * schedule.games, games_per_share: 1 };
+        let mut results = Results::open(sim, |row| schedule.number_of(row))?;
+        let batch = Batch::new(sim, stop, self.spectator.clone())?;
         for (_, setup) in setups {
             with_game!(setup, |G, setup| G::prepare(setup, self));
         }
-        let wanted = u64::from(sim.games) * setups.len() as u64;
-        let start = Instant::now();
-        let recording_error = OnceLock::new();
-        let tallies = play_all(setups, sim, wanted, stop, &recording_error)?;
-        let seconds = start.elapsed().as_secs_f64().max(LEAST_SECONDS);
+        let mut tallies = vec![Tally::default(); schedule.groups()];
+        let mut done = BTreeSet::new();
+        for (number, row) in results.iter_mut().flat_map(|results| results.rows().iter()) {
+            if let Some(number) =
+                number.filter(|&it| plan.includes(it, sim.part) && done.insert(it))
+            {
+                tallies[schedule.group_of(number)].add(&Tally::of(row));
+            }
+        }
 
-        let names = setups.iter().map(|(name, _)| name.as_str());
-        let mut tallies: Vec<_> = names.zip(tallies).collect();
-        let written = results.map_or(Ok(()), |results| results.write(&mut tallies));
-        let finished = self.report(&tallies, seconds, style);
-        written?;
-        match finished? {
-            games if games < wanted && stop.load(Ordering::Relaxed) => {
-                Err(Error::Input(format!("interrupted after {games} of {wanted} games")))
+        let (start, tallies, has_started) =
+            (Instant::now(), Mutex::new(tallies), AtomicBool::new(false));
+        batch.play_all(&plan, &done, |number| {
+            let Some(Played { outcome, has_failed_to_start }) = schedule.play(number, &batch)
+            else {
+                return Ok(());
+            };
+            // Until a lone program has started once, a failure to start is taken for a typing mistake.
+            let has_ever_started = has_started.fetch_or(!has_failed_to_start, Ordering::Relaxed);
+            if has_failed_to_start && !has_ever_started && sim.bots.is_empty() {
+                return Err(Error::Input(outcome.reason.unwrap_or_default()));
             }
-            _ => recording_error.into_inner().map_or(Ok(()), Err),
-        }
-    }
-
-    /// Prints the failures and the summary. Returns the number of games that were played.
-    fn report(
-        &mut self,
-        tallies: &[(&str, Tally)],
-        seconds: f64,
-        style: Style,
-    ) -> Result<u64, Error> {
-        let is_several = tallies.len() > 1;
-        for (name, tally) in tallies {
-            let place = if is_several { format!(" on {name}") } else { String::new() };
-            for (seed, reason) in &tally.failures {
-                let warning = format!("the game with seed {seed}{place} is lost: {reason}");
-                self.print_note("warning", warning);
-            }
-        }
-        let total = tallies.iter().map(|(_, tally)| tally.clone()).reduce(Tally::plus);
-        let total = total.unwrap_or_default();
-        match style {
-            Style::Json => {
-                let mut summary = total.json(seconds);
-                summary["setups"] =
-                    tallies.iter().map(|(name, tally)| tally.brief_json(name)).collect();
-                write_json(self.out, &summary)?;
-            }
-            Style::Text => {
-                let each = tallies.iter().filter(|_| is_several);
-                for line in
-                    each.map(|(name, tally)| tally.brief_line(name)).chain(total.lines(seconds))
-                {
-                    self.print_line(line)?;
-                }
-            }
-        }
-        Ok(total.games)
+            tallies.lock().expect("no thread panics")[schedule.group_of(number)]
+                .add(&Tally::of(&outcome));
+            results.as_ref().inspect(|results| results.add(number, outcome));
+            Ok(())
+        })?;
+        let summary = Summary {
+            bots: schedule.entrants.iter().map(|entrant| entrant.name.as_str()).collect(),
+            setups: setups.iter().map(|(name, _)| name.as_str()).collect(),
+            tallies: tallies.into_inner().expect("no thread panics"),
+            first_seed: setups.first().map_or(0, |(_, setup)| seed_of(setup)),
+            seconds: start.elapsed().as_secs_f64().max(LEAST_SECONDS),
+        };
+        let written = results.map_or(Ok(()), Results::finish);
+        let printed = summary.print(style, self);
+        written.and(printed)?;
+        batch.finish(&plan, summary.games())
     }
 }
 
-fn play_all(
-    setups: &[(String, GameSetup)],
-    sim: &Simulation,
+fn seed_of(setup: &GameSetup) -> u64 {
+    with_game!(setup, |G, setup| G::seed(setup))
+}
+
+/// Numbers the games of a simulation. Each bot's games on each setup form a *group*.
+struct Schedule<'a> {
+    entrants: Vec<Entrant>,
+    setups: &'a [(String, GameSetup)],
+    /// The number of games in a group.
     games: u64,
-    stop: &AtomicBool,
-    recording_error: &OnceLock<Error>,
-) -> Result<Vec<Tally>, Error> {
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(sim.jobs).build();
-    let threads =
-        threads.map_err(|error| Error::Input(format!("cannot start the jobs: {error}")))?;
-    let bar = sim.shows_progress.then(|| ProgressBar::new(games)).filter(|bar| !bar.is_hidden());
-    let has_started = &AtomicBool::new(false);
-    let stems = results::file_stems(setups.iter().map(|(name, _)| name.as_str()));
-    let play = |((_, setup), stem): (&(String, GameSetup), String)| {
-        let runner = Runner { sim, stem, stop, has_started, recording_error, bar: bar.as_ref() };
-        threads.install(|| with_game!(setup, |G, setup| runner.run::<G>(setup)))
-    };
-    let tallies = setups.iter().zip(stems).map(play).collect();
-    if let Some(bar) = &bar {
-        bar.finish_and_clear();
+    /// The start of the names of each group's files.
+    stems: Vec<String>,
+}
+
+impl<'a> Schedule<'a> {
+    fn new(setups: &'a [(String, GameSetup)], sim: &Simulation) -> Result<Self, Error> {
+        let mut entrants = sim.bots.clone();
+        let mut stems = file_stems(setups.iter().map(|(name, _)| name.as_str()));
+        if entrants.is_empty() {
+            entrants.push(Entrant::new(sim.player.usual_name(), sim.player.clone()));
+        } else {
+            let bots = file_stems(entrants.iter().map(|entrant| entrant.name.as_str()));
+            stems = bots
+                .iter()
+                .flat_map(|bot| stems.iter().map(move |setup| format!("{bot}.{setup}")))
+                .collect();
+        }
+        check_entrants(&entrants)?;
+        if entrants.iter().any(|entrant| matches!(entrant.player, Player::Skilled(_))) {
+            return Err(Error::Usage(
+                "easy, good and hard play only in match; sim has auto and random".into(),
+            ));
+        }
+        Ok(Self { entrants, setups, games: sim.games.into(), stems })
     }
-    tallies
+
+    fn groups(&self) -> usize {
+        self.entrants.len() * self.setups.len()
+    }
+
+    fn group_of(&self, number: u64) -> usize {
+        (number / self.games) as usize
+    }
+
+    /// Returns the number of the game that a kept row is about.
+    fn number_of(&self, row: &mut Outcome) -> Option<u64> {
+        if let ([only], "") = (&self.entrants[..], row.bot.as_str()) {
+            row.bot.clone_from(&only.name);
+        }
+        let bot = self.entrants.iter().position(|entrant| entrant.name == row.bot)?;
+        let setup = self.setups.iter().position(|(name, _)| *name == row.setup)?;
+        let offset = row.seed.wrapping_sub(seed_of(&self.setups[setup].1));
+        (offset < self.games)
+            .then(|| (bot * self.setups.len() + setup) as u64 * self.games + offset)
+    }
+
+    fn play(&self, number: u64, batch: &Batch) -> Option<Played> {
+        let group = self.group_of(number);
+        let (setup_name, setup) = &self.setups[group % self.setups.len()];
+        let entrant = &self.entrants[group / self.setups.len()];
+        let fixture = Fixture {
+            entrant,
+            setup_name,
+            offset: number % self.games,
+            stem: &self.stems[group],
+            batch,
+        };
+        with_game!(setup, |G, setup| fixture.play::<G>(setup))
+    }
 }

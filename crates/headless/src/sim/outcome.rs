@@ -1,12 +1,15 @@
 //! The outcome of one game in a simulation.
 
 use engine::Status;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+use crate::batch::program::Fault;
+use crate::batch::table::Row;
 use crate::playable::Playable;
 
 /// How a game ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Ending {
     Won,
     Over,
@@ -32,23 +35,10 @@ impl Ending {
     }
 }
 
-impl Serialize for Ending {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(self.name())
-    }
-}
-
-/// Why a game stopped before its end.
-pub(super) enum Stop {
-    /// The bot program failed, and so lost the game. The text gives the reason.
-    Failed(Ending, String),
-    /// The whole simulation was told to stop.
-    Interrupted,
-}
-
 /// The result of one game. The fields are the columns of the results file, in order.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Outcome {
+    pub(super) setup: String,
     pub(super) seed: u64,
     pub(super) ending: Ending,
     /// The score, or 0 if the program failed.
@@ -61,12 +51,25 @@ pub(super) struct Outcome {
     pub(super) seconds: f64,
     /// Why the program failed.
     pub(super) reason: Option<String>,
+    /// Results from before there were named bots lack this column.
+    #[serde(default)]
+    pub(super) bot: String,
+}
+
+impl Row for Outcome {
+    const COMMAND: &'static str = "sim";
+    const COLUMNS: &'static [&'static str] =
+        &["setup", "seed", "ending", "score", "ticks", "steps", "par", "seconds", "reason", "bot"];
+
+    fn texts(&mut self) -> impl Iterator<Item = &mut String> {
+        [&mut self.setup, &mut self.bot].into_iter().chain(&mut self.reason)
+    }
 }
 
 impl Outcome {
-    /// Returns a game's outcome. The par and the time are left empty, for the caller to fill in if
-    /// they are wanted.
-    pub(super) fn of(game: &impl Playable, seed: u64, failure: Option<(Ending, String)>) -> Self {
+    /// Returns a game's outcome. The names, the par and the time are left empty, for the caller
+    /// to fill in if they are wanted.
+    pub(super) fn of(game: &impl Playable, seed: u64, failure: Option<(Fault, String)>) -> Self {
         let played_out = match game.status() {
             Status::Won => Ending::Won,
             Status::Over => Ending::Over,
@@ -74,8 +77,13 @@ impl Outcome {
         };
         let (failed, reason) = failure.unzip();
         Self {
+            setup: String::new(),
             seed,
-            ending: failed.unwrap_or(played_out),
+            ending: failed.map_or(played_out, |fault| match fault {
+                Fault::TooSlow => Ending::TooSlow,
+                Fault::Exited => Ending::Exited,
+                Fault::BadRequest => Ending::BadRequest,
+            }),
             score: if failed.is_some() { 0 } else { game.score() },
             ticks: game.tick(),
             steps: game.moves_made(),
@@ -83,6 +91,7 @@ impl Outcome {
             shots: game.shots(),
             seconds: 0.0,
             reason,
+            bot: String::new(),
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use serde::Serialize;
 use serde_json::json;
 
 use super::outcome::{Ending, Outcome};
 
 #[derive(Clone, Default)]
 pub(super) struct Tally {
-    pub(super) first_seed: u64,
+    first_seed: u64,
     pub(super) games: u64,
     /// The number of games with each ending, in the order of [`Ending::ALL`].
     endings: [u64; Ending::ALL.len()],
@@ -19,14 +20,27 @@ pub(super) struct Tally {
     /// seed.
     best: Option<(u32, Reverse<u64>)>,
     worst: Option<Reverse<(u32, u64)>>,
-    pub(super) failures: Vec<(u64, String)>,
-    /// The outcome of each game, if a results file is wanted.
-    pub(super) rows: Vec<Outcome>,
+    pub(super) failures: Vec<Failure>,
+}
+
+/// A game in which the program failed. Failures are sorted by bot, then by setup, then by seed.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(super) struct Failure {
+    pub(super) bot: String,
+    pub(super) setup: String,
+    pub(super) seed: u64,
+    pub(super) reason: String,
 }
 
 impl Tally {
-    pub(super) fn of(game: Outcome, keeps_row: bool) -> Self {
-        let Outcome { seed, score, .. } = game;
+    pub(super) fn of(game: &Outcome) -> Self {
+        let Outcome { seed, score, .. } = *game;
+        let failure = |reason: &String| Failure {
+            bot: game.bot.clone(),
+            setup: game.setup.clone(),
+            seed,
+            reason: reason.clone(),
+        };
         Self {
             first_seed: seed,
             games: 1,
@@ -36,12 +50,11 @@ impl Tally {
             shots: game.shots,
             best: Some((score, Reverse(seed))),
             worst: Some(Reverse((score, seed))),
-            failures: game.reason.iter().map(|reason| (seed, reason.clone())).collect(),
-            rows: if keeps_row { vec![game] } else { Vec::new() },
+            failures: game.reason.iter().map(failure).collect(),
         }
     }
 
-    pub(super) fn plus(mut self, later: Self) -> Self {
+    pub(super) fn add(&mut self, later: &Self) {
         self.games += later.games;
         for (count, more) in self.endings.iter_mut().zip(later.endings) {
             *count += more;
@@ -55,17 +68,28 @@ impl Tally {
         }
         self.best = self.best.max(later.best);
         self.worst = self.worst.max(later.worst);
-        self.failures.extend(later.failures);
-        self.rows.extend(later.rows);
-        self
+        self.failures.extend(later.failures.iter().cloned());
     }
 
-    fn won(&self) -> u64 {
+    /// Adds up tallies whose games began at this seed.
+    pub(super) fn sum<'a>(first_seed: u64, tallies: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut sum = Self { first_seed, ..Self::default() };
+        tallies.into_iter().for_each(|tally| sum.add(tally));
+        sum.failures.sort();
+        sum
+    }
+
+    pub(super) fn won(&self) -> u64 {
         self.endings[Ending::Won as usize]
     }
 
     fn endings(&self) -> impl Iterator<Item = (&'static str, u64)> {
         Ending::ALL.map(Ending::name).into_iter().zip(self.endings)
+    }
+
+    pub(super) fn endings_text(&self) -> String {
+        let endings = self.endings().filter(|&(_, count)| count > 0);
+        endings.map(|(name, count)| format!("{count} {name}")).collect::<Vec<_>>().join(", ")
     }
 
     /// Returns the short summary of one setup, for the list of setups.
@@ -78,7 +102,7 @@ impl Tally {
         format!("{setup}: won {won} of {games}, mean score {mean:.1}")
     }
 
-    fn mean_score(&self) -> f64 {
+    pub(super) fn mean_score(&self) -> f64 {
         self.score as f64 / self.games.max(1) as f64
     }
 
@@ -90,7 +114,6 @@ impl Tally {
     pub(super) fn json(&self, seconds: f64) -> serde_json::Value {
         let [best, worst] =
             self.best_and_worst().map(|(score, seed)| json!({ "score": score, "seed": seed }));
-        let failure = |(seed, reason): &(u64, String)| json!({ "seed": seed, "reason": reason });
         let mut summary = json!({
             "seed": self.first_seed,
             "games": self.games,
@@ -102,7 +125,7 @@ impl Tally {
             "ticks_per_second": self.ticks as f64 / seconds,
             "best": best,
             "worst": worst,
-            "failures": self.failures.iter().map(failure).collect::<Vec<_>>(),
+            "failures": self.failures,
         });
         if let Some([hits, misses]) = self.shots {
             summary["hits"] = hits.into();
@@ -114,13 +137,11 @@ impl Tally {
     pub(super) fn lines(&self, seconds: f64) -> Vec<String> {
         let Self { games, ticks, first_seed, .. } = *self;
         let won = self.won();
-        let endings = self.endings().filter(|&(_, count)| count > 0);
-        let endings: Vec<_> = endings.map(|(name, count)| format!("{count} {name}")).collect();
         let [(best, best_seed), (worst, worst_seed)] = self.best_and_worst();
         let mut lines = vec![
             format!("games       {games}, from seed {first_seed}"),
             format!("won         {won} ({:.1}%)", 100.0 * won as f64 / games.max(1) as f64),
-            format!("endings     {}", endings.join(", ")),
+            format!("endings     {}", self.endings_text()),
             format!("mean score  {:.1}", self.mean_score()),
             format!("best        {best} (seed {best_seed})"),
             format!("worst       {worst} (seed {worst_seed})"),

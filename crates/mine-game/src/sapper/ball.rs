@@ -67,6 +67,10 @@ impl Ball {
         }
     }
 
+    pub(crate) fn age(&self) -> u32 {
+        self.arc.age
+    }
+
     /// Returns the ball as it is one tick before its flight ends.
     pub(super) fn before_landing(mut self, grid: &Grid) -> Self {
         loop {
@@ -164,16 +168,23 @@ impl Ball {
     /// Returns the first piece that the ball hits on its way to `to`, and where it enters that
     /// piece.
     fn first_hit(&self, to: Point, grid: &Grid) -> Option<(Cell, Entry)> {
-        // A tick's path is shorter than a cell, so only the pieces near its end can be hit.
-        if self.at.y.max(to.y) + RADIUS < self.skyline.top_near(to.x) {
+        if self.skyline.is_below(self.at, to) {
             return None;
         }
-        let hit = |(cell, piece): (Cell, Piece)| {
-            let reach = self.reach_of(piece)?;
-            Some((cell, sweep::entry(self.at, to, square(cell.center(), reach))?))
-        };
-        let hits = grid.pieces_near(self.at, to, RADIUS).filter_map(hit);
-        hits.min_by(|(_, one), (_, other)| one.fraction.total_cmp(&other.fraction))
+        // Bots and the solver spend most of their time here, and plain loops are quickest.
+        let (columns, rows) = Cell::spans_near(self.at, to, RADIUS);
+        let mut first: Option<(Cell, Entry)> = None;
+        for row in rows {
+            for cell in columns.clone().map(|column| Cell { column, row }) {
+                if let Some(reach) = grid.get(cell).and_then(|piece| self.reach_of(piece))
+                    && let Some(entry) = sweep::entry(self.at, to, square(cell.center(), reach))
+                    && first.is_none_or(|(_, earlier)| entry.fraction < earlier.fraction)
+                {
+                    first = Some((cell, entry));
+                }
+            }
+        }
+        first
     }
 
     /// Returns how near a piece's center the ball's center can come, or `None` if the ball goes

@@ -1,7 +1,10 @@
 //! The grid of cells that holds a field's pieces, and how the pieces fall and crawl.
 
+use std::ops::Range;
+
 use geometry::{Point, Rectangle};
 
+use super::ball::RADIUS;
 use super::{Event, Heading, PHYSICS, Piece};
 use crate::physics::square;
 
@@ -25,8 +28,8 @@ impl Cell {
 
     /// Returns the cell that contains a point. The cell may be outside the grid.
     pub fn at(point: Point) -> Self {
-        let column = ((point.x - LEFT) / Self::SIDE).floor() as i32;
-        let row = ((PHYSICS.ground - point.y) / Self::SIDE).floor() as i32;
+        let column = rounded_down((point.x - LEFT) / Self::SIDE);
+        let row = rounded_down((PHYSICS.ground - point.y) / Self::SIDE);
         Self { column, row }
     }
 
@@ -42,6 +45,17 @@ impl Cell {
         square(self.center(), Self::SIDE / 2.0)
     }
 
+    /// Returns the columns and the rows of the grid that overlap the bounding box of `a` and `b`,
+    /// enlarged by `margin`.
+    #[inline]
+    pub(super) fn spans_near(a: Point, b: Point, margin: f64) -> (Range<i32>, Range<i32>) {
+        let first = Self::at(Point::new(a.x.min(b.x) - margin, a.y.max(b.y) + margin));
+        let last = Self::at(Point::new(a.x.max(b.x) + margin, a.y.min(b.y) - margin));
+        let span =
+            |first: i32, last: i32, count: usize| first.max(0)..last.min(count as i32 - 1) + 1;
+        (span(first.column, last.column, COLUMNS), span(first.row, last.row, ROWS))
+    }
+
     fn shifted(self, columns: i32, rows: i32) -> Self {
         Self { column: self.column + columns, row: self.row + rows }
     }
@@ -51,16 +65,27 @@ impl Cell {
     }
 }
 
-/// For each column, the height in cells of the highest piece in that column or beside it. A ball
+/// Does what `floor` does, which on many processors is a slow call into a library.
+fn rounded_down(number: f64) -> i32 {
+    let toward_zero = number as i32;
+    toward_zero.saturating_sub((number < f64::from(toward_zero)).into())
+}
+
+/// For each column, the height in cells of the highest piece in that column. A ball
 /// spends most of its flight above the skyline, where no piece needs to be tested.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Skyline([u8; COLUMNS]);
 
 impl Skyline {
-    /// Returns a y coordinate above which there is no piece within one cell's width of `x`.
-    pub(super) fn top_near(&self, x: f64) -> f64 {
-        let column = (((x - LEFT) / Cell::SIDE) as usize).min(COLUMNS - 1);
-        PHYSICS.ground - f64::from(self.0[column]) * Cell::SIDE
+    /// Returns whether a ball that goes from `a` to `b` stays above the ground and all the pieces.
+    #[inline]
+    pub(crate) fn is_below(&self, a: Point, b: Point) -> bool {
+        let (left, right) = (a.x.min(b.x) - RADIUS, a.x.max(b.x) + RADIUS);
+        let column =
+            |x: f64| (((x - LEFT) / Cell::SIDE) as i32).clamp(0, COLUMNS as i32 - 1) as usize;
+        let heights = &self.0[column(left)..column(right) + 1];
+        let height = heights.iter().fold(0, |highest, &height| height.max(highest));
+        a.y.max(b.y) + RADIUS < PHYSICS.ground - f64::from(height) * Cell::SIDE
     }
 }
 
@@ -98,18 +123,16 @@ impl Grid {
         b: Point,
         margin: f64,
     ) -> impl Iterator<Item = (Cell, Piece)> {
-        let first = Cell::at(Point::new(a.x.min(b.x) - margin, a.y.max(b.y) + margin));
-        let last = Cell::at(Point::new(a.x.max(b.x) + margin, a.y.min(b.y) - margin));
-        let row = move |row| (first.column..=last.column).map(move |column| Cell { column, row });
-        (first.row..=last.row).flat_map(row).filter_map(|cell| Some((cell, self.get(cell)?)))
+        let (columns, rows) = Cell::spans_near(a, b, margin);
+        let row = move |row| columns.clone().map(move |column| Cell { column, row });
+        rows.flat_map(row).filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     pub(crate) fn skyline(&self) -> Skyline {
         let mut heights = [0; COLUMNS];
         for (Cell { column, row }, _) in self.pieces() {
-            let column = column as usize;
             // The pieces come from the ground up, so a later piece is never lower.
-            heights[column.saturating_sub(1)..COLUMNS.min(column + 2)].fill(row as u8 + 1);
+            heights[column as usize] = row as u8 + 1;
         }
         Skyline(heights)
     }

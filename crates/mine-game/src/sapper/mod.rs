@@ -30,7 +30,7 @@ mod event;
 mod field;
 mod game;
 mod generator;
-mod grid;
+pub(crate) mod grid;
 mod hand;
 mod piece;
 mod recording;

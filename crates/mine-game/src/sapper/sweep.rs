@@ -15,6 +15,7 @@ pub(super) struct Entry {
 
 /// Returns where the path from `from` to `to` enters the rectangle. A path that only touches a side
 /// or a corner does not enter.
+#[inline]
 pub(super) fn entry(from: Point, to: Point, rectangle: Rectangle) -> Option<Entry> {
     let corner = rectangle.location();
     let (enters_x, leaves_x) = fractions_within(from.x, to.x, corner.x, rectangle.width())?;
@@ -27,6 +28,7 @@ pub(super) fn entry(from: Point, to: Point, rectangle: Rectangle) -> Option<Entr
 
 /// Works on one axis. Returns the fractions of the path at which it enters and leaves the range
 /// from `start` to `start + length`.
+#[inline]
 fn fractions_within(from: f64, to: f64, start: f64, length: f64) -> Option<(f64, f64)> {
     let travel = to - from;
     if travel == 0.0 {

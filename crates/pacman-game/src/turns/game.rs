@@ -3,7 +3,7 @@
 
 use engine::{Game, Random, Status};
 use maze::{Actor, Direction, Meeting, Move, Position, Ways};
-use rules::GhostColor;
+use rules::{GhostColor, Pacman};
 
 use super::{Board, Input};
 use crate::ghost::{Activity, Ghost};
@@ -39,9 +39,18 @@ impl Game for TurnsGame {
     type Event = Event;
 
     fn new(setup: &Setup) -> Self {
-        let &Setup { tuning, seed, ref course, ghosts } = setup;
+        let &Setup { tuning, seed, ref course, ghosts, lives } = setup;
+        let mut arena = course.first_arena(tuning, seed);
+        if ghosts == Ghosts::None {
+            arena = arena.without_ghosts().into();
+        }
+        let mut playfield = Playfield::new(arena, tuning);
+        if lives != Setup::LIVES {
+            let scoreboard = Pacman::resume(lives, 0, 1, 0, 0, [0; 4]);
+            playfield.maze.set_scoreboard(scoreboard.expect("a setup has from 1 to 3 lives"));
+        }
         let mut game = Self {
-            board: Board::on(Playfield::new(course.first_arena(tuning, seed), tuning)),
+            board: Board::on(playfield),
             ghosts: Vec::new(),
             heading: Direction::Left,
             ghost_kind: ghosts,
@@ -153,6 +162,7 @@ impl TurnsGame {
     #[inline(always)]
     fn move_ghost(&mut self, number: usize, events: &mut Vec<Event>) -> Option<Meeting> {
         let way = match self.ghosts[number].activity {
+            _ if self.ghost_kind == Ghosts::Uniform => self.uniform_way(number)?,
             Activity::Roaming => self.roaming_way(number)?,
             Activity::Waiting if self.turns < self.next_release => return None,
             _ => self.way_from_home(number)?,
@@ -163,6 +173,17 @@ impl TurnsGame {
         ghost.head(way);
         ghost.field = to;
         meeting
+    }
+
+    /// Chooses evenly among a ghost's legal moves. Such a ghost never waits in its house.
+    #[inline(never)]
+    fn uniform_way(&mut self, number: usize) -> Option<Direction> {
+        let mut ways = self.board.legal_moves(Board::PACMAN + 1 + number);
+        if ways.len() == 0 {
+            return None;
+        }
+        self.ghosts[number].activity = Activity::Roaming;
+        ways.nth(self.random.below(ways.len() as u32) as usize)
     }
 
     #[inline(always)]

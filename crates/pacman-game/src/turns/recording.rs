@@ -7,7 +7,10 @@ use engine::{
 };
 
 use super::{Board, Input, TurnsGame, autopilot};
-use crate::{PacmanGame, Setup, medals, ranking};
+use crate::{Ghosts, PacmanGame, Setup, medals, ranking, recording};
+
+/// In the name of a mode, this comes before a number of lives that is not the usual one.
+const LIVES_IN_MODE: &str = "/lives-";
 
 impl ArcadeGame for TurnsGame {
     fn seed(setup: &Setup) -> u64 {
@@ -37,11 +40,20 @@ impl Recordable for TurnsGame {
     const NAME: &'static str = "turns";
 
     fn write_setup(setup: &Setup, header: &mut Header) {
-        PacmanGame::write_setup(setup, header);
+        recording::write_setup(setup, header);
+        if setup.lives != Setup::LIVES {
+            header.push("lives", setup.lives);
+        }
     }
 
     fn read_setup(header: &Header) -> Result<Setup, ReplayError> {
-        PacmanGame::read_setup(header)
+        let setup = recording::read_setup(header, Ghosts::named_in_turns)?;
+        if header.all("lives").next().is_none() {
+            return Ok(setup);
+        }
+        setup
+            .with_lives(header.get("lives")?)
+            .ok_or_else(|| header.error("lives", "a game has 1, 2 or 3 lives"))
     }
 
     fn checksum(&self, sum: &mut Checksum) {
@@ -69,12 +81,21 @@ impl Ranked for TurnsGame {
         PacmanGame::rules(setup)
     }
 
+    /// Returns the same name as the classic game, and then any unusual number of lives, as in
+    /// `classic/uniform/lives-1`.
     fn mode(setup: &Setup) -> String {
-        PacmanGame::mode(setup)
+        match setup.lives {
+            Setup::LIVES => ranking::mode(setup),
+            lives => format!("{}{LIVES_IN_MODE}{lives}", ranking::mode(setup)),
+        }
     }
 
     fn named(mode: &str, rules: u32, seed: u64) -> Option<Setup> {
-        PacmanGame::named(mode, rules, seed).filter(|setup| !setup.course.is_tour())
+        let (mode, lives) = match mode.rsplit_once(LIVES_IN_MODE) {
+            Some((mode, lives)) => (mode, lives.parse().ok()?),
+            None => (mode, Setup::LIVES),
+        };
+        ranking::named(mode, rules, seed).filter(|setup| !setup.course.is_tour())?.with_lives(lives)
     }
 
     fn tiebreak(&self) -> u32 {

@@ -15,6 +15,8 @@ const GROUND: f32 = PHYSICS.ground as f32;
 const PLATE: Vec2 = vec2(104.0, 30.0);
 /// The aiming arc has a dot at every this many ticks of the flight.
 const DOT_TICKS: usize = 4;
+/// The first volleys that have wind show a note about it.
+const WIND_LESSON_VOLLEYS: [u32; 2] = [2, 3];
 
 /// Draws a seat's speed under its cannon, or that it is locked in.
 pub(super) fn draw_speed(seat: Seat, game: &DuelGame, size: f32, canvas: &mut Canvas) {
@@ -85,6 +87,15 @@ pub(super) fn draw_winds(game: &DuelGame, area: Rect, canvas: &mut Canvas) {
             }
         }
         canvas.name(Rect::from_pos(plate.center()), &format!("{caption} {wind} toward the middle"));
+    }
+    let note = area.center_top() + vec2(0.0, 1.8 * SIZE.y);
+    if WIND_LESSON_VOLLEYS.contains(&game.volley()) && area.width() > 2.0 * SIZE.x {
+        canvas.rect(
+            Rect::from_center_size(note, vec2(1.7, 0.85) * SIZE),
+            SIZE.y / 2.0,
+            faded(NIGHT, 0.8),
+        );
+        canvas.lettering(note, "The arc leaves out the wind", TextStyle::bold(12.5, INK));
     }
 }
 

@@ -35,8 +35,8 @@ impl WindowGame for Duel {
     fn help(_: &DuelGame, keys: Option<&Bindings>) -> Help {
         let rule = "Long chains of mines score the most, and a ball that misses becomes a mine, so \
                     build a jackpot and take it before your rival does.";
-        let more = "A chain's first mine scores 1, its second 2, and so on. The arrow on the ground \
-                    shows where your ball lands in calm air. Wind toward the middle carries it further.";
+        let more = "A chain's first mine scores 1, its second 2, and so on. The ball that lands first \
+                    takes a chain. The arc is for calm air, and wind toward the middle lengthens it.";
         let controls = match keys {
             None => vec![("Drag".into(), "Aim"), ("Tap".into(), "Fire")],
             Some(keys) => vec![

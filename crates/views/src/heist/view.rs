@@ -146,6 +146,10 @@ impl View<HeistGame> for HeistView {
         thief::rival(canvas, &self.frame, center(player.cell()), player, scene.game.player());
     }
 
+    fn draw_marks(&self, cells: &[[i32; 2]], canvas: &mut Canvas) {
+        self.frame.tint(cells.iter().map(|&[x, y]| center(monster_game::Cell { x, y })), canvas);
+    }
+
     fn figures(&self, game: &HeistGame) -> Vec<Figure> {
         let total = game.score() + game.cells_with(Tile::Treasure).count() as u32;
         vec![

@@ -105,6 +105,16 @@ impl Camera {
         self.rotate(center(field))
     }
 
+    /// Tints these fields, each of which is a row and a column.
+    pub(crate) fn tint(&self, fields: &[[i32; 2]], canvas: &mut Canvas) {
+        self.enter(canvas, Vec2::ZERO);
+        crate::frame::tint(
+            fields.iter().map(|&[row, col]| self.center_of(Position::new(row, col))),
+            canvas,
+        );
+        canvas.leave();
+    }
+
     /// Returns the places at which to draw an actor, on a canvas that has entered the camera. An
     /// actor in the middle of a tunnel shows at both of the tunnel's ends.
     pub(crate) fn places(&self, at: Pos2) -> impl Iterator<Item = Pos2> + use<> {

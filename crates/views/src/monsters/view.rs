@@ -156,6 +156,10 @@ impl View<MonsterGame> for MonstersView {
         }
     }
 
+    fn draw_marks(&self, cells: &[[i32; 2]], canvas: &mut Canvas) {
+        self.frame.tint(cells.iter().map(|&[x, y]| self.center_of(Cell { x, y })), canvas);
+    }
+
     fn figures(&self, game: &MonsterGame) -> Vec<Figure> {
         let (_, mood) = mood(game);
         let left = game.treasures().len() as u32;

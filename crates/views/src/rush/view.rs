@@ -153,6 +153,10 @@ impl View<RushGame> for RushView {
         self.classic.draw_rival(&maze_scene(scene), &maze_scene(rival), canvas);
     }
 
+    fn draw_marks(&self, cells: &[[i32; 2]], canvas: &mut Canvas) {
+        self.classic.draw_marks(cells, canvas);
+    }
+
     fn figures(&self, game: &RushGame) -> Vec<Figure> {
         overlay::figures(game, self.heat)
     }

@@ -30,10 +30,11 @@ impl WindowGame for Scapegoat {
     const PACE: Pace<ScapegoatGame> = Pace::ForTwo(&Seats::NEW);
 
     fn help(_: &ScapegoatGame, keys: Option<&Bindings>) -> Help {
-        let rule = "Grab the most treasure, and hide at the right moment so that the monsters \
+        let rule = "Grab the most treasure, and hide briefly at the right moment so that the monsters \
                     catch your rival instead.";
         let more = "A ring scores 1 and a gem 3, but only while you are visible. Monsters chase the \
-                    nearest visible thief, ever faster. A catch hands 3 points to the rival.";
+                    nearest visible thief, but catch any thief that they touch, which hands 3 points \
+                    to the rival.";
         let controls = match keys {
             None => vec![("Drag".into(), "Move"), ("Tap".into(), "Hide")],
             Some(keys) => {
@@ -44,10 +45,6 @@ impl WindowGame for Scapegoat {
     }
 
     fn mark(event: &Event) -> Option<Mark> {
-        match event {
-            Event::Caught { .. } => Some(Mark::Catch),
-            Event::GemRushBegan => Some(Mark::Level),
-            _ => None,
-        }
+        matches!(event, Event::Caught { .. }).then_some(Mark::Catch)
     }
 }

@@ -33,6 +33,7 @@ pub(super) fn of(event: Event, game: &ScapegoatGame) -> Option<Sound> {
 
 /// Returns the monsters' speed, from 0 at their slowest to 1 at their fastest.
 pub(super) fn fury(game: &ScapegoatGame) -> f32 {
-    let (slowest, fastest) = ScapegoatGame::SPEEDS;
-    (game.speed() - slowest) as f32 / (fastest - slowest) as f32
+    // Monsters seldom get faster than a thief before they catch one, so the scale ends there.
+    let (slowest, _) = ScapegoatGame::SPEEDS;
+    ((game.speed() - slowest) as f32 / (ScapegoatGame::ONE_STEP - slowest) as f32).min(1.0)
 }

@@ -32,6 +32,7 @@ const SPEED_ICONS: u32 = 4;
 const WORDS_SIZE: f32 = 0.6;
 
 pub(crate) struct ScapegoatView {
+    frame: Frame,
     dungeon: Dungeon,
     /// Where the thieves and the monsters are drawn.
     thieves: [Pos2; 2],
@@ -42,6 +43,7 @@ pub(crate) struct ScapegoatView {
 impl View<ScapegoatGame> for ScapegoatView {
     fn new(game: &ScapegoatGame) -> Self {
         Self {
+            frame: Frame::default(),
             dungeon: empty_dungeon(SIZE),
             thieves: Seat::BOTH.map(|seat| thief_center(seat, game)),
             monsters: game.monsters().map(center),
@@ -64,6 +66,9 @@ impl View<ScapegoatGame> for ScapegoatView {
     }
 
     fn animate(&mut self, scene: &Scene<ScapegoatGame>) {
+        let [before, after] = WALL_SHOWN;
+        let cells = Rect::from_min_max(Pos2::ZERO - before, SIZE.to_pos2() + after);
+        self.frame = Frame::fit(cells, scene.area, f32::INFINITY, scene.scale);
         self.effects.advance(scene.seconds);
         let share = 1.0 - (-SLIDE_RATE * scene.seconds).exp();
         for seat in Seat::BOTH {
@@ -76,10 +81,7 @@ impl View<ScapegoatGame> for ScapegoatView {
 
     fn draw(&self, scene: &Scene<ScapegoatGame>, canvas: &mut Canvas) {
         let game = scene.game;
-        let [before, after] = WALL_SHOWN;
-        let cells = Rect::from_min_max(Pos2::ZERO - before, SIZE.to_pos2() + after);
-        let frame = Frame::fit(cells, scene.area, f32::INFINITY, scene.scale);
-        frame.enter(self.effects.shake_offset(scene.is_calm), canvas);
+        self.frame.enter(self.effects.shake_offset(scene.is_calm), canvas);
         // The lantern hangs in the middle, so that both sides have the same light.
         let time = self.effects.time(scene.is_calm);
         self.dungeon.draw(Light { player: (SIZE / 2.0).to_pos2(), darkness: 0.0, time }, canvas);
@@ -100,7 +102,12 @@ impl View<ScapegoatGame> for ScapegoatView {
         self.draw_monsters(game, canvas);
         self.effects.draw(Rotation::default(), canvas);
         canvas.leave();
+        finale::draw_last_seconds(scene.game.ticks_left(), scene.area, canvas);
         finale::draw(scene, canvas);
+    }
+
+    fn draw_marks(&self, cells: &[[i32; 2]], canvas: &mut Canvas) {
+        self.frame.tint(cells.iter().map(|&[x, y]| center(Cell { x, y })), canvas);
     }
 
     fn figures(&self, game: &ScapegoatGame) -> Vec<Figure> {

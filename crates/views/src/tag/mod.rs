@@ -30,8 +30,8 @@ impl WindowGame for Tag {
     const PACE: Pace<TagGame> = Pace::ForTwo(&Seats::NEW);
 
     fn help(_: &TagGame, keys: Option<&Bindings>) -> Help {
-        let rule = "A large ball lets you hunt your rival for 25 points, but only until the two of \
-                    you have eaten ten small balls.";
+        let rule = "Outscore your rival: a large ball starts a hunt for 25 points, but the hunt \
+                    ends after ten small balls, whoever eats them.";
         let more = "A small ball scores 1, and a tag 25. The prey scores 10 for outlasting the hunt. \
                     Ghosts chase the leader, and the hunter eats them for 10.";
         let key = keys.map_or("Swipe".into(), |keys| keys.steering_hint(&Way::ALL));

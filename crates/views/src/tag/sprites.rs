@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 
 use arcade::seats::COLORS;
 use engine::seats::Seat;
-use ui::theme::{INK, faded};
+use ui::theme::INK;
 use ui::{Canvas, Pos2, Vec2, Way, pos2};
 
 use crate::maze_picture::sprites::{RESTING_MOUTH, colored_pacman};
@@ -16,7 +16,7 @@ const SPIKE_HALF_WIDTH: f32 = 0.4;
 const SPIKE_REACH: f32 = 1.35;
 /// The second Pacman's body is smaller, so that with his spikes he looks as large as the first.
 const SPIKED_BODY: f32 = 0.88;
-const STARS: u8 = 3;
+const STARS: u8 = 5;
 
 pub(super) fn pacman(
     seat: Seat,
@@ -42,7 +42,6 @@ pub(super) fn pacman(
 
 /// Draws the stars that circle a Pacman whom a ghost has caught.
 pub(super) fn daze(at: Pos2, time: f32, canvas: &mut Canvas) {
-    canvas.ring(at, 0.85, 0.08, faded(INK, 0.6));
     for star in 0..STARS {
         let angle = 6.0 * time + TAU * f32::from(star) / f32::from(STARS);
         canvas.circle(at + Vec2::angled(angle) * 0.85, 0.17, INK);

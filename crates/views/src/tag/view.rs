@@ -9,7 +9,7 @@ use maze::Item;
 use pacman_game::tag::{Event, TagGame};
 use rules::GhostColor;
 use ui::theme::{DIM, INK, faded, mixed, rgb};
-use ui::{Canvas, Color32, Pos2};
+use ui::{Canvas, Color32, Pos2, Rect};
 
 use super::sprites;
 use crate::effects::Effects;
@@ -30,13 +30,15 @@ const GHOST_COLORS: [GhostColor; 2] = [GhostColor::Red, GhostColor::White];
 const WORDS_SIZE: f32 = 1.2;
 
 pub(crate) struct TagView {
+    camera: Camera,
     wall_color: Color32,
     effects: Effects,
 }
 
 impl View<TagGame> for TagView {
     fn new(game: &TagGame) -> Self {
-        Self { wall_color: wall_color(game), effects: Effects::default() }
+        let camera = Camera::unrotated(game.grid(), Rect::ZERO, 1.0);
+        Self { camera, wall_color: wall_color(game), effects: Effects::default() }
     }
 
     fn observe(
@@ -45,7 +47,10 @@ impl View<TagGame> for TagView {
         events: &[Event],
         sounds: &mut Vec<Sound>,
     ) -> Option<f32> {
-        for &event in events {
+        // Super balls that are announced as the game ends will never appear.
+        let matters =
+            |event: &&Event| **event != Event::SuperBallsAppeared || game.ticks_left() > 0;
+        for &event in events.iter().filter(matters) {
             sounds.extend(sound_of(event));
             self.start_effects(event, game);
         }
@@ -54,14 +59,14 @@ impl View<TagGame> for TagView {
     }
 
     fn animate(&mut self, scene: &Scene<TagGame>) {
+        self.camera = Camera::unrotated(scene.game.grid(), scene.area, scene.scale);
         self.effects.advance(scene.seconds);
         let share = 1.0 - (-TINT_RATE * scene.seconds).exp();
         self.wall_color = mixed(self.wall_color, wall_color(scene.game), share);
     }
 
     fn draw(&self, scene: &Scene<TagGame>, canvas: &mut Canvas) {
-        let game = scene.game;
-        let camera = Camera::unrotated(game.grid(), scene.area, scene.scale);
+        let (game, camera) = (scene.game, self.camera);
         let time = self.effects.time(scene.is_calm);
         camera.enter(canvas, self.effects.shake_offset(scene.is_calm));
         walls::draw(canvas, &camera, game.grid(), self.wall_color);
@@ -76,7 +81,12 @@ impl View<TagGame> for TagView {
         }
         self.effects.draw(Rotation::default(), canvas);
         canvas.leave();
+        finale::draw_last_seconds(game.ticks_left(), scene.area, canvas);
         finale::draw(scene, canvas);
+    }
+
+    fn draw_marks(&self, cells: &[[i32; 2]], canvas: &mut Canvas) {
+        self.camera.tint(cells, canvas);
     }
 
     fn figures(&self, game: &TagGame) -> Vec<Figure> {
@@ -172,9 +182,12 @@ fn draw_food(game: &TagGame, time: f32, canvas: &mut Canvas) {
     }
     let wait = game.warning_ticks() as f32 / TagGame::WARNING_TICKS as f32;
     for at in game.super_balls().map(center) {
+        if game.warning_ticks() > game.ticks_left() {
+            continue;
+        }
         if wait > 0.0 {
             canvas.ring(at, 0.33, 0.08, faded(BALL, 0.7));
-            canvas.ring(at, 0.33 + 1.2 * wait, 0.07, faded(BALL, 1.0 - 0.7 * wait));
+            canvas.ring(at, 0.33 + 0.8 * wait, 0.07, faded(BALL, 1.0 - 0.7 * wait));
         } else {
             canvas.zoomed(at, 1.3, |canvas| {
                 maze_sprites::item(canvas, Item::SuperBall, Pos2::ZERO, false, time);

@@ -106,6 +106,8 @@ fn show_opponent<W: WindowGame>(
     if cx.ui.button(cell, label) {
         play.session.choose_opponent(skill);
         play.link = link_to(&play.session);
+        // The focus goes back to Start, so that the next press begins the game.
+        cx.ui.reset_focus();
     }
     if play.session.opponent() == skill {
         cx.ui.canvas.outline(cell, CORNER, 2.5, INK);

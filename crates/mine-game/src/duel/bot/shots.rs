@@ -1,17 +1,18 @@
 //! Lists the different shots that a cannon has.
 
-use crate::Cannon;
 use crate::duel::DuelGame;
 use crate::duel::sides::COLUMNS;
 use crate::duel::volley::touched_mine;
 use crate::sapper::ball::{Ball, Flight};
+use crate::sapper::grid::Skyline;
 use crate::sapper::{BallKind, Cell, Grid};
+use crate::{Cannon, CannonBall};
 
 const MIDDLE: i32 = COLUMNS / 2;
 /// Only every second speed is tried, which halves the work and misses little.
 const SPEED_STRIDE: usize = 2;
-/// While a ball is high above all pieces, its flight is skipped in strides of this many ticks.
-const FLIGHT_STRIDE: u32 = 4;
+/// While a ball is above the pieces, its flight is skipped in strides of this many ticks.
+const FLIGHT_STRIDE: u32 = 3;
 
 /// A run of speeds that all have the same effect.
 #[derive(Clone, Copy)]
@@ -58,32 +59,22 @@ pub(super) fn all(grid: &Grid, wind: i32) -> Vec<Shot> {
     shots
 }
 
-/// Returns the shots that the cannon on the left has at these speeds.
+/// Returns the shots that the cannon on the left has at these speeds, which must rise.
 pub(super) fn at_speeds(
     speeds: impl IntoIterator<Item = u32>,
     grid: &Grid,
     wind: i32,
 ) -> Vec<Shot> {
     let skyline = grid.skyline();
-    let highest_row = grid.pieces().last().map_or(0, |(cell, _)| cell.row);
-    let clear_sky = Cell { column: 0, row: highest_row + 1 }.center().y;
     let mut shots: Vec<Shot> = Vec::new();
+    let (mut clear_until_x, mut last_age) = (0.0, 0);
     for speed in speeds {
+        // A faster ball flies above a slower one, so it is free for as far as that one was.
         let mut arc = DuelGame::cannon(speed).fire(wind);
-        let mut ball = Ball::new(arc, BallKind::Plain, skyline);
-        let flight = loop {
-            while ball.at.y < clear_sky
-                && arc.position_at((arc.age + FLIGHT_STRIDE).into()).y < clear_sky
-            {
-                arc.age += FLIGHT_STRIDE;
-                ball = Ball::new(arc, BallKind::Plain, skyline);
-            }
-            arc.age += 1;
-            match ball.fly(grid, &mut |_| {}) {
-                Flight::GoesOn => {}
-                end => break end,
-            }
-        };
+        let is_passed = |&age: &u32| arc.position_at(age.into()).x < clear_until_x;
+        arc.age = (0..last_age).rfind(is_passed).unwrap_or(0);
+        let (flight, ball) = fly(arc, grid, skyline);
+        (clear_until_x, last_age) = (ball.at.x, ball.age());
         let effect = match (flight, touched_mine(grid, ball.at), Cell::at(ball.at).column) {
             (Flight::Lands, Some(mine), _) => Effect::Clears(mine.column),
             (Flight::Lands, None, column) if (0..COLUMNS).contains(&column) => {
@@ -97,9 +88,27 @@ pub(super) fn at_speeds(
                 effect,
                 lowest_speed: speed,
                 highest_speed: speed,
-                ticks: arc.age,
+                ticks: ball.age(),
             }),
         }
     }
     shots
+}
+
+/// Returns how a flight ends, and the ball at that moment. Duel has nothing to bounce off, so the
+/// ball is always on its arc. An arc bends downward, so it is never below the lower end of a stride.
+fn fly(mut arc: CannonBall, grid: &Grid, skyline: Skyline) -> (Flight, Ball) {
+    let mut at = arc.position();
+    while let next = arc.position_at((arc.age + FLIGHT_STRIDE).into())
+        && skyline.is_below(at, next)
+    {
+        (arc.age, at) = (arc.age + FLIGHT_STRIDE, next);
+    }
+    let mut ball = Ball::new(arc, BallKind::Plain, skyline);
+    loop {
+        match ball.fly(grid, &mut |_| {}) {
+            Flight::GoesOn => {}
+            end => return (end, ball),
+        }
+    }
 }

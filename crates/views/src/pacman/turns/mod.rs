@@ -28,7 +28,13 @@ impl WindowGame for Turns {
     const PACE: Pace<TurnsGame> = Pace::Turns { seconds_per_turn: 0.14 };
 
     fn mode_title(mode: &str) -> String {
-        Pacman::mode_title(mode)
+        match mode.rsplit_once('/') {
+            Some((rest, "lives-1")) => format!("{}, one life", Self::mode_title(rest)),
+            Some((rest, "lives-2")) => format!("{}, two lives", Self::mode_title(rest)),
+            Some((course, "none")) => format!("{}, no ghosts", Pacman::mode_title(course)),
+            Some((course, "uniform")) => format!("{}, uniform", Pacman::mode_title(course)),
+            _ => Pacman::mode_title(mode),
+        }
     }
 
     fn offer(_: &TurnsGame) -> Option<Offer> {

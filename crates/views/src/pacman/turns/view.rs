@@ -101,6 +101,10 @@ impl View<TurnsGame> for TurnsView {
         canvas.leave();
     }
 
+    fn draw_marks(&self, cells: &[[i32; 2]], canvas: &mut Canvas) {
+        self.maze.camera.tint(cells, canvas);
+    }
+
     fn figures(&self, game: &TurnsGame) -> Vec<Figure> {
         let board = game.board();
         let steps = |par| Figure::new("Steps/par", format!("{}/{par}", game.steps()), INK);

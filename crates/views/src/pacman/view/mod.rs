@@ -122,6 +122,10 @@ impl View<PacmanGame> for PacmanView {
         canvas.leave();
     }
 
+    fn draw_marks(&self, cells: &[[i32; 2]], canvas: &mut Canvas) {
+        self.maze.camera.tint(cells, canvas);
+    }
+
     fn figures(&self, game: &PacmanGame) -> Vec<Figure> {
         let scoreboard = game.maze().scoreboard();
         let (caption, color) =

@@ -1,6 +1,8 @@
 //! Measures every figure in `docs/performance.md`. If a measurement needs a tool that is missing,
 //! the measurement is skipped, and the output says so.
 
+mod contests;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -23,13 +25,18 @@ struct Bench<'a> {
     scratch: tempfile::TempDir,
 }
 
-pub fn run_all(workspace: &Workspace) -> Result<()> {
+pub fn run_all(workspace: &Workspace, only_contests: bool) -> Result<()> {
     run(&mut cargo("build --release --package frontend"))?;
     let bench = Bench { workspace, scratch: tempfile::tempdir()? };
+    if only_contests {
+        print_table(&bench.contests()?);
+        return Ok(());
+    }
     let mut rows =
         [bench.criterion()?, bench.autopilots()?, bench.throughput()?, bench.clips()?].concat();
     let optional = [
         ("Instructions (needs valgrind)", bench.instructions()),
+        ("Contests (needs Linux and GNU time)", bench.contests()),
         ("Round trips (needs python3)", bench.round_trips()),
         ("Frames (needs a display)", bench.frames()),
         ("Memory (needs Linux and a display)", bench.memory()),
@@ -40,12 +47,16 @@ pub fn run_all(workspace: &Workspace) -> Result<()> {
             vec![(name.into(), "not measured".into())]
         }));
     }
+    print_table(&rows);
+    Ok(())
+}
+
+fn print_table(rows: &Rows) {
     let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     println!("\n| {:width$} | Figure |\n|-{}-|---|", "Measure", "-".repeat(width));
-    for (name, figure) in &rows {
+    for (name, figure) in rows {
         println!("| {name:width$} | {figure} |");
     }
-    Ok(())
 }
 
 fn number(value: &Value) -> Result<f64> {

@@ -3,6 +3,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,9 +17,19 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn start(name: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
-        let mut command = CommandWrap::with_new(name, |command| {
+    pub(super) fn start(
+        name: &OsStr,
+        arguments: &[OsString],
+        folder: Option<&Path>,
+    ) -> io::Result<Self> {
+        // Systems differ on where a relative path such as `./bot` begins once the folder is changed.
+        let path = match folder.filter(|_| Path::new(name).components().count() > 1) {
+            Some(folder) => std::path::absolute(folder.join(name))?,
+            None => name.into(),
+        };
+        let mut command = CommandWrap::with_new(path, |command| {
             command.args(arguments);
+            folder.inspect(|folder| _ = command.current_dir(folder));
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         #[cfg(unix)]
@@ -50,6 +61,16 @@ impl Drop for Process {
         let _ = self.child.inner_mut().wait();
         self.is_ended.store(true, Ordering::Relaxed);
     }
+}
+
+/// Returns whether a program has left unread what was written to its input. Some systems cannot
+/// tell, and then the answer is `false`.
+#[cfg_attr(windows, expect(unused_variables, reason = "Windows cannot tell"))]
+pub(super) fn has_unread_input(input: &ChildStdin) -> bool {
+    #[cfg(unix)]
+    return rustix::io::ioctl_fionread(input).is_ok_and(|bytes| bytes > 0);
+    #[cfg(windows)]
+    false
 }
 
 /// A pipe from a process that reports the end of its input once the process has been killed.

@@ -1,94 +1,17 @@
-//! Tests `sim` as a teacher uses it. Shell scripts stand in for the students' programs.
-#![cfg(unix)]
+//! Tests `sim` with one program.
 
 use std::fs;
-use std::process::{Child, Command, Output, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-/// A maze whose par is 2.
-const HALL: &str = "%%%%%\n%P..%\n%%%%%";
-const PLAYS: &str = r#"while read -r line; do echo '{"action": "right"}'; done"#;
-const RIGHT: &str = r#"read -r line; echo '{"action": "right"}'"#;
-
-struct Class(TempDir);
-
-impl Class {
-    fn with_bot(script: &str) -> Self {
-        let class = Self(TempDir::new().unwrap());
-        class.write("hall", HALL);
-        class.write("bot", script);
-        class
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
-    }
-
-    /// Starts a shell command, in which `$T` stands for the `tricade` program.
-    fn start(&self, command: &str) -> Child {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", command]).current_dir(&self.0).env("T", env!("CARGO_BIN_EXE_tricade"));
-        shell.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-    }
-
-    fn start_sim(&self, options: &str) -> Child {
-        self.start(&format!("exec $T sim turns --maze hall --seed 1 --json {options} -- sh bot"))
-    }
-
-    fn sim(&self, options: &str) -> Value {
-        summary(&self.start_sim(options).wait_with_output().unwrap())
-    }
-
-    /// Waits for the bot to write a line to this file, and returns the line. The time limit of a
-    /// minute is only there so that a broken test cannot hang.
-    fn wait_for(&self, name: &str) -> String {
-        for _ in 0..6_000 {
-            if let Some(line) = self.read(name).strip_suffix('\n') {
-                return line.trim().into();
-            }
-            sleep(Duration::from_millis(10));
-        }
-        panic!("the bot wrote no line to {name}");
-    }
-}
-
-fn summary(output: &Output) -> Value {
-    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
-}
-
-fn endings(summary: &Value) -> Vec<(&str, u64)> {
-    let all = summary["endings"].as_object().unwrap().iter();
-    let counts = all.map(|(name, count)| (name.as_str(), count.as_u64().unwrap()));
-    counts.filter(|&(_, count)| count > 0).collect()
-}
-
-fn signal(name: &str, process: impl ToString) -> bool {
-    let kill = format!("kill -{name} {}", process.to_string());
-    Command::new("sh").args(["-c", &kill]).stderr(Stdio::null()).status().unwrap().success()
-}
-
-/// Returns whether the process has ended. This waits a while, because the system may take a moment
-/// to remove an orphaned process that has ended.
-fn is_gone(process: &str) -> bool {
-    (0..1_000).any(|_| {
-        sleep(Duration::from_millis(10));
-        let state = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
-        state.contains(") Z ") || !signal("0", process)
-    })
-}
+use crate::class::{Class, HALL, PLAYS, RIGHT, endings, is_gone, signal, summary};
 
 #[test]
 fn a_hung_bot_behind_a_wrapper_is_ended_and_told_to_flush() {
-    let class = Class::with_bot("sleep 600 & echo $! > pid; wait");
-    let summary = class.sim("--games 1 --move-seconds 0.2");
+    let class = Class::with_bot("sleep 600 & echo $! > pid; read -r line; wait");
+    let summary = class.sim("--games 1 --move-seconds 0.2 --start-seconds 1");
     assert_eq!(endings(&summary), [("too_slow", 1)]);
     assert!(summary["failures"][0]["reason"].as_str().unwrap().contains("flush"));
     assert!(is_gone(&class.wait_for("pid")));
@@ -134,7 +57,7 @@ fn time_that_sim_spends_suspended_is_not_held_against_a_bot() {
     // The bot answers only after `sim` has resumed, so the whole pause falls within one move.
     let class =
         Class::with_bot(&format!("echo > ready; until [ -e go ]; do sleep 0.05; done\n{PLAYS}"));
-    let sim = class.start_sim("--games 1 --move-seconds 3 --game-seconds 3");
+    let sim = class.start_sim("--games 1 --move-seconds 3 --game-seconds 3 --start-seconds 0");
     class.wait_for("ready");
     assert!(signal("STOP", sim.id()));
     sleep(Duration::from_secs(4));
