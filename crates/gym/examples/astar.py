@@ -16,9 +16,8 @@ from pathlib import Path
 from tricade import Board
 
 PACMAN = 0
-# The search is shown in this many pictures, and each stays for this many ticks.
+# The search is shown in this many pictures.
 PICTURES = 40
-PICTURE_TICKS = 6
 
 Place = tuple[int, int]
 
@@ -62,13 +61,13 @@ def play() -> None:
     explored: list[Place] = []
     way = search(Board.from_state(json.loads(input())), explored)
     fields = list(dict.fromkeys(explored))
-    for picture in range(1, PICTURES + 1):
-        marks = fields[: len(fields) * picture // PICTURES]
-        print(json.dumps({"action": "wait", "ticks": PICTURE_TICKS, "marks": marks}), flush=True)
-        input()
-    for move in way or []:
-        print(json.dumps({"action": move, "marks": fields}), flush=True)
-        input()
+    pictures = [fields[: len(fields) * (1 + number) // PICTURES] for number in range(PICTURES)]
+    requests = [{"action": "wait", "marks": picture} for picture in pictures]
+    requests += [{"action": move} for move in way or []]
+    for request in requests:
+        print(json.dumps(request), flush=True)
+        if not sys.stdin.readline():
+            return
 
 
 def solve(path: str | Path) -> None:

@@ -67,14 +67,15 @@ impl Frame {
 /// Tints the cells that have these centers, on a canvas whose units are cells.
 pub(crate) fn tint(centers: impl Iterator<Item = Pos2>, canvas: &mut Canvas) {
     const SIDE: f32 = 0.9;
-    let color = faded(GREEN, 0.35);
-    let cells: Vec<_> =
-        centers.map(|at| (Rect::from_center_size(at, Vec2::splat(SIDE)), [color; 4])).collect();
-    if !cells.is_empty() {
-        canvas
-            .name(Rect::from_pos(canvas.view().center()), &format!("{} marked cells", cells.len()));
+    const CORNER: f32 = 0.15;
+    let mut count = 0;
+    for at in centers {
+        canvas.rect(Rect::from_center_size(at, Vec2::splat(SIDE)), CORNER, faded(GREEN, 0.25));
+        count += 1;
     }
-    canvas.tiles(cells);
+    if count > 0 {
+        canvas.name(Rect::from_pos(canvas.view().center()), &format!("{count} marked cells"));
+    }
 }
 
 /// Returns whether a point is in view, or within one cell of the view. The canvas must have entered

@@ -106,3 +106,17 @@ fn the_report_links_to_the_closest_game() {
     let replay = class.json(&format!("$T verify --json '{link}'"));
     assert_eq!(replay["score"], rows.iter().min_by_key(gap).unwrap()["first_score"]);
 }
+
+#[test]
+fn rank_reads_an_edited_table_and_names_the_cell_that_it_cannot_read() {
+    let class = Class::with_bot("");
+    let header = "game; seed; first; second; first_score; second_score; result; ending; reason";
+    let rows = "duel; 1; Ada ; Bo; 9; 1; first; played;\r\n  \r\nduel;1;Bo;Ada;1;9;second;played;";
+    class.write("rows.csv", &format!("\u{feff}{header}\r\n{rows}"));
+    let best = &class.json("$T rank rows.csv --json")["bots"][0];
+    assert_eq!([&best["name"], &best["won"]], [&json!("Ada"), &json!(2)]);
+
+    class.write("rows.csv", &format!("{header}\n{}", rows.replace("; 9", "; nine")));
+    let refusal = class.start("$T rank rows.csv").wait_with_output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&refusal).contains("rows.csv:2: in the column first_score"));
+}

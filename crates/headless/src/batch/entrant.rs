@@ -75,7 +75,7 @@ impl Entrant {
     /// Returns an entrant that runs in the current folder. A name is one line, so its control
     /// characters become spaces.
     pub fn new(name: &str, player: Player) -> Self {
-        Self { name: name.replace(char::is_control, " "), player, folder: None }
+        Self { name: name.replace(char::is_control, " ").trim().into(), player, folder: None }
     }
 
     /// Returns an entrant for each subfolder, which is named after that subfolder and runs there.
@@ -122,7 +122,7 @@ impl FromStr for Entrant {
         let (program, arguments) = words.split_first().ok_or("there is no command after the =")?;
         let program =
             || Player::Program(program.into(), arguments.iter().map(Into::into).collect());
-        Ok(Self::new(name.trim(), Player::built_in(command.trim()).unwrap_or_else(program)))
+        Ok(Self::new(name, Player::built_in(command.trim()).unwrap_or_else(program)))
     }
 }
 

@@ -95,7 +95,8 @@ pub(crate) fn read_rows<R: Row>(
     let delimiter = text.chars().find(|sign| DELIMITERS.contains(sign)).unwrap_or(',');
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter as u8)
-        .trim(csv::Trim::Headers)
+        .trim(csv::Trim::All)
+        .flexible(true)
         .from_reader(text.as_bytes());
     let unreadable = |error: csv::Error| Error::in_file(path, error);
     let header = reader.headers().map_err(unreadable)?.clone();
@@ -104,12 +105,23 @@ pub(crate) fn read_rows<R: Row>(
         if cells == header || cells.as_slice().trim().is_empty() {
             continue;
         }
-        let mut row: R = cells.deserialize(Some(&header)).map_err(unreadable)?;
+        let line = cells.position().map_or(0, csv::Position::line);
+        let mut row: R = cells
+            .deserialize(Some(&header))
+            .map_err(|error| on_line(line, cause_in_row(&error, &header)))?;
         row.texts().filter(|text| text.contains('\'')).for_each(|text| *text = restored(text));
-        take(row)
-            .map_err(|cause| on_line(cells.position().map_or(0, csv::Position::line), cause))?;
+        take(row).map_err(|cause| on_line(line, cause))?;
     }
     Ok(())
+}
+
+/// Says what is wrong with a row, and in which column if that is known.
+fn cause_in_row(error: &csv::Error, header: &csv::StringRecord) -> String {
+    let csv::ErrorKind::Deserialize { err, .. } = error.kind() else { return error.to_string() };
+    match err.field().and_then(|index| header.get(index as usize)) {
+        Some(column) => format!("in the column {column}: {}", err.kind()),
+        None => err.kind().to_string(),
+    }
 }
 
 fn looks_like_formula(part: &str) -> bool {

@@ -84,7 +84,7 @@ fn summary(
 ) -> String {
     let (game, bots) = (escaped(game), bots.len());
     format!(
-        "<h1>A contest of <span class=game>{game}</span></h1>\n<p>{bots} bots played {games} games. The first seat won {first}, the second seat won {second}, and {draws} were drawn.</p>\n"
+        "<h1>A contest of <span class=game>{game}</span></h1>\n<p>{bots} bots played {games} games. The first seat won {first}, the second seat won {second}, and {draws} ended in a draw.</p>\n"
     )
 }
 
@@ -101,14 +101,14 @@ fn ranking(standings: &Standings) -> String {
             (name_of(&bot.name), percent(low), percent(high) - percent(low), percent(rating));
         let [rating, low, high] = [rating, low, high].map(|points| points.round() as i32);
         format!(
-            "<tr><td>{sign}{rank}<th scope=row>{name}<small>{won} won, {drawn} drawn, {lost} lost{forfeits}</small>\
+            "<tr><td>{sign}{rank}<th scope=row>{name}<small>{won}&nbsp;won, {drawn}&nbsp;drawn, {lost}&nbsp;lost{forfeits}</small>\
              <td><b>{rating}</b><td class=interval><div><i style=\"left:{left:.1}%;width:{width:.1}%\"></i>\
              <b style=\"left:{dot:.1}%\"></b></div><small>{low} to {high}</small>\n"
         )
     };
     let rows: String = (1..).zip(&standings.bots).map(row).collect();
     format!(
-        "<h2>Ranking</h2>\n<table class=ranking><tr><th>Rank<th>Bot<th>Rating<th>95% interval\n{rows}</table>\n\
+        "<h2>Ranking</h2>\n<table class=ranking><tr><th>#<th>Bot<th>Rating<th>95% interval\n{rows}</table>\n\
          <p class=note>The average rating is 0, and a lead of 400 means odds of ten to one. The sign ≈ says that \
          the games are too few to tell a bot from the one above it.</p>\n"
     )

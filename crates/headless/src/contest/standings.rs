@@ -114,7 +114,7 @@ impl Standings {
         }
         let [first, second] = self.seat_wins;
         console.print_line(format!(
-            "{}: {} games. Seat 0 won {first}, seat 1 won {second}, and {} were drawn.",
+            "Games of {}: {}. Won by seat 0: {first}. Won by seat 1: {second}. Drawn: {}.",
             self.game, self.games, self.draws
         ))?;
         let width =

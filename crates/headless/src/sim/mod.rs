@@ -143,7 +143,7 @@ impl<'a> Schedule<'a> {
             row.bot.clone_from(&only.name);
         }
         let bot = self.entrants.iter().position(|entrant| entrant.name == row.bot)?;
-        let setup = self.setups.iter().position(|(name, _)| *name == row.setup)?;
+        let setup = self.setups.iter().position(|(name, _)| name.trim() == row.setup.trim())?;
         let offset = row.seed.wrapping_sub(seed_of(&self.setups[setup].1));
         (offset < self.games)
             .then(|| (bot * self.setups.len() + setup) as u64 * self.games + offset)
