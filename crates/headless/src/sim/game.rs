@@ -73,7 +73,13 @@ impl Fixture<'_> {
             outcome.par = remote.game.par_moves();
         }
         batch.keep_replay(&stem(), &tape);
-        let ending = || format!("{}, with a score of {}", outcome.ending.name(), outcome.score);
+        let ending = || {
+            format!(
+                "The game ended as \"{}\", with a score of {}",
+                outcome.ending.name(),
+                outcome.score
+            )
+        };
         tape.broadcast(|| Broadcast::Ended(outcome.reason.clone().unwrap_or_else(ending)));
         Some(Played { outcome, has_failed_to_start })
     }
