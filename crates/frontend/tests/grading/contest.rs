@@ -120,3 +120,18 @@ fn rank_reads_an_edited_table_and_names_the_cell_that_it_cannot_read() {
     let refusal = class.start("$T rank rows.csv").wait_with_output().unwrap().stderr;
     assert!(String::from_utf8_lossy(&refusal).contains("rows.csv:2: in the column first_score"));
 }
+
+#[test]
+fn rank_warns_of_a_missing_part_and_of_a_game_with_two_results() {
+    let class = Class::with_bot("");
+    let header = "game,seed,first,second,first_score,second_score,result,ending,reason";
+    let rows = "tag,1,a,b,0,0,first,forfeit,b: crash\ntag,1,a,b,1,9,second,played,\ntag,1,a,c,9,1,first,played,";
+    class.write("rows.csv", &format!("{header}\n{rows}"));
+    let output = class.start("$T rank rows.csv").wait_with_output().unwrap();
+    let warnings = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        warnings.contains("from 0 to 1 times") && warnings.contains("left out: 1"),
+        "{warnings}"
+    );
+    assert!(!String::from_utf8_lossy(&output.stdout).contains("crash"));
+}

@@ -88,3 +88,43 @@ fn a_run_that_is_killed_and_resumed_gives_the_same_table_and_plays_no_game_twice
         assert_eq!(class.read("games").len(), 4);
     }
 }
+
+#[test]
+fn a_rerun_that_is_interrupted_or_mistyped_leaves_the_earlier_results() {
+    let class = Class::with_bot("");
+    class.write("class/a/bot", PLAYS);
+    class.write("class/b/bot", PLAYS);
+    let sim = format!("{SIM} --jobs 1 --results rows.csv");
+    class.json(&format!("{sim} -- sh bot"));
+    let earlier = class.read("rows.csv");
+
+    let mistyped = class.start(&format!("{sim} -- shh bot --resume")).wait_with_output().unwrap();
+    let errors = String::from_utf8_lossy(&mistyped.stderr);
+    assert!(errors.contains("cannot start shh in the folder class/a"), "{errors}");
+    assert!(errors.contains("--resume goes to the program") && !mistyped.status.success());
+    assert_eq!([class.read("rows.csv"), class.read("rows.csv.partial")], [&earlier, ""]);
+
+    class.write("class/b/bot", "echo > ../../ready; read -r line; read -r line");
+    let interrupted = class.start(&format!("{sim} -- sh bot"));
+    class.wait_for("ready");
+    assert!(signal("INT", interrupted.id()));
+    let errors = interrupted.wait_with_output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&errors).contains("rows are in rows.csv.partial"));
+    assert_eq!(
+        (class.read("rows.csv"), class.read("rows.csv.partial").lines().count()),
+        (earlier, 2)
+    );
+}
+
+#[test]
+fn resuming_grades_a_late_submission_and_says_what_it_kept() {
+    let class = Class::with_bot("");
+    class.write("class/b/bot", PLAYS);
+    let sim = format!("{SIM} --results rows.jsonl --resume -- sh bot");
+    class.json(&sim);
+    class.write("class/a/bot", PLAYS);
+    class.write("class/b/bot", "exit 1");
+    let errors = class.start(&sim).wait_with_output().unwrap().stderr;
+    assert_eq!(String::from_utf8_lossy(&errors), "note: rows kept from rows.jsonl: 1\n");
+    assert_eq!(class.rows("rows.jsonl").iter().filter(|row| row["ending"] == "won").count(), 2);
+}

@@ -35,7 +35,7 @@ fn a_game_waits_for_its_bot_and_then_shows_the_moves_and_the_ending() {
     sender.send(played("left", 3)).unwrap();
     assert_ne!(robot.wait(1.0).value("Points"), "0");
     sender.send(Broadcast::Marked(vec![[1, 1], [1, 2]])).unwrap();
-    robot.until("2 marked cells");
+    robot.until("[2 marked cells]");
     sender.send(Broadcast::Ended("The program crashed".into())).unwrap();
     drop(sender);
     robot.until("The program crashed. That was the last game.");

@@ -20,12 +20,16 @@ use std::thread;
 use engine::{Broadcast, Recordable, Recorder};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::Error;
+use crate::{Console, Error};
 pub use entrant::{Entrant, Player};
 pub(crate) use entrant::{MOST_BOTS, check_entrants, file_stems};
+use results::Results;
 pub use settings::{Part, Simulation};
+use table::Row;
 use tape::Tape;
 
+/// Options that a program is unlikely to have, and that are easily typed after its command.
+const OWN_OPTIONS: [&str; 5] = ["--resume", "--results", "--record", "--watch", "--part"];
 const PROGRESS_TEMPLATE: &str = "{wide_bar} {pos} of {len} games, {eta} left";
 
 pub(crate) struct Batch<'a> {
@@ -34,6 +38,9 @@ pub(crate) struct Batch<'a> {
     pub(crate) spectator: Option<SyncSender<Broadcast>>,
     /// Why the first file that could not be written failed. The games go on without that file.
     recording_error: OnceLock<Error>,
+    /// Whether any program has started, and why the first that could not be started failed.
+    has_started: AtomicBool,
+    start_error: OnceLock<String>,
 }
 
 /// The games of a batch, which are numbered from 0.
@@ -58,12 +65,26 @@ impl<'a> Batch<'a> {
     pub(crate) fn new(
         sim: &'a Simulation,
         stop: &'a AtomicBool,
-        spectator: Option<SyncSender<Broadcast>>,
+        console: &mut Console,
     ) -> Result<Self, Error> {
+        warn_of_late_options(sim, console);
         if let Some(folder) = &sim.record {
             std::fs::create_dir_all(folder).map_err(|error| Error::in_file(folder, error))?;
         }
-        Ok(Self { sim, stop, spectator, recording_error: OnceLock::new() })
+        Ok(Self {
+            sim,
+            stop,
+            spectator: console.spectator.clone(),
+            recording_error: OnceLock::new(),
+            has_started: AtomicBool::new(false),
+            start_error: OnceLock::new(),
+        })
+    }
+
+    /// Fails if programs were to be started and none could be, which is taken for a typing mistake.
+    pub(crate) fn check_starts(&self) -> Result<(), Error> {
+        let error = self.start_error.get().filter(|_| !self.has_started.load(Ordering::Relaxed));
+        error.map_or(Ok(()), |error| Err(Error::Input(error.clone())))
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -98,7 +119,8 @@ impl<'a> Batch<'a> {
             work();
         });
         bar.inspect(ProgressBar::finish_and_clear);
-        failure.into_inner().map_or(Ok(()), Err)
+        failure.into_inner().map_or(Ok(()), Err)?;
+        if done.is_empty() { self.check_starts() } else { Ok(()) }
     }
 
     fn jobs(&self) -> usize {
@@ -139,12 +161,40 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Returns how the batch went, given how many of its games have a result.
-    pub(crate) fn finish(self, plan: &Plan, finished: u64) -> Result<(), Error> {
+    /// Writes the results, and returns how the batch went. `finished` of its games have a result.
+    pub(crate) fn finish<R: Row>(
+        self,
+        plan: &Plan,
+        finished: u64,
+        results: Option<Results<R>>,
+    ) -> Result<(), Error> {
         let wanted = plan.games_in(self.sim.part);
-        if finished < wanted && self.is_stopped() {
-            return Err(Error::Input(format!("interrupted after {finished} of {wanted} games")));
+        let is_interrupted = finished < wanted && self.is_stopped();
+        let path = results.map(|results| results.finish(!is_interrupted)).transpose()?;
+        if is_interrupted {
+            let place = path
+                .filter(|_| finished > 0)
+                .map(|path| format!(", whose rows are in {}", path.display()));
+            return Err(Error::Input(format!(
+                "interrupted after {finished} of {wanted} games{}",
+                place.unwrap_or_default()
+            )));
         }
         self.recording_error.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+fn warn_of_late_options(sim: &Simulation, console: &mut Console) {
+    let players = || sim.bots.iter().map(|bot| &bot.player).chain([&sim.player]);
+    for option in OWN_OPTIONS {
+        let has_option = |player: &Player| matches!(player, Player::Program(_, arguments) if arguments.iter().any(|word| word == option));
+        if players().any(has_option) {
+            console.print_note(
+                "warning",
+                format!(
+                    "{option} goes to the program; if it is meant for tricade, put it before the --"
+                ),
+            );
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 use std::io;
 use std::process::ExitStatus;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -78,9 +79,25 @@ impl<'a> Program<'a> {
             let pipes = Pipes::connect(&mut process, protocol)?;
             Ok(Self { batch, process, pipes, answers: 0, game_time: Duration::ZERO })
         };
-        start().map(Some).map_err(|error| {
-            Stop::Failed(Fault::Exited, format!("cannot start {}: {error}", name.display()))
-        })
+        match start() {
+            Ok(program) => {
+                batch.has_started.store(true, Ordering::Relaxed);
+                Ok(Some(program))
+            }
+            Err(error) => {
+                let place = entrant
+                    .folder
+                    .as_ref()
+                    .map(|folder| format!(" in the folder {}", folder.display()));
+                let reason = format!(
+                    "cannot start {}{}: {error}",
+                    name.display(),
+                    place.unwrap_or_default()
+                );
+                batch.start_error.get_or_init(|| reason.clone());
+                Err(Stop::Failed(Fault::Exited, reason))
+            }
+        }
     }
 
     /// Sends a state, and returns without waiting for the answer.
@@ -147,7 +164,7 @@ impl<'a> Program<'a> {
                 "the program had not read its first state after {first_limit}; {READING}, and if it only starts slowly, raise --start-seconds"
             ),
             0 => format!(
-                "the program read its first state, but gave no answer in {first_limit}; a bot must flush its output after each line, as Python's print(..., flush=True) does"
+                "the program read its first state, but gave no answer in {first_limit}; a bot must flush its output after each line, as Python's print(..., flush=True) does, and if it only thinks for long, raise --start-seconds"
             ),
             _ if self.pipes.is_stuck_writing() => {
                 format!("the program does not read the states that it is sent; {READING}")

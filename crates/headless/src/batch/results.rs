@@ -1,8 +1,8 @@
 //! Keeps the results file of a batch, so that whatever stops the batch, its finished games are kept.
 //!
 //! Each row is added to a *journal* as its game ends. The journal is the results file itself, unless
-//! that holds earlier results which are to be replaced. Then the journal is `FILE.partial`. At the
-//! end, the rows are put in order and written again.
+//! that holds earlier results which are to be replaced. Then the journal is `FILE.partial`, until
+//! the batch is complete. At the end, the rows are put in order and written again.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -13,8 +13,8 @@ use tempfile::NamedTempFile;
 
 use super::Simulation;
 use super::table::{Format, Row, holds_rows, read_rows};
-use crate::Error;
 use crate::argument::read_start;
+use crate::{Console, Error};
 
 /// The number of bytes that are read to tell whether a file holds earlier results.
 const START_BYTES: usize = 64 << 10;
@@ -26,7 +26,11 @@ pub(crate) struct Results<R> {
     path: PathBuf,
     /// A pipe or a terminal has no journal, and gets its rows only at the end.
     journal: Option<File>,
+    /// Whether the journal is `FILE.partial`.
+    is_replacing: bool,
     rows: Mutex<Vec<Numbered<R>>>,
+    /// The number of rows that were kept from an earlier run. They are the first rows.
+    kept: usize,
 }
 
 impl<R: Row> Results<R> {
@@ -37,13 +41,20 @@ impl<R: Row> Results<R> {
         number_of: impl Fn(&mut R) -> Option<u64>,
     ) -> Result<Option<Self>, Error> {
         let Some(path) = &sim.results else { return Ok(None) };
-        let mut results = Self { path: path.clone(), journal: None, rows: Mutex::default() };
+        let mut results = Self {
+            path: path.clone(),
+            journal: None,
+            is_replacing: false,
+            rows: Mutex::default(),
+            kept: 0,
+        };
         if path.exists() && !path.is_file() && !path.is_dir() {
             return Ok(Some(results));
         }
         let partial = partial_path(path);
         let [has_results, has_partial] = [holds_results::<R>(path)?, holds_results::<R>(&partial)?];
-        let journal = if has_partial || has_results && !sim.resumes { &partial } else { path };
+        results.is_replacing = has_partial || has_results && !sim.resumes;
+        let journal = if results.is_replacing { &partial } else { path };
         let mut rows = Vec::new();
         if sim.resumes && (has_results || has_partial) {
             let text = engine::decode_text(
@@ -59,6 +70,7 @@ impl<R: Row> Results<R> {
         let opened = write_whole(journal, Format::of(path), &rows)
             .and_then(|()| File::options().append(true).open(journal));
         results.journal = Some(opened.map_err(|error| Error::in_file(journal, error))?);
+        results.kept = rows.len();
         results.rows = Mutex::new(rows);
         Ok(Some(results))
     }
@@ -79,18 +91,48 @@ impl<R: Row> Results<R> {
         rows.push((Some(number), row));
     }
 
-    /// Writes all the rows in the order of their games.
-    pub(crate) fn finish(mut self) -> Result<(), Error> {
+    /// Says what was kept from an earlier run, so that a wrong seed or a wrong file is noticed.
+    pub(crate) fn report_kept(&mut self, console: &mut Console) {
+        let (kept, path) = (self.kept, self.journal_path());
+        let strangers = self.rows().iter().filter(|(number, _)| number.is_none()).count();
+        if kept > 0 {
+            console.print_note("note", format!("rows kept from {}: {kept}", path.display()));
+        }
+        if strangers > 0 {
+            console.print_note(
+                "warning",
+                format!(
+                    "rows of other bots, setups or seeds, which the summary leaves out: {strangers}"
+                ),
+            );
+        }
+    }
+
+    fn journal_path(&self) -> PathBuf {
+        if self.is_replacing { partial_path(&self.path) } else { self.path.clone() }
+    }
+
+    /// Writes all the rows in the order of their games. Only a complete batch replaces earlier
+    /// results. Returns the file that has the rows.
+    pub(crate) fn finish(mut self, is_complete: bool) -> Result<PathBuf, Error> {
         // Windows cannot replace a file that is open.
-        let has_journal = self.journal.take().is_some();
+        self.journal = None;
         let mut rows = std::mem::take(self.rows());
         rows.sort_by_key(|&(number, _)| number);
-        write_whole(&self.path, Format::of(&self.path), &rows)
-            .map_err(|error| Error::in_file(&self.path, error))?;
-        if has_journal {
+        let path = if is_complete { self.path.clone() } else { self.journal_path() };
+        write_whole(&path, Format::of(&self.path), &rows)
+            .map_err(|error| Error::in_file(&path, error))?;
+        if self.is_replacing && (is_complete || rows.is_empty()) {
             let _ = std::fs::remove_file(partial_path(&self.path));
         }
-        Ok(())
+        Ok(path)
+    }
+
+    /// Forgets this run's rows, and leaves the earlier results as they were.
+    pub(crate) fn abandon(mut self) {
+        let kept = self.kept;
+        self.rows().truncate(kept);
+        let _ = self.finish(false);
     }
 }
 

@@ -40,7 +40,10 @@ pub(super) struct Sorted {
     /// Each game once.
     pub(super) games: Vec<Game>,
     pub(super) closest: Vec<MatchRow>,
-    pub(super) reasons: Vec<String>,
+    /// A reason for each bot that has forfeited, by the bot's name.
+    pub(super) reasons: BTreeMap<String, String>,
+    /// The number of rows that were left out because another row gives their game another result.
+    pub(super) conflicts: usize,
 }
 
 fn pairing([one, other]: [BotIndex; 2]) -> [BotIndex; 2] {
@@ -120,10 +123,13 @@ impl Ledger {
             game.pairing = pairing(game.seats);
         }
         games.sort_unstable();
+        games.dedup();
+        let different_rows = games.len();
         games.dedup_by_key(|game| (game.seed, game.seats));
+        let conflicts = different_rows - games.len();
         let mut closest: Vec<_> = self.closest.into_values().collect();
         closest.sort_by_cached_key(|row| (closeness(row).0, row.first.clone(), row.second.clone()));
-        let reasons = self.reasons.into_values().map(|(_, reason)| reason).collect();
-        Sorted { names: by_name.into_keys().collect(), games, closest, reasons }
+        let reasons = self.reasons.into_iter().map(|(bot, (_, reason))| (bot, reason)).collect();
+        Sorted { names: by_name.into_keys().collect(), games, closest, reasons, conflicts }
     }
 }

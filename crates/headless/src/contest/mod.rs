@@ -67,7 +67,8 @@ impl Console<'_> {
         let mut results = Results::open(sim, |row: &mut MatchRow| {
             schedule.number_of(row).filter(|_| row.game == G::ID)
         })?;
-        let batch = Batch::new(sim, stop, self.spectator.clone())?;
+        let batch = Batch::new(sim, stop, self)?;
+        results.iter_mut().for_each(|results| results.report_kept(self));
         let (mut ledger, mut done) = (Ledger::default(), BTreeSet::new());
         for (number, row) in results.iter_mut().flat_map(|results| results.rows().iter()) {
             if number.is_some_and(|it| plan.includes(it, sim.part) && done.insert(it)) {
@@ -77,7 +78,7 @@ impl Console<'_> {
 
         let ledger = Mutex::new(ledger);
         let lock = || ledger.lock().expect("no thread panics");
-        batch.play_all(&plan, &done, |number| {
+        let played = batch.play_all(&plan, &done, |number| {
             let (seed, seats) = schedule.game(number);
             let stem = format!("{}.{}.{seed}", schedule.stems[seats[0]], schedule.stems[seats[1]]);
             let Some((mut row, tape)) =
@@ -92,17 +93,17 @@ impl Console<'_> {
             lock().add(&row).map_err(Error::Input)?;
             results.as_ref().inspect(|results| results.add(number, row));
             Ok(())
-        })?;
+        });
+        played.inspect_err(|_| results.take().into_iter().for_each(Results::abandon))?;
         let ledger = ledger.into_inner().expect("no thread panics");
         for (number, row) in results.iter_mut().flat_map(Results::rows) {
             if number.is_some_and(|it| plan.includes(it, sim.part)) && !ledger.is_closest(row) {
                 row.code = None;
             }
         }
-        let written = results.map_or(Ok(()), Results::finish);
         let standings = Standings::of(ledger);
-        written.and(standings.print(style, self))?;
-        batch.finish(&plan, standings.games)
+        let finished = batch.finish(&plan, standings.games, results);
+        finished.and(standings.print(style, self))
     }
 
     /// Rates the bots in the results files of contests, and prints the ratings. A game that stands
@@ -124,6 +125,7 @@ impl Console<'_> {
         if standings.games == 0 {
             return Err(Error::Input("the results hold no games".into()));
         }
+        standings.warn_of_gaps(self);
         page.map_or(Ok(()), |page| page.write(&standings))?;
         standings.print(style, self)
     }

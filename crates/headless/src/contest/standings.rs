@@ -27,6 +27,8 @@ pub(super) struct Standings {
     /// One reason for each bot that has forfeited.
     #[serde(skip)]
     pub(super) reasons: Vec<String>,
+    #[serde(skip)]
+    conflicts: usize,
 }
 
 #[derive(Default, Serialize)]
@@ -51,7 +53,7 @@ pub(super) struct Standing {
 impl Standings {
     pub(super) fn of(ledger: Ledger) -> Self {
         let game = ledger.game_name.clone();
-        let Sorted { names, games, closest, reasons } = ledger.sorted();
+        let Sorted { names, games, closest, mut reasons, conflicts } = ledger.sorted();
         let pairs: Vec<_> = games
             .chunk_by(|one, other| (one.pairing, one.seed) == (other.pairing, other.seed))
             .map(pair_result)
@@ -74,6 +76,8 @@ impl Standings {
         for game in &games {
             count_game(game, &mut bots);
         }
+        let forfeiters = bots.iter().filter(|bot| bot.forfeits > 0);
+        let reasons = forfeiters.filter_map(|bot| reasons.remove(&bot.name)).collect();
         let groups = linked_groups(count, &pairs);
         bots.sort_by(|one, other| other.rating.total_cmp(&one.rating));
         let can_be_told_apart = |[one, other]: [&Standing; 2]| {
@@ -100,6 +104,22 @@ impl Standings {
             too_close,
             closest,
             reasons,
+            conflicts,
+        }
+    }
+
+    /// Warns if the files are not one whole round robin, as when a part is missing.
+    pub(super) fn warn_of_gaps(&self, console: &mut Console) {
+        let counts = self.bots.iter().flat_map(|bot| {
+            let others = self.bots.iter().filter(|other| other.index != bot.index);
+            others.map(|other| bot.against[other.index][1])
+        });
+        let (fewest, most) = (counts.clone().min().unwrap_or(0), counts.max().unwrap_or(0));
+        if fewest < most {
+            console.print_note("warning", format!("two bots have played each other from {fewest} to {most} times; is a part missing?"));
+        }
+        if self.conflicts > 0 {
+            console.print_note("warning", format!("rows that give a game a second result, and are left out: {}; a played game counts before a forfeit", self.conflicts));
         }
     }
 

@@ -26,16 +26,9 @@ pub(super) struct Fixture<'a> {
     pub(super) batch: &'a Batch<'a>,
 }
 
-/// A game that was played.
-pub(super) struct Played {
-    pub(super) outcome: Outcome,
-    /// Whether the game was lost because its program could not be started.
-    pub(super) has_failed_to_start: bool,
-}
-
 impl Fixture<'_> {
     /// Plays the game. Returns `None` if the game was interrupted.
-    pub(super) fn play<G: Playable>(&self, setup: &G::Setup) -> Option<Played> {
+    pub(super) fn play<G: Playable>(&self, setup: &G::Setup) -> Option<Outcome> {
         let Self { entrant, batch, .. } = *self;
         let start = batch.sim.results.is_some().then(Instant::now);
         let seed = G::seed(setup).wrapping_add(self.offset);
@@ -45,9 +38,7 @@ impl Fixture<'_> {
         let stem = || format!("{}-{seed}", self.stem);
         let protocol =
             Protocol { is_for_one_seat: false, echoes_errors: batch.sim.bots.is_empty() };
-        let started = Program::start(entrant, protocol, batch);
-        let has_failed_to_start = started.is_err();
-        let played = started.and_then(|program| match program {
+        let played = Program::start(entrant, protocol, batch).and_then(|program| match program {
             Some(mut program) => {
                 let mut played = self.play_with_program(&mut program, &mut remote, &mut tape);
                 program.dismiss(played.is_ok().then(|| remote.state_line()));
@@ -81,7 +72,7 @@ impl Fixture<'_> {
             )
         };
         tape.broadcast(|| Broadcast::Ended(outcome.reason.clone().unwrap_or_else(ending)));
-        Some(Played { outcome, has_failed_to_start })
+        Some(outcome)
     }
 
     fn is_running(&self, game: &impl Playable) -> bool {

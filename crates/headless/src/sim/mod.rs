@@ -10,7 +10,7 @@ mod tally;
 
 use std::collections::BTreeSet;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use engine::ArcadeGame;
@@ -20,7 +20,7 @@ use crate::batch::{Batch, Plan, check_entrants, file_stems};
 use crate::games::with_game;
 use crate::playable::Playable;
 use crate::{Console, Entrant, Error, GameSetup, Player, Simulation, Style};
-use game::{Fixture, Played};
+use game::Fixture;
 use outcome::Outcome;
 use summary::Summary;
 use tally::Tally;
@@ -48,7 +48,8 @@ impl Console<'_> {
         let schedule = Schedule::new(setups, sim)?;
         let plan = Plan { games: schedule.groups() as u64 * schedule.games, games_per_share: 1 };
         let mut results = Results::open(sim, |row| schedule.number_of(row))?;
-        let batch = Batch::new(sim, stop, self.spectator.clone())?;
+        let batch = Batch::new(sim, stop, self)?;
+        results.iter_mut().for_each(|results| results.report_kept(self));
         for (_, setup) in setups {
             with_game!(setup, |G, setup| G::prepare(setup, self));
         }
@@ -62,23 +63,19 @@ impl Console<'_> {
             }
         }
 
-        let (start, tallies, has_started) =
-            (Instant::now(), Mutex::new(tallies), AtomicBool::new(false));
-        batch.play_all(&plan, &done, |number| {
-            let Some(Played { outcome, has_failed_to_start }) = schedule.play(number, &batch)
-            else {
-                return Ok(());
-            };
-            // Until a lone program has started once, a failure to start is taken for a typing mistake.
-            let has_ever_started = has_started.fetch_or(!has_failed_to_start, Ordering::Relaxed);
-            if has_failed_to_start && !has_ever_started && sim.bots.is_empty() {
-                return Err(Error::Input(outcome.reason.unwrap_or_default()));
+        let (start, tallies) = (Instant::now(), Mutex::new(tallies));
+        let played = batch.play_all(&plan, &done, |number| {
+            let Some(outcome) = schedule.play(number, &batch) else { return Ok(()) };
+            // With a lone program, there is no need to wait and see whether another one starts.
+            if schedule.entrants.len() == 1 {
+                batch.check_starts()?;
             }
             tallies.lock().expect("no thread panics")[schedule.group_of(number)]
                 .add(&Tally::of(&outcome));
             results.as_ref().inspect(|results| results.add(number, outcome));
             Ok(())
-        })?;
+        });
+        played.inspect_err(|_| results.take().into_iter().for_each(Results::abandon))?;
         let summary = Summary {
             bots: schedule.entrants.iter().map(|entrant| entrant.name.as_str()).collect(),
             setups: setups.iter().map(|(name, _)| name.as_str()).collect(),
@@ -86,10 +83,8 @@ impl Console<'_> {
             first_seed: setups.first().map_or(0, |(_, setup)| seed_of(setup)),
             seconds: start.elapsed().as_secs_f64().max(LEAST_SECONDS),
         };
-        let written = results.map_or(Ok(()), Results::finish);
-        let printed = summary.print(style, self);
-        written.and(printed)?;
-        batch.finish(&plan, summary.games())
+        let finished = batch.finish(&plan, summary.games(), results);
+        finished.and(summary.print(style, self))
     }
 }
 
@@ -149,7 +144,7 @@ impl<'a> Schedule<'a> {
             .then(|| (bot * self.setups.len() + setup) as u64 * self.games + offset)
     }
 
-    fn play(&self, number: u64, batch: &Batch) -> Option<Played> {
+    fn play(&self, number: u64, batch: &Batch) -> Option<Outcome> {
         let group = self.group_of(number);
         let (setup_name, setup) = &self.setups[group % self.setups.len()];
         let entrant = &self.entrants[group / self.setups.len()];
