@@ -144,6 +144,10 @@ impl<W: WindowGame> AnyGame for Listed<W> {
     }
 
     fn follow(&self, replay: &Replay) -> Option<Box<dyn LiveGame>> {
+        // No program can play in a browser, so the site need not carry this code for each game.
+        if cfg!(target_family = "wasm") {
+            return None;
+        }
         Some(Box::new(Followed::<W>::new(replay.setup::<W::Game>().ok()?)))
     }
 
