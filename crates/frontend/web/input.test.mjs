@@ -169,7 +169,7 @@ plays("a gamepad works the menu and a game, and unplugging it pauses", DESKTOP, 
     await page.evaluate((change) => void Object.assign(navigator.getGamepads()[2] ?? {}, change), change);
     await player.waitsFrames();
   };
-  await player.visit("?game=tag&seed=7");
+  await player.visit("game=tag&mode=easy&seed=7");
   await player.sees("A gamepad is connected");
   await sets({ axes: [0, 0.9] });
   await sets({ axes: [0, -0.9] });

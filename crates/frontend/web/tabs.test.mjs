@@ -134,7 +134,7 @@ plays("Back goes to the previous screen, and from the menu it leaves", DESKTOP, 
 
 plays("a reload keeps a room's turns, and Back then finds the page where it was chosen", DESKTOP, async (player, page) => {
   await player.visit("choose=heist");
-  await player.chooses("1. ");
+  await player.chooses("1-1 ");
   await player.sees("Turns", "0");
   await page.keyboard.press("ArrowRight");
   await player.sees("Turns", "1");
