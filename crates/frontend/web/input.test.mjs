@@ -171,8 +171,8 @@ plays("a gamepad works the menu and a game, and unplugging it pauses", DESKTOP, 
   };
   await player.visit("game=tag&mode=easy&seed=7");
   await player.sees("A gamepad is connected");
-  await sets({ axes: [0, 0.9] });
-  await sets({ axes: [0, -0.9] });
+  // A held stick repeats. Nothing lies to the left of Start, so the focus stays however slow the frames are.
+  await sets({ axes: [-0.9, 0] });
   await player.sees("Steer: Stick");
   await sets({ axes: [0, 0], buttons: [{ pressed: true }] });
   await player.sees("Hunter");
