@@ -28,8 +28,8 @@ impl Cell {
 
     /// Returns the cell that contains a point. The cell may be outside the grid.
     pub fn at(point: Point) -> Self {
-        let column = rounded_down((point.x - LEFT) / Self::SIDE);
-        let row = rounded_down((PHYSICS.ground - point.y) / Self::SIDE);
+        let column = ((point.x - LEFT) / Self::SIDE).floor() as i32;
+        let row = ((PHYSICS.ground - point.y) / Self::SIDE).floor() as i32;
         Self { column, row }
     }
 
@@ -63,12 +63,6 @@ impl Cell {
     fn is_on_grid(self) -> bool {
         (0..COLUMNS as i32).contains(&self.column) && (0..ROWS as i32).contains(&self.row)
     }
-}
-
-/// Does what `floor` does, which on many processors is a slow call into a library.
-fn rounded_down(number: f64) -> i32 {
-    let toward_zero = number as i32;
-    toward_zero.saturating_sub((number < f64::from(toward_zero)).into())
 }
 
 /// For each column, the height in cells of the highest piece in that column. A ball
