@@ -38,6 +38,7 @@ mod bot;
 mod broadcast;
 mod checksum;
 mod clock;
+pub mod features;
 mod game;
 mod header;
 mod input_words;

@@ -126,7 +126,7 @@ impl<G: Recordable> Timeline<G> {
     }
 
     /// Returns the inputs up to the current tick.
-    pub(crate) fn inputs(&self) -> &[G::Input] {
+    pub fn inputs(&self) -> &[G::Input] {
         &self.inputs[..self.game.tick() as usize]
     }
 

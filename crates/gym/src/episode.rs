@@ -1,129 +1,263 @@
-//! One game, played step by step. The seed and the actions decide everything, so they are all that
-//! is needed to copy an episode or to write its replay.
+//! One game, played step by step. Its [`History`] decides everything, so that is all that is needed
+//! to pickle an episode or to write its replay.
 
-use engine::{ArcadeGame, Game, Random, Recorder, Timeline};
+use std::sync::Arc;
 
-use crate::world::{Action, End, EventOf, InputOf, SetupOf, World};
+use engine::features::Features;
+use engine::{ArcadeGame, Game, Random, Ranked, Recorder, Status, Timeline};
 
-/// The chance of a sticky action is stored as a whole number out of this many.
-pub(crate) const STICKY_SCALE: u32 = 1 << 24;
+use crate::levels::Level;
+use crate::outputs::Row;
+use crate::rules::{Rules, STICKY_SCALE};
+use crate::world::{Action, End, EventOf, InputOf, Standing, World};
+use crate::{Buffers, History, Outcome, Refusal};
+
 /// These constants are mixed into the seed, so that an episode's own random numbers differ from the
 /// game's.
 const STICKY_STREAM: u64 = 0x5715_C4A1;
 const NEXT_SEED_STREAM: u64 = 0x4E57_5EED;
+const EXPERT_STREAM: u64 = 0xE4BE_2700;
 /// The number of bits dropped from a new seed to keep it below 2^53, which JSON readers hold
 /// exactly.
 const SPARE_SEED_BITS: u32 = 11;
 
-/// The settings that all the episodes of a batch share.
-pub(crate) struct Rules<W: World> {
-    pub(crate) world: W,
-    pub(crate) setup: SetupOf<W>,
-    /// The chance that a step repeats the previous action, out of [`STICKY_SCALE`].
-    pub(crate) stickiness: u32,
-    pub(crate) max_steps: usize,
-}
-
 pub(crate) struct Episode<W: World> {
     pub(crate) game: W::Game,
-    pub(crate) seed: u64,
-    /// The actions that the agent chose, before sticky actions replaced any of them.
-    pub(crate) actions: Vec<Action>,
+    extra: W::Extra,
+    marks: W::Marks,
+    pub(crate) level: Arc<Level<W>>,
+    pub(crate) history: History,
     pub(crate) is_over: bool,
+    standing: Standing,
     /// The action that was actually played in the previous step.
     last_action: Option<Action>,
-    random: Random,
+    sticky_random: Random,
+}
+
+/// Memory that every step needs, and that is reused from one step to the next.
+pub(crate) struct Scratch<W: World> {
+    events: Vec<EventOf<W>>,
+    features: Vec<f32>,
+}
+
+impl<W: World> Scratch<W> {
+    pub(crate) fn new() -> Self {
+        Self { events: Vec::new(), features: Vec::new() }
+    }
 }
 
 impl<W: World> Episode<W> {
-    pub(crate) fn new(rules: &Rules<W>, seed: u64) -> Self {
+    pub(crate) fn new(rules: &Rules<W>, level: Arc<Level<W>>, seed: u64) -> Self {
+        let (mut game, mut extra) = (level.game.clone(), level.extra.clone());
+        if !W::starts_by_seed(&level.setup) {
+            rules.world.reseed(&mut game, &mut extra, seed);
+        }
         Self {
-            game: W::Game::new(&W::Game::with_seed(&rules.setup, seed)),
-            seed,
-            actions: Vec::new(),
+            standing: W::standing(&game, &mut extra, &[]),
+            game,
+            extra,
+            marks: W::Marks::default(),
+            level,
+            history: History { seed, ..History::default() },
             is_over: false,
             last_action: None,
-            random: Random::new(seed ^ STICKY_STREAM),
+            sticky_random: Random::new(seed ^ STICKY_STREAM),
         }
     }
 
-    /// Starts a new episode, reusing the memory of the list of actions.
-    pub(crate) fn restart(&mut self, rules: &Rules<W>, seed: u64) {
-        let mut actions = std::mem::take(&mut self.actions);
-        actions.clear();
-        *self = Self { actions, ..Self::new(rules, seed) };
+    /// Begins a new episode in place of this one, and draws it.
+    #[inline(never)]
+    pub(crate) fn restart(
+        &mut self,
+        rules: &Rules<W>,
+        level: Arc<Level<W>>,
+        seed: u64,
+        row: &mut Row,
+    ) {
+        let old = std::mem::replace(self, Self::new(rules, level, seed));
+        // Reusing the old memory saves growing the list again.
+        self.history.actions = old.history.actions;
+        self.history.actions.clear();
+        let (first, marks) = self.level.first_sight.get_or_init(|| {
+            let (mut first, mut marks) = (Buffers::new(&rules.space, 1), W::Marks::default());
+            rules.world.draw(&self.game, &mut marks, &mut first.row());
+            (first, marks)
+        });
+        row.planes.copy_from_slice(&first.planes);
+        row.values.copy_from_slice(&first.values);
+        row.mask.copy_from_slice(&first.masks);
+        self.marks = old.marks;
+        self.marks.clone_from(marks);
+        self.draw_features(rules, &mut Vec::new(), row);
     }
 
     /// Returns the seed that the next episode gets by default.
     pub(crate) fn next_seed(&self) -> u64 {
-        Random::new(self.seed ^ NEXT_SEED_STREAM).seed() >> SPARE_SEED_BITS
+        let seed = self.history.reseeds.last().map_or(self.history.seed, |&(_, seed)| seed);
+        Random::new(seed ^ NEXT_SEED_STREAM).seed() >> SPARE_SEED_BITS
     }
 
-    /// Plays one step, and calls `watch` with each input. Returns the reward, whether the episode
-    /// is terminated, and whether it is truncated.
+    /// Gives the episode another future, by replacing all its random numbers.
+    pub(crate) fn reseed(&mut self, rules: &Rules<W>, seed: u64) {
+        rules.world.reseed(&mut self.game, &mut self.extra, seed);
+        self.sticky_random = Random::new(seed ^ STICKY_STREAM);
+        self.history.reseeds.push((self.history.actions.len(), seed));
+    }
+
+    /// Plays one step, and updates the episode's row and outcome.
     #[inline(always)]
     pub(crate) fn step(
+        &mut self,
+        rules: &Rules<W>,
+        action: Action,
+        scratch: &mut Scratch<W>,
+        (mut row, outcome): (Row, &mut Outcome),
+    ) {
+        scratch.events.clear();
+        self.play(rules, action, &mut scratch.events, |_| {});
+        self.settle(rules, &scratch.events, outcome);
+        rules.world.patch(&self.game, &scratch.events, &mut self.marks, &mut row);
+        self.draw_features(rules, &mut scratch.features, &mut row);
+    }
+
+    /// Plays the ticks of one step, and calls `watch` with each input.
+    #[inline(always)]
+    fn play(
         &mut self,
         rules: &Rules<W>,
         chosen: Action,
         events: &mut Vec<EventOf<W>>,
         mut watch: impl FnMut(InputOf<W>),
-    ) -> (f64, bool, bool) {
-        self.actions.push(chosen);
+    ) {
+        self.history.actions.push(chosen);
         let action =
             if rules.stickiness == 0 { chosen } else { self.apply_stickiness(chosen, rules) };
-        let score = self.game.score();
         let mut tick = 0;
-        while W::end(&self.game).is_none()
-            && let Some(input) = rules.world.input(&self.game, action, tick)
+        while let Some(input) = rules.world.input(&self.game, &mut self.extra, action, tick)
+            && rules.world.end(&self.game).is_none()
         {
             self.game.step(input, events);
             watch(input);
             tick += 1;
         }
-        let end = W::end(&self.game);
-        let is_truncated = end == Some(End::Truncated) || self.actions.len() >= rules.max_steps;
-        self.is_over = end.is_some() || is_truncated;
-        let reward = f64::from(self.game.score()) - f64::from(score);
-        (reward, end == Some(End::Terminated), is_truncated)
+    }
+
+    /// Works out what a step with these events has led to. The facts that stay the same throughout
+    /// an episode are left as they are.
+    #[inline(always)]
+    pub(crate) fn settle(
+        &mut self,
+        rules: &Rules<W>,
+        events: &[EventOf<W>],
+        outcome: &mut Outcome,
+    ) {
+        let standing = W::standing(&self.game, &mut self.extra, events);
+        let end = rules.world.end(&self.game);
+        outcome.reward = (standing.total_reward - self.standing.total_reward) as f64;
+        outcome.is_terminated = end == Some(End::Terminated);
+        outcome.is_truncated =
+            end == Some(End::Truncated) || self.history.actions.len() >= rules.max_steps;
+        outcome.is_won = self.game.status() == Status::Won;
+        outcome.is_caught = standing.catches != self.standing.catches;
+        outcome.score = self.game.score();
+        outcome.rival_score = standing.rival_score;
+        outcome.lives = standing.lives;
+        self.is_over = outcome.is_terminated || outcome.is_truncated;
+        self.standing.total_reward = standing.total_reward;
+        self.standing.catches = standing.catches;
+    }
+
+    /// Returns the outcome of a reset to the episode as it is now.
+    pub(crate) fn outcome(&mut self, rules: &Rules<W>) -> Outcome {
+        let (par, seed, level) = (self.level.par, self.history.seed, self.level.number);
+        let mut outcome = Outcome { par, seed, level, ..Outcome::default() };
+        self.settle(rules, &[], &mut outcome);
+        outcome
     }
 
     /// Returns the action to play: by chance the previous action, and otherwise the chosen action.
     #[inline(never)]
     fn apply_stickiness(&mut self, chosen: Action, rules: &Rules<W>) -> Action {
-        let sticks = self.random.below(STICKY_SCALE) < rules.stickiness;
+        let sticks = self.sticky_random.below(STICKY_SCALE) < rules.stickiness;
         let action = self.last_action.filter(|_| sticks).unwrap_or(chosen);
         self.last_action = Some(action);
         action
     }
 
-    /// Plays these actions from the start, and returns the resulting episode. Calls `watch` with
-    /// each input.
+    /// Draws the whole observation from scratch.
+    pub(crate) fn draw(&mut self, rules: &Rules<W>, row: &mut Row) {
+        rules.world.draw(&self.game, &mut self.marks, row);
+        self.draw_features(rules, &mut Vec::new(), row);
+    }
+
+    #[inline(always)]
+    fn draw_features(&self, rules: &Rules<W>, features: &mut Vec<f32>, row: &mut Row) {
+        if rules.feature_count > 0 {
+            features.clear();
+            self.game.write_features(features);
+            rules.put_features(features, self.last_action, row);
+        }
+    }
+
+    /// Returns the expert's action. It depends on the game as it is now, but not on the game's seed.
+    pub(crate) fn expert_action(&self, rules: &Rules<W>) -> Action {
+        rules.world.expert(&self.game, u64::from(self.game.tick()) ^ EXPERT_STREAM)
+    }
+
+    /// Plays a history from its start, and returns the resulting episode. Calls `watch` with each
+    /// input.
     pub(crate) fn played(
         rules: &Rules<W>,
-        seed: u64,
-        actions: &[Action],
+        level: Arc<Level<W>>,
+        history: &History,
         mut watch: impl FnMut(InputOf<W>),
     ) -> Self {
-        let mut episode = Self::new(rules, seed);
+        let mut episode = Self::new(rules, level, history.seed);
+        episode.history.choice = history.choice.clone();
+        let mut reseeds = history.reseeds.iter().peekable();
         let mut events = Vec::new();
-        for &action in actions {
-            events.clear();
-            episode.step(rules, action, &mut events, &mut watch);
+        for step in 0..=history.actions.len() {
+            while let Some(&(_, seed)) = reseeds.next_if(|&&(at, _)| at == step) {
+                episode.reseed(rules, seed);
+            }
+            if let Some(&action) = history.actions.get(step) {
+                events.clear();
+                episode.play(rules, action, &mut events, &mut watch);
+                episode.settle(rules, &events, &mut Outcome::default());
+            }
         }
         episode
     }
 
     /// Returns the text of the episode's replay.
-    pub(crate) fn replay(&self, rules: &Rules<W>) -> String {
-        let mut timeline = Timeline::<W::Game>::new(W::Game::with_seed(&rules.setup, self.seed));
-        Self::played(rules, self.seed, &self.actions, |input| {
+    pub(crate) fn replay(&self, rules: &Rules<W>) -> Result<String, Refusal> {
+        if !self.history.reseeds.is_empty() {
+            let cause = "a clone with a seed has no replay, because a replay has only one seed";
+            return Err(Refusal::Value(cause.into()));
+        }
+        let mut timeline = Timeline::<W::Game>::new(self.level.setup_for(self.history.seed));
+        Self::played(rules, Arc::clone(&self.level), &self.history, |input| {
             timeline.play(input, &mut Vec::new());
         });
-        if let Some(input) = engine::Ranked::parting_input(&self.game) {
+        if let Some(input) = self.game.parting_input() {
             timeline.play(input, &mut Vec::new());
         }
-        text_of(timeline)
+        Ok(text_of(timeline))
+    }
+}
+
+/// `Clone` is written by hand, because deriving it would require the world to be `Clone` too.
+impl<W: World> Clone for Episode<W> {
+    fn clone(&self) -> Self {
+        Self {
+            game: self.game.clone(),
+            extra: self.extra.clone(),
+            marks: self.marks.clone(),
+            level: Arc::clone(&self.level),
+            history: self.history.clone(),
+            sticky_random: self.sticky_random.clone(),
+            ..*self
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The [`Seated`] trait, which tells the commands what they need to know about a game for two. Any
 //! such game is then [`Playable`], one step at a time.
 
+use engine::features::Features;
 use engine::seats::{Pair, Seat, Setup, TwoPlayer};
 use serde::Serialize;
 use serde_json::Value;
@@ -10,7 +11,7 @@ use crate::request::{Action, SEATS_ADVICE};
 use crate::{Console, SetupOptions};
 
 /// The side of the JSON protocol of a game for two.
-pub(crate) trait Seated: TwoPlayer {
+pub(crate) trait Seated: TwoPlayer + Features {
     /// The names of the game's actions besides `wait`, in the order of [`TwoPlayer::actions`].
     const ACTION_NAMES: &'static [&'static str];
 

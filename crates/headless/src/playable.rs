@@ -2,6 +2,7 @@
 //! command is then written once for all games.
 
 use engine::Ranked;
+use engine::features::Features;
 use engine::puzzle::LevelError;
 use serde::Serialize;
 use serde_json::Value;
@@ -17,7 +18,7 @@ pub(crate) type SetupResult<S> = Result<(S, Vec<String>), SetupError>;
 pub(crate) type LevelCheck = fn(&str, &[u8]) -> Option<Result<Box<dyn AnyLevel>, LevelError>>;
 
 /// A game's side of the command line and of the JSON protocol.
-pub(crate) trait Playable: Ranked<Setup: Send + Sync, Input: Send> {
+pub(crate) trait Playable: Ranked<Setup: Send + Sync, Input: Send> + Features {
     /// The names of the options that the game takes besides the seed. Any other option is refused
     /// before [`Self::setup`] is called.
     const OPTIONS: &'static [&'static str];

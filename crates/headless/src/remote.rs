@@ -20,6 +20,9 @@ pub(crate) struct RemoteGame<G: Playable> {
     in_full: bool,
     /// Whether `sim` is stopping the game here, although the game has not ended.
     pub(crate) is_cut_off: bool,
+    /// Whether the next line has the game's features. The first line has them, because no request
+    /// could ask for them.
+    pub(crate) wants_features: bool,
 }
 
 #[derive(Serialize)]
@@ -34,11 +37,13 @@ struct Line<'a, S> {
     #[serde(flatten)]
     state: S,
     events: &'a [Value],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    features: Vec<f32>,
 }
 
 impl<G: Playable> RemoteGame<G> {
     pub(crate) fn new(game: G) -> Self {
-        Self { game, events: Vec::new(), in_full: true, is_cut_off: false }
+        Self { game, events: Vec::new(), in_full: true, is_cut_off: false, wants_features: true }
     }
 
     /// Plays an action, but not beyond `last_tick`. Returns the input of the first tick and the
@@ -59,6 +64,7 @@ impl<G: Playable> RemoteGame<G> {
         };
         let ticks =
             if is_over.is_some() || G::IS_FOR_TWO { MAX_REQUEST_TICKS } else { action.ticks };
+        self.wants_features = action.wants_features;
         let mut events = Vec::new();
         for tick in 0..ticks {
             let input = if tick == 0 { first } else { held };
@@ -92,6 +98,10 @@ impl<G: Playable> RemoteGame<G> {
 
     /// Writes the state and the kept events as one line of JSON.
     pub(crate) fn write_state(&mut self, seed: Option<u64>, out: &mut dyn Write) -> io::Result<()> {
+        let mut features = Vec::new();
+        if std::mem::take(&mut self.wants_features) {
+            self.game.write_features(&mut features);
+        }
         let line = Line {
             tick: self.game.tick(),
             status: self.game.status().name(),
@@ -100,6 +110,7 @@ impl<G: Playable> RemoteGame<G> {
             cut_off: self.is_cut_off,
             state: self.game.state(std::mem::take(&mut self.in_full)),
             events: &std::mem::take(&mut self.events),
+            features,
         };
         write_json(out, &line)
     }

@@ -33,6 +33,8 @@ pub(crate) struct Action {
     pub(crate) seats: Vec<Action>,
     /// The cells that a spectator should see tinted, if the request names any.
     pub(crate) marks: Option<Vec<[i32; 2]>>,
+    /// Whether the next state should have the game's features.
+    pub(crate) wants_features: bool,
 }
 
 impl Action {
@@ -45,6 +47,7 @@ impl Action {
             until: None,
             seats: Vec::new(),
             marks: None,
+            wants_features: false,
         }
     }
 }
@@ -105,11 +108,12 @@ fn parse(line: &[u8], is_for_one_seat: bool) -> Result<Request, String> {
     }
     keys.retain(|_, value| !value.is_null());
     let marks = take_marks(&mut keys)?;
+    let wants_features = take_features(&mut keys)?;
     let seats = keys.remove("seats").map(seats_actions).transpose()?;
     let name = if seats.is_some() { String::new() } else { text(&mut keys, "action")? };
     let request = match name.as_str() {
         _ if let Some(seats) = seats => {
-            Request::Act(Action { seats, marks, ..Action::named(name) })
+            Request::Act(Action { seats, marks, wants_features, ..Action::named(name) })
         }
         "save" => Request::Save(text(&mut keys, "name")?),
         "load" => Request::Load(text(&mut keys, "name")?),
@@ -120,6 +124,7 @@ fn parse(line: &[u8], is_for_one_seat: bool) -> Result<Request, String> {
             ticks: number(&mut keys, "ticks", 1..=MAX_REQUEST_TICKS.into())?.unwrap_or(1) as u32,
             until: keys.remove("until"),
             marks,
+            wants_features,
             ..Action::named(name)
         }),
     };
@@ -138,8 +143,14 @@ fn seat_action(mut keys: Map<String, Value>) -> Result<Action, String> {
     let name = text(&mut keys, "action")?;
     let value = if name == "fire" { keys.remove("value") } else { None };
     let marks = take_marks(&mut keys)?;
+    let wants_features = take_features(&mut keys)?;
     refuse_other_keys(&keys)?;
-    Ok(Action { value, marks, ..Action::named(name) })
+    Ok(Action { value, marks, wants_features, ..Action::named(name) })
+}
+
+fn take_features(keys: &mut Map<String, Value>) -> Result<bool, String> {
+    let Some(value) = keys.remove("features") else { return Ok(false) };
+    value.as_bool().ok_or_else(|| "`features` must be true or false".into())
 }
 
 /// Reads `marks`. A cell is a pair of numbers, or an object like those in the game's state.

@@ -1,6 +1,7 @@
 //! One tick of Mines. The balls fly and explode, and then the player fires or sets the speed.
 
 use arrayvec::ArrayVec;
+use engine::features::{Features, open_ended};
 use engine::{Game, Random, Status};
 use geometry::Point;
 
@@ -219,6 +220,16 @@ impl MineGame {
     /// copy of the game, so that it cannot learn the coming mines and winds.
     pub fn reseed(&mut self, seed: u64) {
         self.random = Random::new(seed);
+    }
+}
+
+/// The features are whether the game is endless, the hits that the run lacks to be the longest, and
+/// each mine's x in the order in which cleared mines are replaced.
+impl Features for MineGame {
+    fn write_features(&self, features: &mut Vec<f32>) {
+        let is_endless = self.shots_left.is_none();
+        features.extend([is_endless.into(), open_ended(self.longest_run - self.run)]);
+        features.extend(self.mines.map(|mine| (mine.x / self.physics().width) as f32));
     }
 }
 

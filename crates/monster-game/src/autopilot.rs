@@ -24,16 +24,28 @@ pub struct Autopilot {
     plan: Vec<(MonsterGame, Input)>,
 }
 
+impl Autopilot {
+    /// Returns the best action for a player who acts only once in this many `ticks`.
+    pub fn action_at_pace(game: &MonsterGame, ticks: u32) -> Input {
+        Search::best_plan(imagine(game), ticks).pop().map_or(Input::Wait, |(_, input)| input)
+    }
+}
+
+/// Returns a copy of the game with other random numbers.
+fn imagine(game: &MonsterGame) -> MonsterGame {
+    let mut imagined = game.clone();
+    imagined.reseed(0);
+    imagined
+}
+
 impl Bot<MonsterGame> for Autopilot {
     fn choose(&mut self, game: &MonsterGame) -> Input {
         if !game.tick().is_multiple_of(PACE) {
             return Input::Wait;
         }
-        let mut imagined = game.clone();
-        imagined.reseed(0);
+        let imagined = imagine(game);
         if self.plan.last().is_none_or(|(expected, _)| *expected != imagined) {
-            let mut search = Search { budget: BUDGET, events: Vec::new() };
-            self.plan = search.plan(&imagined).unwrap_or_else(|| search.flee(imagined));
+            self.plan = Search::best_plan(imagined, PACE);
         }
         self.plan.pop().map_or(Input::Wait, |(_, input)| input)
     }
@@ -41,6 +53,8 @@ impl Bot<MonsterGame> for Autopilot {
 
 struct Search {
     budget: u32,
+    /// The number of ticks between two actions.
+    pace: u32,
     events: Vec<Event>,
 }
 
@@ -52,6 +66,11 @@ struct Node {
 }
 
 impl Search {
+    fn best_plan(game: MonsterGame, pace: u32) -> Vec<(MonsterGame, Input)> {
+        let mut search = Self { budget: BUDGET, pace, events: Vec::new() };
+        search.plan(&game).unwrap_or_else(|| search.flee(game))
+    }
+
     /// Returns a plan that reaches a treasure safely. This is an A* search over copies of the game,
     /// which never follows an action that gets the player caught.
     fn plan(&mut self, start: &MonsterGame) -> Option<Vec<(MonsterGame, Input)>> {
@@ -115,7 +134,7 @@ impl Search {
         let mut game = game.clone();
         self.events.clear();
         game.step(input, &mut self.events);
-        for _ in 1..PACE {
+        for _ in 1..self.pace {
             game.step(Input::Wait, &mut self.events);
         }
         (game.status() != Status::Over).then_some(game)

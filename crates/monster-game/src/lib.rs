@@ -18,6 +18,7 @@
 
 mod autopilot;
 mod event;
+mod features;
 mod game;
 pub mod heist;
 mod input;

@@ -7,6 +7,7 @@ use std::collections::{BinaryHeap, HashSet};
 use engine::{Bot, Game, Random, Status};
 use maze::{Direction, Distances, Doors, Position};
 
+use crate::tuning::FIELD;
 use crate::{Event, GhostMode, Input, PacmanGame};
 
 /// A position counts as safe if Pacman can move this many more fields without being caught.
@@ -68,6 +69,24 @@ impl Autopilot {
     pub fn new(seed: u64) -> Self {
         Self { random: Random::new(!seed), leg: None, next_tick: 0 }
     }
+
+    /// Returns the best direction for a player who can change direction only once in this many
+    /// `ticks`, or `None` if Pacman cannot move.
+    pub fn way_to_hold(&mut self, game: &PacmanGame, ticks: u32) -> Option<Direction> {
+        let field_ticks = (FIELD / game.state.strides.pacman) as u32;
+        // A player who acts twice on each field can turn wherever the autopilot would.
+        let leg_ticks = (2 * ticks > field_ticks).then_some(ticks);
+        Search::best_way(&self.imagine(game), leg_ticks)
+    }
+
+    /// Returns a copy of the game with other random numbers.
+    fn imagine(&mut self, game: &PacmanGame) -> PacmanGame {
+        let mut imagined = game.clone();
+        imagined.reseed(self.random.seed());
+        // Clearing the maze ends the search, so there is no need to build the tour's next maze.
+        imagined.state.is_tour = false;
+        imagined
+    }
 }
 
 impl Bot<PacmanGame> for Autopilot {
@@ -76,11 +95,7 @@ impl Bot<PacmanGame> for Autopilot {
             return Input::Bank;
         }
         if game.tick() != self.next_tick || self.leg.is_none_or(|leg| leg.is_done(game)) {
-            let mut imagined = game.clone();
-            imagined.reseed(self.random.seed());
-            // Clearing the maze ends the search, so there is no need to build the tour's next maze.
-            imagined.state.is_tour = false;
-            self.leg = Search::best_way(&imagined).map(|way| Leg::begin(way, game));
+            self.leg = Search::best_way(&self.imagine(game), None).map(|way| Leg::begin(way, game));
         }
         self.next_tick = game.tick() + 1;
         self.leg.map_or(Input::Wait, |leg| Input::Go(leg.way))
@@ -91,6 +106,8 @@ struct Search {
     /// The number of legs that may still be simulated. This limits the time that one decision
     /// takes.
     budget: u32,
+    /// The length of each leg, if the legs do not end at the centers of fields.
+    leg_ticks: Option<u32>,
     events: Vec<Event>,
 }
 
@@ -104,12 +121,12 @@ struct Node {
 }
 
 impl Search {
-    fn best_way(game: &PacmanGame) -> Option<Direction> {
+    fn best_way(game: &PacmanGame, leg_ticks: Option<u32>) -> Option<Direction> {
         let grid = game.maze().grid();
         let fields = grid.width() * grid.height();
         let work_of_leg = LEG_WORK + fields / FIELDS_PER_WORK + game.ghosts.len() * GHOST_WORK;
         let budget = (DECISION_WORK / work_of_leg) as u32;
-        let mut search = Self { budget, events: Vec::new() };
+        let mut search = Self { budget, leg_ticks, events: Vec::new() };
         search.way_to_goal(game).or_else(|| search.way_to_flee(game, budget / FLEE_BUDGET_DIVISOR))
     }
 
@@ -184,8 +201,13 @@ impl Search {
     fn after(&mut self, game: &PacmanGame, way: Direction) -> Option<PacmanGame> {
         self.budget = self.budget.saturating_sub(1);
         let leg = Leg::begin(way, game);
+        let last_tick = self.leg_ticks.map(|ticks| game.tick() + ticks);
+        let is_done = |game: &PacmanGame| match last_tick {
+            Some(tick) => game.tick() == tick,
+            None => leg.is_done(game),
+        };
         let mut game = game.clone();
-        while game.status() == Status::Playing && !leg.is_done(&game) {
+        while game.status() == Status::Playing && !is_done(&game) {
             self.events.clear();
             game.step(Input::Go(way), &mut self.events);
             if self.events.iter().any(|event| matches!(event, Event::Caught { .. })) {

@@ -38,6 +38,11 @@ impl Setup {
         Self { ghosts, ..self }
     }
 
+    /// Returns the same setup on another course.
+    pub fn with_course(self, course: Course) -> Self {
+        Self { ghosts: self.ghosts, lives: self.lives, ..Self::new(self.seed, course) }
+    }
+
     /// Returns the same setup with another number of lives, or `None` unless that number is from 1
     /// to 3. Only Turns uses the number.
     pub fn with_lives(self, lives: u32) -> Option<Self> {

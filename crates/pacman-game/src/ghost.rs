@@ -1,8 +1,10 @@
 //! How a ghost moves: it waits in the house, leaves, roams the maze, gets eaten, and comes back.
 
 use engine::Checksum;
+use engine::features::fraction;
 use maze::{Actor, Direction, Doors, Grid, Meeting, Move, Position, Ways};
 
+use crate::features::{of_direction, of_field};
 use crate::playfield::Playfield;
 use crate::strategy::Chase;
 use crate::tuning::{FIELD, HALF_FIELD};
@@ -94,6 +96,16 @@ impl Ghost {
     fn begin(&mut self, activity: Activity) {
         self.activity = activity;
         self.progress = 0;
+    }
+
+    /// Returns the features of the ghost's place and heading, of what it does, and of how it may turn.
+    #[inline]
+    pub(crate) fn features(&self, grid: &Grid) -> [f32; 7] {
+        let [row, col] = of_field(self.field, grid);
+        let [down, right] = of_direction(self.heading);
+        let activity = fraction(self.activity as u8, Activity::Resting as u8);
+        let turn = fraction(self.turn as u8, Turn::Any as u8);
+        [row, col, fraction(self.progress, HALF_FIELD), down, right, activity, turn]
     }
 
     pub(crate) fn checksum(&self, sum: &mut Checksum) {

@@ -26,6 +26,7 @@ mod autopilot;
 mod built_in;
 mod course;
 mod event;
+mod features;
 mod game;
 mod ghost;
 mod ghost_kind;

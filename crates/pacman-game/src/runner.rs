@@ -1,8 +1,10 @@
 //! Pacman's steering, and his smooth movement between the centers of fields.
 
 use engine::Checksum;
+use engine::features::fraction;
 use maze::{Direction, Position, Ways};
 
+use crate::features::of_direction;
 use crate::tuning::{FIELD, HALF_FIELD};
 
 /// Stands for "no queued turn" in a checksum, where the directions are 0 to 3.
@@ -122,6 +124,24 @@ impl Runner {
     pub(crate) fn offset(&self) -> Position {
         let left = Direction::ALL[(self.heading as usize + 1) % Direction::ALL.len()];
         Position::default().toward(self.heading, self.ahead).toward(left, self.aside)
+    }
+
+    /// Returns the features of the heading, of the place within the field, and of the queued turn.
+    #[inline]
+    pub(crate) fn features(&self, tick: u32, tap_ticks: u32) -> [f32; 8] {
+        let [down, right] = of_direction(self.heading);
+        let [turn_down, turn_right] = self.queued_turn().map_or([0.0; 2], of_direction);
+        let turn_ticks = self.queued_turn.map_or(0, |(_, until)| until.saturating_sub(tick));
+        [
+            down,
+            right,
+            fraction(self.ahead, HALF_FIELD),
+            fraction(self.aside, HALF_FIELD),
+            self.running.into(),
+            turn_down,
+            turn_right,
+            fraction(turn_ticks, tap_ticks),
+        ]
     }
 
     pub(crate) fn checksum(&self, sum: &mut Checksum) {

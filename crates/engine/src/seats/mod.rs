@@ -21,7 +21,29 @@ pub use ranking::{Setup, Skill};
 use crate::{Checksum, Game, Random, Status};
 
 /// A computer player for one seat. It is called in every tick, and returns that seat's input.
-pub type SeatBot<G> = Box<dyn FnMut(&G) -> <G as TwoPlayer>::SeatInput + Send + Sync>;
+pub type SeatBot<G> = Box<dyn SeatPlayer<G>>;
+
+/// What a [`SeatBot`] is made of. Any closure that can be cloned, and that takes a game and returns
+/// a seat's input, is a `SeatPlayer`. So a search can copy a bot along with the game.
+pub trait SeatPlayer<G: TwoPlayer>: FnMut(&G) -> G::SeatInput + Send + Sync {
+    /// Returns a bot that goes on exactly as this one would.
+    fn copied(&self) -> SeatBot<G>;
+}
+
+impl<G: TwoPlayer, F> SeatPlayer<G> for F
+where
+    F: FnMut(&G) -> G::SeatInput + Clone + Send + Sync + 'static,
+{
+    fn copied(&self) -> SeatBot<G> {
+        Box::new(self.clone())
+    }
+}
+
+impl<G: TwoPlayer> Clone for SeatBot<G> {
+    fn clone(&self) -> Self {
+        self.as_ref().copied()
+    }
+}
 
 /// A game for two. Its [`score`](Game::score) is the first seat's, and its [`status`](Game::status)
 /// is `Won` if the first seat has won.
@@ -54,6 +76,10 @@ pub trait TwoPlayer: Game<Setup = Setup, Input = Pair<Self::SeatInput>> + 'stati
 
     /// Returns the hard bot without the game's special idea, which shows what that idea is worth.
     fn naive_bot(seat: Seat, seed: u64) -> SeatBot<Self>;
+
+    /// Replaces the game's random numbers from now on, in a way that keeps the seats alike. A bot
+    /// that looks ahead calls this on its copy of the game.
+    fn reseed(&mut self, seed: u64);
 
     /// Adds the game's state to `sum`, as [`Recordable::checksum`](crate::Recordable::checksum)
     /// does. The scores are always included.

@@ -4,45 +4,58 @@ from typing import TYPE_CHECKING, Any
 
 import gymnasium
 from gymnasium import spaces
-from numpy.typing import NDArray
 
-from ._games import RENDER_FPS, RENDER_MODES, Games, Options, whole_number
+from ._games import RENDER_MODES, USUAL_FPS, Games, OwnGenerator
+from ._options import Options, seed_of
+from ._spaces import observation_space
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
+    from typing_extensions import Self, Unpack
 
 
-class TricadeEnv(gymnasium.Env[NDArray[Any], Any]):
-    """An environment for one of the seven games. `gymnasium.make` wraps it in a time limit."""
+class TricadeEnv(OwnGenerator, gymnasium.Env[Any, Any]):
+    """An environment for one of the games. `gymnasium.make` wraps it in a time limit."""
 
-    metadata = {"render_modes": RENDER_MODES, "render_fps": RENDER_FPS}
+    metadata = {"render_modes": RENDER_MODES, "render_fps": USUAL_FPS}
 
-    def __init__(
-        self, game: str, render_mode: str | None = None, **options: "Unpack[Options]"
-    ) -> None:
+    def __init__(self, game: str, render_mode: str | None = None, **options: "Unpack[Options]") -> None:
         self._games = Games(game, options, render_mode)
+        facts = self._games.batch.space()
+        self.metadata = self._games.metadata()
         self.render_mode = render_mode
-        self.action_names = self._games.action_names
-        self.observation_space = self._games.observation_space
+        self.action_names: list[str] = facts["actions"]
+        self.observation_space = observation_space(facts)
         self.action_space = spaces.Discrete(len(self.action_names))
 
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[NDArray[Any], dict[str, Any]]:
-        """Begins the game that `tricade play --seed` gives, or the next game if `seed` is None."""
-        super().reset(seed=None if seed is None else whole_number("seed", seed, 0, 2**64))
-        self._games.reset({0: seed}, self.np_random)
-        return self._games.observations[0].copy(), self._info()
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        """Begins the game that `tricade play --seed` gives, or the next game if `seed` is None.
 
-    def step(self, action: Any) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
-        """Plays one action. The reward is the points gained."""
+        `options` may choose this episode's `maze`, `level` or `level_seed`.
+        """
+        super().reset(seed=None if seed is None else seed_of(seed))
+        self._games.reset({0: seed}, options, self._take_generator(self.np_random))
+        return self._games.batch.observe_one()
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """Plays one action."""
         try:
-            reward, is_terminated, is_truncated = self._games.begun().step_one(action)
+            return self._games.begun().step_one(action)
         except (TypeError, OverflowError):
             last = len(self.action_names) - 1
             raise ValueError(f"{action!r} is no action; they go from 0 to {last}") from None
-        observation = self._games.observations[0].copy()
-        return observation, reward, is_terminated, is_truncated, self._info()
+
+    def clone(self, seed: int | None = None) -> "Self":
+        """Returns a copy that goes on exactly as this environment would.
+
+        With a seed, the copy has other random numbers, and so another future.
+        """
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _games=self._games.clone(seed))
+        return twin
+
+    def expert_action(self) -> int:
+        """Returns an action that plays well. The expert does not know the game's random numbers."""
+        return self._games.begun().expert_actions()[0]
 
     def render(self) -> Any:
         """Returns the game as text or as pixels, depending on `render_mode`."""
@@ -51,6 +64,3 @@ class TricadeEnv(gymnasium.Env[NDArray[Any], Any]):
     def replay(self) -> str:
         """Returns the episode so far as the text of a replay, for `tricade watch`."""
         return self._games.begun().replay(0)
-
-    def _info(self) -> dict[str, Any]:
-        return {"action_mask": self._games.masks[0].copy()}

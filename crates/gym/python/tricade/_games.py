@@ -1,135 +1,97 @@
-"""The options, native batch and arrays that the single and vector environments both use."""
+"""The native batch of episodes, with what every kind of environment needs around it."""
 
-import numbers
-import os
-from typing import Any, TypedDict
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
-from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from ._native import Batch
+from ._options import BLANK_ARGUMENTS, arguments_of, level_name, seed_of
 
 RENDER_MODES = ["ansi", "rgb_array"]
-RENDER_FPS = 8
+# The frames a second of a game whose steps take no fixed time, such as a game in turns.
+USUAL_FPS = 8
+TICKS_PER_SECOND = 60
 # Random seeds stay below this limit, so that JSON readers hold them exactly.
-SEED_LIMIT = 2**53
+RANDOM_SEED_LIMIT = 2**53
+RESET_OPTIONS = ("maze", "level", "level_seed")
 
 Frame = str | NDArray[np.uint8]
 
 
-class Options(TypedDict, total=False):
-    """The keyword arguments of an environment. Each game accepts only some of them."""
-
-    maze: str | os.PathLike[str]
-    level: int | str | os.PathLike[str]
-    ghosts: str
-    challenge: bool
-    ticks_per_step: int
-    sticky_actions: float
-    window: int
-    hand: bool
-
-
-_DEFAULTS: dict[str, Options] = {
-    "pacman": {"maze": "classic", "ghosts": "restless"},
-    "turns": {"maze": "classic", "ghosts": "restless"},
-    "mines": {"challenge": True},
-}
-
-
-def whole_number(name: str, value: object, least: int, limit: int = 2**31) -> int:
-    """Returns the value as an `int`. Raises `ValueError` unless `least <= value < limit`."""
-    if isinstance(value, bool) or not isinstance(value, int | np.integer):
-        raise ValueError(f"{name} must be a whole number, not {value!r}")
-    if not least <= int(value) < limit:
-        raise ValueError(f"{name} must be from {least} to {limit - 1}, not {value}")
-    return int(value)
-
-
-def _arguments(game: str, options: Options) -> dict[str, Any]:
-    """Checks the options' types and fills in the defaults. The native code checks the values."""
-    given = {name: value for name, value in options.items() if value is not None}
-    for name in given.keys() - Options.__annotations__.keys():
-        raise ValueError(f"{name} is no option; use {', '.join(Options.__annotations__)}")
-    chosen: dict[str, Any] = {**_DEFAULTS.get(game, {}), **given}
-    arguments: dict[str, Any] = dict.fromkeys(Options.__annotations__)
-    arguments.update(challenge=False, hand=False, sticky_actions=0.0)
-    for name, value in chosen.items():
-        if name in ("ticks_per_step", "window"):
-            arguments[name] = whole_number(name, value, 1)
-        elif name == "level" and isinstance(value, int | np.integer):
-            arguments[name] = str(value)
-        elif name in ("maze", "level", "ghosts") and isinstance(value, str | os.PathLike):
-            arguments[name] = os.fspath(value)
-        elif name in ("challenge", "hand") and isinstance(value, bool):
-            arguments[name] = value
-        elif name == "sticky_actions" and isinstance(value, numbers.Real):
-            arguments[name] = float(value)
-        else:
-            raise ValueError(f"{value!r} is no value for {name}")
-    return arguments
-
-
 class Games:
-    """Episodes of one game. The arrays are views of memory that each native step writes to."""
+    """Episodes of one game. `settings` are the arguments of a batch that are not options."""
+
+    __slots__ = ("arguments", "batch", "has_begun")
 
     def __init__(
         self,
         game: str,
-        options: Options,
-        render_mode: str | None,
-        *,
+        options: Mapping[str, Any],
+        render_mode: str | None = None,
         count: int = 1,
-        max_steps: int | None = None,
-        resets_itself: bool = False,
-        threads: int = 1,
+        **settings: Any,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode is ansi or rgb_array, not {render_mode!r}")
-        self._arguments = _arguments(game, options)
-        self._arguments.update(max_steps=max_steps, resets_itself=resets_itself, threads=threads)
+        self.arguments = {**arguments_of(game, options), **settings}
+        self.batch = Batch(game, self.arguments, count)
         self.has_begun = False
-        self._use_batch(Batch(game, self._arguments, count))
 
-    def _use_batch(self, batch: Batch) -> None:
-        self.batch = batch
-        shape, high, self.action_names = batch.space()
-        self.observation_space: spaces.Box[Any]
-        if high is None:
-            self.observation_space = spaces.Box(-1.0, 1.0, shape, np.float32)
-        else:
-            self.observation_space = spaces.Box(0, high, shape, np.uint8)
-        cells = batch.observations.view(np.float32 if high is None else np.uint8)
-        self.observations: NDArray[Any] = cells.reshape(-1, *shape)
-        # A step only patches the last observation, so a change made by the caller would persist.
-        self.observations.flags.writeable = False
-        self.masks = batch.masks.reshape(len(self.observations), -1)
-        has_mask = np.ones(len(self.observations), np.bool_)
-        ends = batch.terminations, batch.truncations
-        self.outputs: list[NDArray[Any]]
-        self.outputs = [self.observations, batch.rewards, *ends, self.masks, has_mask]
+    def metadata(self) -> dict[str, Any]:
+        """Returns Gymnasium's metadata, with the frame rate that shows the game at its real speed."""
+        ticks = self.batch.space()["step_ticks"]
+        fps = TICKS_PER_SECOND / ticks if ticks else USUAL_FPS
+        return {"render_modes": RENDER_MODES, "render_fps": fps}
 
-    def reset(self, seeds: dict[int, int | None], random: np.random.Generator) -> None:
-        """Resets the episodes at these indices. A missing seed is derived from the previous one."""
-        if self.has_begun:
-            following = self.batch.next_seeds()
-        else:
-            following = random.integers(SEED_LIMIT, size=len(self.observations)).tolist()
-        chosen: list[int | None] = [None] * len(following)
+    def reset(
+        self,
+        seeds: dict[int, int | None],
+        options: Mapping[str, Any] | None,
+        random: np.random.Generator | None,
+    ) -> None:
+        """Resets the episodes at these indices.
+
+        A missing seed is drawn from `random`, or without that is derived from the previous seed.
+        """
+        level_seed, chosen = self._choice(options or {})
+        following = self.batch.next_seeds()
+        if random is not None:
+            following = random.integers(RANDOM_SEED_LIMIT, size=len(following)).tolist()
+        all_seeds: list[int | None] = [None] * len(following)
         for index, seed in seeds.items():
-            chosen[index] = (
-                following[index] if seed is None else whole_number("seed", seed, 0, 2**64)
-            )
-        self.batch.reset(chosen)
+            all_seeds[index] = following[index] if seed is None else seed_of(seed)
+        self.batch.reset(all_seeds, level_seed, chosen)
         self.has_begun = True
+
+    def _choice(self, options: Mapping[str, Any]) -> tuple[int | None, dict[str, Any] | None]:
+        """Returns the seed or the arguments of the level that the options of `reset` choose."""
+        for name in options.keys() - RESET_OPTIONS:
+            raise ValueError(f"{name} is no option of reset; use {', '.join(RESET_OPTIONS)}")
+        given = [(name, value) for name, value in options.items() if value is not None]
+        if not given:
+            return None, None
+        if len(given) > 1:
+            raise ValueError(f"reset takes only one of {', '.join(RESET_OPTIONS)}")
+        ((name, value),) = given
+        if name == "level_seed":
+            return seed_of(value, name), None
+        return None, {**self.arguments, "maze": None, "level": None, name: level_name(name, value)}
 
     def begun(self) -> Batch:
         """Returns the batch. Raises `ResetNeeded` if no episode has begun yet."""
         if not self.has_begun:
             raise ResetNeeded("call reset first")
         return self.batch
+
+    def clone(self, seed: int | None) -> "Games":
+        """Returns a copy of a single episode. With a seed, the copy has another future."""
+        twin = Games.__new__(Games)
+        twin.arguments, twin.has_begun = self.arguments, True
+        twin.batch = self.begun().clone_one(None if seed is None else seed_of(seed))
+        return twin
 
     def render(self, mode: str, index: int) -> Frame:
         """Returns one episode as text or as pixels."""
@@ -139,11 +101,32 @@ class Games:
         return np.frombuffer(colors, np.uint8).reshape(height, width, 3).copy()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._arguments, self.has_begun, self.batch.saved()
+        return self.arguments, self.has_begun, self.batch.saved()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._arguments, self.has_begun, (setup, histories) = state
-        # An older pickle lacks the newer options, and holds its actions as bytes.
-        self._arguments.setdefault("hand", False)
-        histories = [(seed, list(actions)) for seed, actions in histories]
-        self._use_batch(Batch.restored(setup, self._arguments, histories))
+        arguments, self.has_begun, (setups, episodes) = state
+        # The first format of a pickle has one setup, fewer arguments, and only seeds and actions.
+        if isinstance(setups, str):
+            arguments = {**BLANK_ARGUMENTS, **arguments, "is_vector": arguments["resets_itself"]}
+            setups = [setups]
+            episodes = [(seed, list(actions), [], None, None) for seed, actions in episodes]
+        self.arguments = arguments
+        self.batch = Batch.restored(setups, arguments, episodes)
+
+
+class OwnGenerator:
+    """Makes the next reset without a seed use a generator that the user has put in `np_random`."""
+
+    _games: Games
+    _has_new_generator = False
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name == "np_random":
+            self._has_new_generator = True
+
+    def _take_generator(self, generator: np.random.Generator) -> np.random.Generator | None:
+        """Returns the generator if this reset should draw its seeds from it."""
+        is_wanted = self._has_new_generator or not self._games.has_begun
+        self._has_new_generator = False
+        return generator if is_wanted else None

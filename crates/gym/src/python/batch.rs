@@ -1,81 +1,60 @@
-//! Exposes a [`Batch`] to Python, with numpy arrays for its outputs.
+//! Exposes a [`Batch`] to Python.
+//!
+//! A vector environment's observations are written straight into numpy's memory. A single
+//! environment keeps its observation in Rust's memory, which makes a clone cheap.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
-use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
-use crate::{Batch, History, Options, Outputs};
+use super::arguments::{SavedEpisode, history_of, options_of, saved, setups_of};
+use super::results::{InfoKeys, SpaceFacts, column, observation};
+use crate::{Batch, Buffers, Choice, Outputs, Refusal};
 
-/// Reads the dictionary of an environment's options. `tricade._games` has checked their types.
-fn options_of(arguments: &Bound<PyAny>) -> PyResult<Options> {
-    let mut setup = headless::SetupOptions::default();
-    setup.maze = arguments.get_item("maze")?.extract()?;
-    setup.level = arguments.get_item("level")?.extract()?;
-    setup.ghosts = arguments.get_item("ghosts")?.extract()?;
-    setup.challenge = arguments.get_item("challenge")?.extract()?;
-    Ok(Options {
-        setup,
-        ticks_per_step: arguments.get_item("ticks_per_step")?.extract()?,
-        sticky_actions: arguments.get_item("sticky_actions")?.extract()?,
-        window: arguments.get_item("window")?.extract()?,
-        hand: arguments.get_item("hand")?.extract()?,
-        max_steps: arguments.get_item("max_steps")?.extract()?,
-        resets_itself: arguments.get_item("resets_itself")?.extract()?,
-        threads: arguments.get_item("threads")?.extract()?,
-    })
-}
+type Array<'py, T> = Bound<'py, PyArray1<T>>;
+type Info<'py> = Bound<'py, PyDict>;
 
 #[pyclass(name = "Batch", module = "tricade._native")]
 pub(super) struct NativeBatch {
     batch: Box<dyn Batch>,
+    buffers: Buffers,
+    info_keys: InfoKeys,
+    /// A vector environment's planes and values. They take the place of those in `buffers`.
     #[pyo3(get)]
-    observations: Py<PyArray1<u8>>,
-    #[pyo3(get)]
-    masks: Py<PyArray1<i8>>,
-    #[pyo3(get)]
-    rewards: Py<PyArray1<f64>>,
-    #[pyo3(get)]
-    terminations: Py<PyArray1<bool>>,
-    #[pyo3(get)]
-    truncations: Py<PyArray1<bool>>,
+    arrays: Option<(Py<PyArray1<u8>>, Py<PyArray1<f32>>)>,
 }
 
 impl NativeBatch {
-    fn with_arrays(python: Python, batch: Box<dyn Batch>) -> Self {
-        let (count, space) = (batch.count(), batch.space());
-        Self {
-            observations: PyArray1::zeros(python, count * space.bytes(), false).unbind(),
-            masks: PyArray1::zeros(python, count * space.actions.len(), false).unbind(),
-            rewards: PyArray1::zeros(python, count, false).unbind(),
-            terminations: PyArray1::zeros(python, count, false).unbind(),
-            truncations: PyArray1::zeros(python, count, false).unbind(),
-            batch,
-        }
+    fn with_memory(batch: Box<dyn Batch>, arguments: &Bound<PyAny>) -> PyResult<Self> {
+        let python = arguments.py();
+        let mut buffers = Buffers::new(batch.space(), batch.count());
+        let arrays = arguments.get_item("is_vector")?.is_truthy()?.then(|| {
+            let planes = PyArray1::from_vec(python, std::mem::take(&mut buffers.planes));
+            let values = PyArray1::from_vec(python, std::mem::take(&mut buffers.values));
+            (planes.unbind(), values.unbind())
+        });
+        let info_keys = InfoKeys::new(batch.space(), options_of(arguments)?.is_list);
+        Ok(Self { batch, buffers, info_keys, arrays })
     }
 
-    /// Lends the arrays to the batch while `work` runs. Other Python threads can run in the
-    /// meantime.
-    fn work<T: Send>(
+    /// Lends the memory to the batch while `work` runs. Other Python threads can run in the meantime.
+    fn work(
         &mut self,
         python: Python,
-        work: impl FnOnce(&mut dyn Batch, Outputs) -> T + Send,
-    ) -> PyResult<T> {
-        let mut observations = self.observations.bind(python).try_readwrite()?;
-        let mut masks = self.masks.bind(python).try_readwrite()?;
-        let mut rewards = self.rewards.bind(python).try_readwrite()?;
-        let mut terminations = self.terminations.bind(python).try_readwrite()?;
-        let mut truncations = self.truncations.bind(python).try_readwrite()?;
-        let outputs = Outputs {
-            observations: observations.as_slice_mut()?,
-            masks: masks.as_slice_mut()?,
-            rewards: rewards.as_slice_mut()?,
-            terminations: terminations.as_slice_mut()?,
-            truncations: truncations.as_slice_mut()?,
+        work: impl FnOnce(&mut dyn Batch, Outputs) -> Result<(), Refusal> + Send,
+    ) -> PyResult<()> {
+        let (batch, outputs) = (&mut *self.batch, self.buffers.outputs());
+        let Some((planes, values)) = &self.arrays else {
+            return Ok(python.detach(|| work(batch, outputs))?);
         };
-        let batch = &mut *self.batch;
-        Ok(python.detach(|| work(batch, outputs)))
+        let mut planes = planes.bind(python).try_readwrite()?;
+        let mut values = values.bind(python).try_readwrite()?;
+        let outputs =
+            Outputs { planes: planes.as_slice_mut()?, values: values.as_slice_mut()?, ..outputs };
+        Ok(python.detach(|| work(batch, outputs))?)
     }
 }
 
@@ -86,66 +65,131 @@ impl NativeBatch {
         let options = options_of(arguments)?;
         let (batch, warnings) = python.detach(|| crate::open(game, &options, count))?;
         super::warn(python, warnings)?;
-        Ok(Self::with_arrays(python, batch))
+        Self::with_memory(batch, arguments)
     }
 
     #[staticmethod]
-    fn restored(setup: &str, arguments: &Bound<PyAny>, histories: Vec<History>) -> PyResult<Self> {
-        let python = arguments.py();
-        let batch = crate::reopen(setup, &options_of(arguments)?, histories.len())?;
-        let mut restored = Self::with_arrays(python, batch);
-        restored.work(python, |batch, outputs| batch.restore(&histories, outputs))??;
+    fn restored(
+        setups: Vec<String>,
+        arguments: &Bound<PyAny>,
+        episodes: Vec<SavedEpisode>,
+    ) -> PyResult<Self> {
+        let histories = episodes.into_iter().map(history_of).collect::<Result<Vec<_>, _>>()?;
+        let batch = crate::reopen(&setups, &options_of(arguments)?, histories.len())?;
+        let mut restored = Self::with_memory(batch, arguments)?;
+        restored.work(arguments.py(), |batch, outputs| batch.restore(&histories, outputs))?;
         Ok(restored)
     }
 
-    fn saved(&self) -> (String, Vec<History>) {
-        (self.batch.setup_text(), self.batch.histories())
+    fn saved(&self) -> (Vec<String>, Vec<SavedEpisode>) {
+        (self.batch.setup_texts(), self.batch.histories().into_iter().map(saved).collect())
     }
 
-    fn space(&self) -> (Vec<usize>, Option<u8>, Vec<String>) {
-        let space = self.batch.space().clone();
-        (space.shape, space.high, space.actions)
+    fn game(&self) -> &'static str {
+        self.batch.game()
+    }
+
+    fn space(&self) -> SpaceFacts {
+        self.batch.space().clone().into()
     }
 
     fn next_seeds(&self) -> Vec<u64> {
         self.batch.next_seeds()
     }
 
-    fn reset(&mut self, python: Python, seeds: Vec<Option<u64>>) -> PyResult<()> {
-        self.work(python, |batch, outputs| batch.reset(&seeds, outputs))
+    /// `chosen` holds the arguments of another level, if the user has chosen one.
+    fn reset(
+        &mut self,
+        python: Python,
+        seeds: Vec<Option<u64>>,
+        level_seed: Option<u64>,
+        chosen: Option<&Bound<PyAny>>,
+    ) -> PyResult<()> {
+        let mut choice = level_seed.map_or(Choice::BySeed, Choice::LevelSeed);
+        if let Some(options) =
+            chosen.map(setups_of).transpose()?.and_then(|mut setups| setups.pop())
+        {
+            let (setup, warnings) = crate::set_up(self.batch.game(), &options)?;
+            super::warn(python, warnings)?;
+            choice = Choice::Setup(Arc::new(setup));
+        }
+        self.work(python, |batch, outputs| batch.reset(&seeds, &choice, outputs))
     }
 
-    fn step(&mut self, python: Python, actions: PyReadonlyArray1<i64>) -> PyResult<()> {
-        let actions = actions.as_slice()?;
-        Ok(self.work(python, |batch, outputs| batch.step(actions, outputs))??)
-    }
-
-    fn step_one(&mut self, python: Python, action: i64) -> PyResult<(f64, bool, bool)> {
-        self.work(python, |batch, outputs| {
-            let Outputs { observations, masks, rewards, terminations, truncations } = outputs;
-            batch.step(
-                &[action],
-                Outputs { observations, masks, rewards, terminations, truncations },
-            )?;
-            Ok((rewards[0], terminations[0], truncations[0]))
-        })?
+    fn expert_actions(&self, python: Python) -> Vec<u16> {
+        python.detach(|| self.batch.expert_actions())
     }
 
     fn replay(&self, index: usize) -> PyResult<String> {
-        self.batch.replay(index).ok_or_else(no_such_environment)
+        Ok(self.batch.replay(index)?)
     }
 
-    fn text(&self, index: usize) -> PyResult<String> {
-        Ok(self.batch.picture(index).ok_or_else(no_such_environment)?.text())
+    fn text(&self, index: usize) -> String {
+        self.batch.picture(index).text()
     }
 
-    fn pixels(&self, index: usize) -> PyResult<(usize, usize, Cow<'static, [u8]>)> {
-        let (height, width, colors) =
-            self.batch.picture(index).ok_or_else(no_such_environment)?.pixels();
-        Ok((height, width, colors.into()))
+    fn pixels(&self, index: usize) -> (usize, usize, Cow<'static, [u8]>) {
+        let (height, width, colors) = self.batch.picture(index).pixels();
+        (height, width, colors.into())
     }
-}
 
-fn no_such_environment() -> PyErr {
-    PyIndexError::new_err("there is no environment of this number")
+    // For a vector environment.
+
+    fn step_all<'py>(
+        &mut self,
+        python: Python<'py>,
+        actions: PyReadonlyArray1<i64>,
+    ) -> PyResult<(Array<'py, f64>, Array<'py, bool>, Array<'py, bool>, Info<'py>)> {
+        let actions = actions.as_slice()?;
+        self.work(python, |batch, outputs| batch.step(actions, outputs))?;
+        let outcomes = &self.buffers.outcomes;
+        Ok((
+            column(python, outcomes, |outcome| outcome.reward),
+            column(python, outcomes, |outcome| outcome.is_terminated),
+            column(python, outcomes, |outcome| outcome.is_truncated),
+            self.info_of_all(python)?,
+        ))
+    }
+
+    fn info_of_all<'py>(&self, python: Python<'py>) -> PyResult<Info<'py>> {
+        self.info_keys.info_of_all(python, &self.buffers)
+    }
+
+    // For a single environment.
+
+    fn step_one<'py>(
+        &mut self,
+        python: Python<'py>,
+        action: i64,
+    ) -> PyResult<(Bound<'py, PyAny>, f64, bool, bool, Info<'py>)> {
+        self.batch.step(&[action], self.buffers.outputs())?;
+        let (observation, info) = self.observe_one(python)?;
+        let outcome = self.buffers.outcomes[0];
+        Ok((observation, outcome.reward, outcome.is_terminated, outcome.is_truncated, info))
+    }
+
+    fn observe_one<'py>(&self, python: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Info<'py>)> {
+        let observation = observation(python, self.batch.space(), &self.buffers)?;
+        Ok((observation, self.info_keys.info_of_one(python, &self.buffers)?))
+    }
+
+    fn clone_one(&self, seed: Option<u64>) -> Self {
+        let (batch, buffers) = (self.batch.copied(seed), self.buffers.clone());
+        Self { batch, buffers, info_keys: self.info_keys, arrays: None }
+    }
+
+    /// Returns the observation and the action mask of a state of `tricade sim` or `match`.
+    fn observe_state<'py>(
+        &self,
+        python: Python<'py>,
+        state: &str,
+        last_action: Option<u16>,
+    ) -> PyResult<(Bound<'py, PyAny>, Array<'py, i8>)> {
+        let state =
+            serde_json::from_str(state).map_err(|error| Refusal::Value(error.to_string()))?;
+        let mut buffers = Buffers::new(self.batch.space(), 1);
+        self.batch.draw_state(&state, last_action, buffers.outputs())?;
+        let observation = observation(python, self.batch.space(), &buffers)?;
+        Ok((observation, PyArray1::from_vec(python, buffers.masks)))
+    }
 }

@@ -34,6 +34,14 @@ impl Board {
         Ok(Self(turns::Board::new(&course, seed)))
     }
 
+    /// Returns the start of the maze in this text, which may be in any format of a maze file.
+    #[staticmethod]
+    fn from_text(python: Python, text: &str) -> PyResult<Self> {
+        let (course, warnings) = crate::course_of_text(text)?;
+        super::warn(python, warnings)?;
+        Ok(Self(turns::Board::new(&course, 0)))
+    }
+
     /// Returns the board that a `turns` line of `tricade sim` describes. The line may be text or a
     /// dictionary.
     #[classmethod]

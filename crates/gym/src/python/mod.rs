@@ -1,8 +1,11 @@
 //! The Python module `tricade._native`. The package's Python files build Gymnasium's classes on top
 //! of this module.
 
+mod arguments;
 mod batch;
 mod board;
+mod demonstration;
+mod results;
 
 use pyo3::exceptions::{PyFileNotFoundError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
@@ -36,4 +39,6 @@ mod _native {
     use super::batch::NativeBatch;
     #[pymodule_export]
     use super::board::Board;
+    #[pymodule_export]
+    use super::demonstration::steps_of_replay;
 }

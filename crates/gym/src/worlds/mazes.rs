@@ -2,157 +2,287 @@
 
 use std::iter::empty;
 
-use engine::{Game, Status};
-use maze::{Direction, Maze, Position, Ways};
+use engine::{ArcadeGame, Bot, Game, Status};
+use maze::{Direction, Goal, Position};
 use pacman_game::rush::{self, RushGame};
 use pacman_game::turns::{self, Board, TurnsGame};
-use pacman_game::{Course, Event, Input, PacmanGame, Setup};
+use pacman_game::{Autopilot, Course, Event, Input, PacmanGame, Setup};
+use serde_json::Value;
 
-use super::DEFAULT_TICKS_PER_STEP;
-use crate::planes::{Marks, Planes};
-use crate::world::{Action, End, World, end_of};
-use crate::{Options, Picture, Space};
+use super::autopilots_action;
+use super::maze_planes::{DIRECTIONS, Marks, MazePlanes, mask_ways, size_of_grid};
+use crate::frame::Frame;
+use crate::outputs::Row;
+use crate::world::{Action, End, Standing, USUAL_TICKS_PER_STEP, World, end_of};
+use crate::{Options, Picture, Refusal, Space};
 
-/// The directions of the first four actions. The fifth action waits or passes.
-const DIRECTIONS: [Direction; 4] =
-    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+/// The action that waits or passes.
+const WAIT: Action = DIRECTIONS.len() as Action;
 
 pub(crate) struct Pacman {
-    planes: Planes,
+    planes: MazePlanes,
     ticks: u32,
-    starts_alike: bool,
 }
 
-pub(crate) struct Rush(Pacman);
+pub(crate) struct Rush {
+    chase: Pacman,
+    /// How the end of the three minutes counts. It is a time limit to an agent that cannot see the clock.
+    end_of_time: End,
+}
 
 pub(crate) struct Turns(Pacman);
 
+/// The marks, and the number of items that were left at the last observation.
+type CountedMarks = (Marks, u32);
+
 impl World for Pacman {
     type Game = PacmanGame;
-    type Marks = Marks;
+    type Extra = ();
+    type Marks = CountedMarks;
 
-    const OPTIONS: &'static [&'static str] = &["ticks_per_step", "window"];
+    const OPTIONS: &'static [&'static str] =
+        &["ticks_per_step", "window", "wrap", "num_levels", "start_level"];
 
-    fn new(setup: &Setup, options: &Options) -> Self {
-        let mut courses = vec![setup.course().clone()];
-        if *setup.course() == Course::tour() {
-            courses.extend(Course::built_in().chain([Course::random()]));
-        }
-        let mazes = courses.iter().map(|course| Board::new(course, 0).maze().clone());
-        Self::on(mazes, *setup.course() != Course::random(), options)
+    fn new(setups: &[Setup], options: &Options) -> Result<Self, Refusal> {
+        Ok(Self::for_sizes(setups.iter().flat_map(sizes_of_mazes), options))
     }
 
     fn space(&self) -> Space {
-        self.planes.space("wait")
+        let info_keys = &["lives", "caught"];
+        Space { step_ticks: Some(self.ticks), info_keys, ..self.planes.space("wait") }
+    }
+
+    fn check(&self, setup: &Setup) -> Result<(), Refusal> {
+        sizes_of_mazes(setup).into_iter().try_for_each(|size| self.planes.frame.check_fit(size))
+    }
+
+    fn starts_by_seed(setup: &Setup) -> bool {
+        *setup.course() == Course::random()
+    }
+
+    /// The maze becomes a maze of the player's own, so that each episode's seed moves only the ghosts.
+    fn generate(&self, random_setup: &Setup, level_seed: u64) -> Setup {
+        let board = Board::new(&Course::random(), level_seed);
+        let course = Course::custom(&format!("random {level_seed}"), board.maze());
+        random_setup.clone().with_course(course.expect("a generated maze has a start"))
+    }
+
+    fn par(setup: &Setup, start: &PacmanGame) -> Option<u32> {
+        let has_par = may_have_par(start.things_left()) && *setup.course() != Course::tour();
+        has_par.then(|| start.par())?
+    }
+
+    fn reseed(&self, game: &mut PacmanGame, _: &mut (), seed: u64) {
+        game.reseed(seed);
     }
 
     #[inline]
-    fn input(&self, _: &PacmanGame, action: Action, tick: u32) -> Option<Input> {
-        self.steer(action, tick)
+    fn input(&self, _: &PacmanGame, _: &mut (), action: Action, tick: u32) -> Option<Input> {
+        let direction = DIRECTIONS.get(usize::from(action));
+        (tick < self.ticks)
+            .then(|| direction.map_or(Input::Wait, |&direction| Input::Go(direction)))
     }
 
     #[inline]
-    fn mask(&self, game: &PacmanGame, mask: &mut [i8]) {
-        mask_ways(game.moves(), mask);
+    fn standing(game: &PacmanGame, _: &mut (), _: &[Event]) -> Standing {
+        with_lives(game, game.maze().scoreboard().lives())
     }
 
     /// The episode ends with the last life, before a further catch can wipe the points.
     #[inline]
-    fn end(game: &PacmanGame) -> Option<End> {
+    fn end(&self, game: &PacmanGame) -> Option<End> {
         if game.can_bank() { Some(End::Terminated) } else { end_of(game) }
     }
 
-    fn draw(&self, game: &PacmanGame, marks: &mut Marks, bytes: &mut [u8]) {
-        self.planes.draw(game.maze(), field_of(game), empty(), marks, bytes);
+    fn draw(&self, game: &PacmanGame, (marks, things): &mut CountedMarks, row: &mut Row) {
+        *things = game.things_left();
+        self.planes.draw(game.maze(), empty(), marks, row.planes);
+        mask_ways(game.moves(), row.mask);
     }
 
     #[inline]
-    fn patch(&self, game: &PacmanGame, events: &[Event], marks: &mut Marks, bytes: &mut [u8]) {
-        self.planes.patch(game.maze(), field_of(game), empty(), events, marks, bytes);
+    fn patch(
+        &self,
+        game: &PacmanGame,
+        events: &[Event],
+        (marks, things): &mut CountedMarks,
+        row: &mut Row,
+    ) {
+        // A long step of the tour may end in the next maze with as many items as before.
+        let is_unchanged = *things == game.things_left() && game.round() == 1;
+        *things = game.things_left();
+        self.planes.patch(
+            game.maze(),
+            empty(),
+            if is_unchanged { &[] } else { events },
+            marks,
+            row.planes,
+        );
+        mask_ways(game.moves(), row.mask);
     }
 
-    fn starts_alike(&self) -> bool {
-        self.starts_alike
+    fn draw_state(&self, state: &Value, row: &mut Row) -> Result<(), Refusal> {
+        self.planes.draw_state(state, row)
     }
 
     fn picture(&self, game: &PacmanGame) -> Picture {
-        Planes::picture(game.maze(), field_of(game), empty())
+        MazePlanes::picture(game.maze(), empty())
+    }
+
+    fn expert(&self, game: &PacmanGame, seed: u64) -> Action {
+        Autopilot::new(seed).way_to_hold(game, self.ticks).map_or(WAIT, action_of_way)
+    }
+
+    fn action_of(&self, _: &PacmanGame, input: Input, _: &PacmanGame) -> Option<Action> {
+        if let Input::Go(way) = input { Some(action_of_way(way)) } else { None }
+    }
+
+    fn is_step_over(&self, _: &PacmanGame, ticks: u32, _: bool) -> bool {
+        ticks == self.ticks
     }
 }
 
 impl Pacman {
-    fn on(mazes: impl IntoIterator<Item = Maze>, starts_alike: bool, options: &Options) -> Self {
-        let ticks = options.ticks_per_step.unwrap_or(DEFAULT_TICKS_PER_STEP);
-        Self { planes: Planes::new(options.window, mazes), ticks, starts_alike }
-    }
-
-    #[inline]
-    fn steer(&self, action: Action, tick: u32) -> Option<Input> {
-        let direction = DIRECTIONS.get(usize::from(action));
-        (tick < self.ticks)
-            .then(|| direction.map_or(Input::Wait, |&direction| Input::Go(direction)))
+    fn for_sizes(sizes: impl IntoIterator<Item = [usize; 2]>, options: &Options) -> Self {
+        let planes = MazePlanes {
+            frame: Frame::new(options.window, sizes),
+            wraps: options.wrap,
+            shows_doors: options.is_full,
+        };
+        Self { planes, ticks: options.ticks_per_step.unwrap_or(USUAL_TICKS_PER_STEP) }
     }
 }
 
 impl World for Rush {
     type Game = RushGame;
+    type Extra = ();
     type Marks = Marks;
 
-    const OPTIONS: &'static [&'static str] = Pacman::OPTIONS;
+    const OPTIONS: &'static [&'static str] = &["ticks_per_step", "window", "wrap"];
 
-    fn new(setup: &rush::Setup, options: &Options) -> Self {
-        Self(Pacman::on([RushGame::new(setup).chase().maze().clone()], false, options))
+    fn new(setups: &[rush::Setup], options: &Options) -> Result<Self, Refusal> {
+        let sizes =
+            setups.iter().map(|setup| size_of_grid(RushGame::new(setup).chase().maze().grid()));
+        let end_of_time = if options.is_full { End::Terminated } else { End::Truncated };
+        Ok(Self { chase: Pacman::for_sizes(sizes, options), end_of_time })
     }
 
     fn space(&self) -> Space {
-        self.0.space()
+        Space { info_keys: &["caught"], ..self.chase.space() }
     }
 
-    fn input(&self, _: &RushGame, action: Action, tick: u32) -> Option<Input> {
-        self.0.steer(action, tick)
+    fn reseed(&self, game: &mut RushGame, _: &mut (), seed: u64) {
+        game.reseed(seed);
     }
 
-    fn mask(&self, game: &RushGame, mask: &mut [i8]) {
-        self.0.mask(game.chase(), mask);
+    fn input(&self, game: &RushGame, extra: &mut (), action: Action, tick: u32) -> Option<Input> {
+        self.chase.input(game.chase(), extra, action, tick)
     }
 
-    /// Rush ends only when its time is up.
-    fn end(game: &RushGame) -> Option<End> {
-        (game.status() != Status::Playing).then_some(End::Truncated)
+    fn standing(game: &RushGame, _: &mut (), _: &[Event]) -> Standing {
+        Standing { catches: game.catches(), ..Standing::by_score(game) }
     }
 
-    fn draw(&self, game: &RushGame, marks: &mut Marks, bytes: &mut [u8]) {
-        self.0.planes.draw(game.chase().maze(), field_of(game.chase()), fruit(game), marks, bytes);
+    fn end(&self, game: &RushGame) -> Option<End> {
+        (game.status() != Status::Playing).then_some(self.end_of_time)
     }
 
-    fn patch(&self, game: &RushGame, events: &[Event], marks: &mut Marks, bytes: &mut [u8]) {
-        let chase = game.chase();
-        self.0.planes.patch(chase.maze(), field_of(chase), fruit(game), events, marks, bytes);
+    fn draw(&self, game: &RushGame, marks: &mut Marks, row: &mut Row) {
+        self.chase.planes.draw(game.chase().maze(), fruit(game), marks, row.planes);
+        mask_ways(game.chase().moves(), row.mask);
+    }
+
+    fn patch(&self, game: &RushGame, events: &[Event], marks: &mut Marks, row: &mut Row) {
+        self.chase.planes.patch(game.chase().maze(), fruit(game), events, marks, row.planes);
+        mask_ways(game.chase().moves(), row.mask);
+    }
+
+    fn draw_state(&self, state: &Value, row: &mut Row) -> Result<(), Refusal> {
+        self.chase.draw_state(state, row)
     }
 
     fn picture(&self, game: &RushGame) -> Picture {
-        Planes::picture(game.chase().maze(), field_of(game.chase()), fruit(game))
+        MazePlanes::picture(game.chase().maze(), fruit(game))
+    }
+
+    /// The autopilot can turn in any tick. The expert holds the direction that ends nearest to where
+    /// the autopilot would be after the step.
+    fn expert(&self, game: &RushGame, seed: u64) -> Action {
+        let after_step = |bot: &mut dyn FnMut(&RushGame) -> Input| {
+            let mut copy = game.clone();
+            copy.reseed(seed);
+            engine::play(
+                &mut copy,
+                &mut |game: &RushGame| bot(game),
+                game.tick() + self.chase.ticks,
+            );
+            copy
+        };
+        let mut autopilot = RushGame::autopilot(seed);
+        let wanted = after_step(&mut |game| autopilot.choose(game)).chase().pacman().center;
+        let rating = |way: Direction| {
+            let after = after_step(&mut |_| Input::Go(way));
+            let center = after.chase().pacman().center;
+            (after.catches(), (center.x - wanted.x).abs() + (center.y - wanted.y).abs())
+        };
+        let rated = DIRECTIONS.map(|way| (rating(way), !game.chase().moves().contains(way), way));
+        let best = rated.into_iter().reduce(|best, other| if other < best { other } else { best });
+        best.map_or(WAIT, |(_, _, way)| action_of_way(way))
+    }
+
+    fn action_of(&self, before: &RushGame, input: Input, after: &RushGame) -> Option<Action> {
+        self.chase.action_of(before.chase(), input, after.chase())
+    }
+
+    fn is_step_over(&self, _: &RushGame, ticks: u32, _: bool) -> bool {
+        ticks == self.chase.ticks
     }
 }
 
 impl World for Turns {
     type Game = TurnsGame;
-    /// The marks, and the number of items that were left at the last observation.
-    type Marks = (Marks, u32);
+    type Extra = ();
+    type Marks = CountedMarks;
 
-    const OPTIONS: &'static [&'static str] = &["window"];
+    const OPTIONS: &'static [&'static str] = &["window", "wrap", "num_levels", "start_level"];
 
-    fn new(setup: &Setup, options: &Options) -> Self {
-        Self(Pacman::new(setup, options))
+    fn new(setups: &[Setup], options: &Options) -> Result<Self, Refusal> {
+        Pacman::new(setups, options).map(Self)
     }
 
     fn space(&self) -> Space {
-        self.0.planes.space("pass")
+        Space { info_keys: &["lives", "caught"], ..self.0.planes.space("pass") }
+    }
+
+    fn check(&self, setup: &Setup) -> Result<(), Refusal> {
+        self.0.check(setup)
+    }
+
+    fn starts_by_seed(setup: &Setup) -> bool {
+        Pacman::starts_by_seed(setup)
+    }
+
+    fn generate(&self, random_setup: &Setup, level_seed: u64) -> Setup {
+        self.0.generate(random_setup, level_seed)
+    }
+
+    fn par(_: &Setup, start: &TurnsGame) -> Option<u32> {
+        may_have_par(start.board().things_left()).then(|| start.board().par())?
+    }
+
+    fn reseed(&self, game: &mut TurnsGame, _: &mut (), seed: u64) {
+        game.reseed(seed);
     }
 
     /// A move into a wall becomes a pass, so that every step is a turn.
     #[inline]
-    fn input(&self, game: &TurnsGame, action: Action, tick: u32) -> Option<turns::Input> {
+    fn input(
+        &self,
+        game: &TurnsGame,
+        _: &mut (),
+        action: Action,
+        tick: u32,
+    ) -> Option<turns::Input> {
         (tick == 0).then(|| match DIRECTIONS.get(usize::from(action)) {
             Some(&way) if game.board().legal_moves(Board::PACMAN).contains(way) => {
                 turns::Input::Go(way)
@@ -162,14 +292,15 @@ impl World for Turns {
     }
 
     #[inline]
-    fn mask(&self, game: &TurnsGame, mask: &mut [i8]) {
-        mask_ways(game.board().legal_moves(Board::PACMAN), mask);
+    fn standing(game: &TurnsGame, _: &mut (), _: &[Event]) -> Standing {
+        with_lives(game, game.board().maze().scoreboard().lives())
     }
 
-    fn draw(&self, game: &TurnsGame, (marks, things): &mut Self::Marks, bytes: &mut [u8]) {
+    fn draw(&self, game: &TurnsGame, (marks, things): &mut CountedMarks, row: &mut Row) {
         let board = game.board();
         *things = board.things_left();
-        self.0.planes.draw(board.maze(), board.pacman(), empty(), marks, bytes);
+        self.0.planes.draw(board.maze(), empty(), marks, row.planes);
+        mask_ways(board.legal_moves(Board::PACMAN), row.mask);
     }
 
     /// In most turns no item changes, and the events can then be skipped.
@@ -178,33 +309,60 @@ impl World for Turns {
         &self,
         game: &TurnsGame,
         events: &[Event],
-        (marks, things): &mut Self::Marks,
-        bytes: &mut [u8],
+        (marks, things): &mut CountedMarks,
+        row: &mut Row,
     ) {
         let board = game.board();
         let events = if *things == board.things_left() { &[] } else { events };
         *things = board.things_left();
-        self.0.planes.patch(board.maze(), board.pacman(), empty(), events, marks, bytes);
+        self.0.planes.patch(board.maze(), empty(), events, marks, row.planes);
+        mask_ways(board.legal_moves(Board::PACMAN), row.mask);
     }
 
-    fn starts_alike(&self) -> bool {
-        self.0.starts_alike
+    fn draw_state(&self, state: &Value, row: &mut Row) -> Result<(), Refusal> {
+        self.0.draw_state(state, row)
     }
 
     fn picture(&self, game: &TurnsGame) -> Picture {
-        Planes::picture(game.board().maze(), game.board().pacman(), empty())
+        MazePlanes::picture(game.board().maze(), empty())
+    }
+
+    fn expert(&self, game: &TurnsGame, seed: u64) -> Action {
+        autopilots_action(self, game, seed).unwrap_or(WAIT)
+    }
+
+    fn action_of(
+        &self,
+        before: &TurnsGame,
+        input: turns::Input,
+        after: &TurnsGame,
+    ) -> Option<Action> {
+        let action = if let turns::Input::Go(way) = input { action_of_way(way) } else { WAIT };
+        (after.turns() > before.turns()).then_some(action)
     }
 }
 
-#[inline]
-fn mask_ways(ways: Ways, mask: &mut [i8]) {
-    let [up, down, left, right] = DIRECTIONS.map(|direction| ways.contains(direction).into());
-    mask.copy_from_slice(&[up, down, left, right, 1]);
+/// Returns the height and width of each maze that a setup can lead to.
+fn sizes_of_mazes(setup: &Setup) -> Vec<[usize; 2]> {
+    let mut courses = vec![setup.course().clone()];
+    if *setup.course() == Course::tour() {
+        courses.extend(Course::built_in().chain([Course::random()]));
+    }
+    courses.iter().map(|course| size_of_grid(Board::new(course, 0).maze().grid())).collect()
+}
+
+/// Returns whether a maze with this many items is small enough for a par. Asking first is quicker.
+fn may_have_par(things: u32) -> bool {
+    things as usize <= Goal::MAX_PAR_THINGS
 }
 
 #[inline]
-fn field_of(game: &PacmanGame) -> Position {
-    game.maze().find(maze::Actor::Pacman).unwrap_or_default()
+fn with_lives(game: &impl Game, lives: u32) -> Standing {
+    Standing { lives, catches: Setup::LIVES - lives, ..Standing::by_score(game) }
+}
+
+fn action_of_way(way: Direction) -> Action {
+    DIRECTIONS.iter().position(|&other| other == way).map_or(WAIT, |index| index as Action)
 }
 
 fn fruit(game: &RushGame) -> impl Iterator<Item = Position> + Clone {

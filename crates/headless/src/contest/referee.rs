@@ -143,6 +143,7 @@ fn collect_answers<G: Seated>(sitters: &mut [Sitter<G>; 2], tape: &Tape<G>) -> [
         let Some(guest) = sitters[seat].guest() else { return Ok(()) };
         let action = guest.program.answer(&mut waited)?;
         guest.input = as_seen_from::<G>(seat, G::seat_input(&action).map_err(Stop::bad_request)?);
+        guest.view.wants_features = action.wants_features;
         // The second seat's marks are for the mirror image, and so are not shown.
         tape.show_marks(action.marks.filter(|_| seat == Seat::First));
         Ok(())

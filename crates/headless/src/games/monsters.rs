@@ -15,6 +15,7 @@ struct State {
     monsters: Vec<Place<i32>>,
     treasures: Vec<Place<i32>>,
     monsters_step_in: u32,
+    monsters_goal: Option<Place<i32>>,
 }
 
 #[derive(Serialize)]
@@ -52,6 +53,7 @@ impl Playable for MonsterGame {
             monsters: places(self.monsters()),
             treasures: places(self.treasures()),
             monsters_step_in: self.monsters_step_in(),
+            monsters_goal: self.monsters_goal().map(|Cell { x, y }| Place { x, y }),
         }
     }
 

@@ -26,6 +26,8 @@ struct State {
     wind: i32,
     /// The wind for each of the remaining shots.
     winds: Vec<i32>,
+    /// The winds of the first shots, which then repeat.
+    wind_cycle: Vec<i32>,
     at_rest: bool,
     mines: Vec<Value>,
     blocks: Vec<Value>,
@@ -95,6 +97,7 @@ impl Playable for SapperGame {
                 .take(self.shots_left() as usize)
                 .map(|shot| self.field().wind(shot))
                 .collect(),
+            wind_cycle: self.field().winds().to_vec(),
             at_rest: self.is_at_rest(),
             mines: pieces().filter(|(_, piece)| piece.is_mine()).map(mine).collect(),
             blocks: pieces().filter(|(_, piece)| piece.is_block()).map(block).collect(),

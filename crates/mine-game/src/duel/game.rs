@@ -1,5 +1,6 @@
 //! A game of Duel, which goes round its [`Stage`]s once for each volley.
 
+use engine::features::{Features, fraction, open_ended};
 use engine::seats::{self, Pair, Seat, SeatBot, Setup, Skill, TwoPlayer};
 use engine::{Checksum, Game, Random, Status};
 use geometry::Point;
@@ -227,6 +228,10 @@ impl TwoPlayer for DuelGame {
         bot::new(bot::Style { plants: false, ..bot::Style::of(Skill::Hard) }, seat, seed)
     }
 
+    fn reseed(&mut self, seed: u64) {
+        self.random = Random::new(seed);
+    }
+
     fn add_to_checksum(&self, sum: &mut Checksum) {
         sum.add(self.cannons.map(|cannon| cannon.speed()));
         for (cell, piece) in self.grid.pieces() {
@@ -234,5 +239,15 @@ impl TwoPlayer for DuelGame {
             sum.add_bytes(piece.name().as_bytes());
         }
         self.random.checksum(sum);
+    }
+}
+
+/// The features are each seat's score and last speed. A locked speed shows as 0.
+impl Features for DuelGame {
+    fn write_features(&self, features: &mut Vec<f32>) {
+        for seat in Seat::BOTH {
+            let speed = fraction(self.speed(seat).unwrap_or(0), Cannon::MAX_SPEED);
+            features.extend([open_ended(self.scores()[seat]), speed]);
+        }
     }
 }

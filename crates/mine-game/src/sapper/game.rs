@@ -1,5 +1,6 @@
 //! A game of Sapper: the field, the cannon, the hand of balls, and the shot in progress.
 
+use engine::features::{Features, fraction, open_ended};
 use engine::{Game, Status};
 use geometry::Point;
 
@@ -188,5 +189,21 @@ impl SapperGame {
     /// Returns whether nothing is moving, so that the next ball can be fired.
     pub fn is_at_rest(&self) -> bool {
         self.shot.is_none()
+    }
+}
+
+/// The features are the mines at the start, the number of winds, and the next twelve winds. Then come,
+/// for each kind of ball, how many are left and whether that kind is loaded.
+impl Features for SapperGame {
+    fn write_features(&self, features: &mut Vec<f32>) {
+        let (field, most_winds) = (self.field(), Field::MOST_WINDS as u32);
+        features.push(open_ended(field.grid.mines()));
+        features.push(fraction(field.winds().len() as u32, most_winds));
+        for ahead in 0..most_winds {
+            features.push(fraction(field.wind(self.shots + ahead), PHYSICS.strongest_wind));
+        }
+        for &kind in BallKind::ALL {
+            features.extend([open_ended(self.hand.count(kind)), (self.loaded == kind).into()]);
+        }
     }
 }

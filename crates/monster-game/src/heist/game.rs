@@ -1,9 +1,11 @@
 //! A game of Heist: the position in a room, and the count of turns.
 
+use engine::features::Features;
 use engine::{Game, Status, Timeline};
 
-use super::position::{Position, Turn};
+use super::position::{MOST_MONSTERS, Position, Turn};
 use super::{Event, Input, Mind, Monster, Room, Setup, Tile};
+use crate::features::of_cell;
 use crate::{Cell, Player};
 
 /// A game of Heist. Nothing moves by itself: each tick is one input, and most inputs play a turn.
@@ -141,5 +143,19 @@ impl HeistGame {
     /// Returns whether the gates are open for the coming turn.
     pub fn gates_open(&self) -> bool {
         self.position.gates_open(self.room())
+    }
+}
+
+/// The features are the player's cell, and the cell where a tracker last saw the player. Then come
+/// the cells of twelve monsters, in the order in which the monsters step.
+impl Features for HeistGame {
+    fn write_features(&self, features: &mut Vec<f32>) {
+        let size = self.room().size();
+        features.extend(of_cell(Some(self.player().cell()), size));
+        features.extend(of_cell(Some(self.position.last_seen()), size));
+        for index in 0..MOST_MONSTERS {
+            features
+                .extend(of_cell(self.monsters().get(index).map(|monster| monster.cell()), size));
+        }
     }
 }

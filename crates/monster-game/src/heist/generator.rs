@@ -10,7 +10,8 @@ use engine::puzzle::{Search, Verdict};
 use super::solver::{SLICE, Solver, Style};
 use super::{Room, Setup, room_file};
 
-const PARS: RangeInclusive<u32> = 14..=30;
+/// The pars of the rooms that `--level random` plays.
+const USUAL_PARS: RangeInclusive<u32> = 14..=30;
 /// The size of a room, including the outer wall. The width is odd, so that the walls can be
 /// mirrored around a middle column.
 const WIDTH: usize = 9;
@@ -36,6 +37,9 @@ type Layout = [[u8; WIDTH]; HEIGHT];
 
 pub(super) struct Generator {
     random: Random,
+    pars: RangeInclusive<u32>,
+    /// The work after which the generator gives up.
+    budget: usize,
     /// The total number of positions that the generator's searches have found.
     work: usize,
     /// The puzzle and its par, once a puzzle has been found.
@@ -51,7 +55,7 @@ impl Search for Generator {
         let slice_end = self.work + SLICE;
         while self.work < slice_end {
             match self.puzzle {
-                None if self.work > BUDGET => return Some(fallback_room()),
+                None if self.work > self.budget => return Some(fallback_room()),
                 None => self.try_new_room(),
                 Some((layout, par)) => match self.untried.pop() {
                     Some(place) => self.try_without(place, layout, par),
@@ -63,9 +67,30 @@ impl Search for Generator {
     }
 }
 
+impl Room {
+    /// The pars that [`generate`](Self::generate) can give a room.
+    pub const GENERATED_PARS: RangeInclusive<u32> = 6..=40;
+
+    /// Generates a room whose par is in a range, and returns the room with its par. The range from 14
+    /// to 30 gives the rooms of [`Setup::random`]. Returns `None` if the range has none of the
+    /// [`GENERATED_PARS`](Self::GENERATED_PARS).
+    pub fn generate(seed: u64, pars: RangeInclusive<u32>) -> Option<(Self, u32)> {
+        let is_possible = Self::GENERATED_PARS.into_iter().any(|par| pars.contains(&par));
+        is_possible.then(|| Generator { pars, budget: usize::MAX, ..Generator::new(seed) }.finish())
+    }
+}
+
 impl Generator {
     pub(super) fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), work: 0, puzzle: None, untried: Vec::new() }
+        let random = Random::new(seed);
+        Self {
+            random,
+            pars: USUAL_PARS,
+            budget: BUDGET,
+            work: 0,
+            puzzle: None,
+            untried: Vec::new(),
+        }
     }
 
     fn try_new_room(&mut self) {
@@ -130,7 +155,7 @@ impl Generator {
                 return None;
             }
         }
-        self.solve(&room, Style::Any).par().filter(|par| PARS.contains(par))
+        self.solve(&room, Style::Any).par().filter(|par| self.pars.contains(par))
     }
 
     fn solve(&mut self, room: &Arc<Room>, style: Style) -> Verdict<super::Input> {

@@ -34,6 +34,7 @@ mod room_file;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod turns_to_win;
 
 pub use event::Event;
 pub use game::HeistGame;
@@ -41,6 +42,7 @@ pub use hint::{Advice, Hint};
 pub use input::{Input, UnknownInput};
 pub use monster::{Kind, Mind, Monster};
 pub use room::{Room, Tile};
+pub use turns_to_win::TurnsToWin;
 
 /// Everything chosen before the first turn: a built-in room, a random room, or a room from a file.
 pub type Setup = engine::puzzle::Setup<Room>;

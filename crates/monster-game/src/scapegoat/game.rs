@@ -1,15 +1,17 @@
 //! A game of Scapegoat: the floor, the supply of treasures, and the clock.
 
+use engine::features::{Features, fraction, open_ended};
 use engine::seats::{self, Pair, Seat, SeatBot, Setup, Skill, TwoPlayer};
-use engine::{Checksum, Game, Status};
+use engine::{Checksum, Game, Random, Status};
 
 use super::floor::Floor;
 use super::treasures::Supply;
 use super::tuning::{
-    BEAT_TICKS, FASTEST, GAME_BEATS, GEM_RUSH_BEATS, HEIGHT, ONE_STEP, SLOWEST, WIDTH,
+    BEAT_TICKS, FASTEST, GAME_BEATS, GEM_RUSH_BEATS, HEIGHT, ONE_STEP, REST_BEATS, SLOWEST, WIDTH,
 };
 use super::{Event, Input, Thief, Treasure, bot};
 use crate::Cell;
+use crate::features::of_cell;
 
 const GAME_TICKS: u32 = GAME_BEATS * BEAT_TICKS;
 const GEM_RUSH_TICKS: u32 = GEM_RUSH_BEATS * BEAT_TICKS;
@@ -64,8 +66,8 @@ impl ScapegoatGame {
     pub const SIZE: (i32, i32) = (WIDTH, HEIGHT);
     /// The number of ticks in a beat.
     pub const BEAT_TICKS: u32 = BEAT_TICKS;
-    /// The monsters' lowest and highest [`speed`](Self::speed).
-    pub const SPEEDS: (u32, u32) = (SLOWEST, FASTEST);
+    /// The monsters' lowest [`speed`](Self::speed).
+    pub const SLOWEST: u32 = SLOWEST;
     /// The [`speed`](Self::speed) of one step in each beat, which is a thief's speed.
     pub const ONE_STEP: u32 = ONE_STEP;
 
@@ -156,6 +158,10 @@ impl TwoPlayer for ScapegoatGame {
         bot::new(bot::Style { hides: false, ..bot::Style::of(Skill::Hard) }, seat, seed)
     }
 
+    fn reseed(&mut self, seed: u64) {
+        self.supply = Supply::drawing_from(Random::new(seed));
+    }
+
     fn add_to_checksum(&self, sum: &mut Checksum) {
         let Floor { thieves, treasures, monsters, speed, progress, rest_beats } = &self.floor;
         let cells =
@@ -164,5 +170,25 @@ impl TwoPlayer for ScapegoatGame {
         sum.add(thieves.iter().flat_map(|thief| [thief.charge, thief.player.is_visible().into()]));
         sum.add([*speed, *progress, *rest_beats]);
         self.supply.checksum(sum);
+    }
+}
+
+/// The features are the time left, and the monsters' speed, progress and rest. Then come each seat's
+/// score and cell, and the monsters' cells in the order in which the monsters step.
+impl Features for ScapegoatGame {
+    fn write_features(&self, features: &mut Vec<f32>) {
+        features.extend([
+            fraction(self.ticks_left(), GAME_TICKS),
+            fraction(self.speed(), FASTEST),
+            fraction(self.progress(), ONE_STEP),
+            fraction(self.rest_beats(), REST_BEATS),
+        ]);
+        for thief in self.floor.thieves {
+            features.push(open_ended(thief.score));
+            features.extend(of_cell(Some(thief.player.cell()), Self::SIZE));
+        }
+        for monster in self.monsters() {
+            features.extend(of_cell(Some(monster), Self::SIZE));
+        }
     }
 }

@@ -44,6 +44,10 @@ impl Supply {
                     .extend(Seat::BOTH.map(|seat| Treasure { at: for_seat(seat, at), worth: 1 }));
             }
         }
+        Self::drawing_from(random)
+    }
+
+    pub(super) fn drawing_from(mut random: Random) -> Self {
         Self { neutral: Random::new(random.seed()), of_seats: [random.clone(), random] }
     }
 

@@ -1,13 +1,15 @@
 //! A fruit, which wanders in one half of the maze until it is eaten.
 
 use engine::Random;
-use maze::{Direction, Doors, Position};
+use engine::features::fraction;
+use maze::{Direction, Doors, Grid, Position};
 use rules::Pellet;
 
 use super::half::{Side, center, pellet};
-use super::tuning::{FRUIT_SIDE, FRUIT_STRIDE};
+use super::tuning::{FRUIT_SIDE, FRUIT_STRIDE, MOST_FRUIT_POINTS};
 use crate::Pose;
 use crate::arena::Arena;
+use crate::features::{of_direction, of_field};
 use crate::tuning::{FIELD, HALF_FIELD};
 
 /// A fruit in the maze.
@@ -44,6 +46,14 @@ impl Fruit {
     /// Returns the points that the fruit is worth.
     pub fn points(&self) -> u32 {
         self.pellet.score()
+    }
+
+    /// Returns the features of the fruit's place, heading and points.
+    pub(super) fn features(&self, grid: &Grid) -> [f32; 6] {
+        let [row, col] = of_field(self.from, grid);
+        let [down, right] = of_direction(self.heading);
+        let points = fraction(self.points(), MOST_FRUIT_POINTS);
+        [row, col, fraction(self.progress, FIELD), down, right, points]
     }
 
     /// Moves the fruit for one tick. Its stride divides the length of a field evenly, so the fruit

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use engine::features::{Features, fraction};
 use engine::{Game, Random, Status};
 use maze::{FieldChange, Item};
 use rules::{GhostColor, Pacman, PacmanBody};
@@ -241,6 +242,25 @@ impl RushGame {
         for half in &mut self.halves {
             half.random = Random::new(seeds.seed());
         }
+    }
+}
+
+/// The features are the time left, the points of the next ghost and of the next fruit, and six
+/// features for each half's fruit. Then come the features of the [`chase`](RushGame::chase).
+impl Features for RushGame {
+    fn write_features(&self, features: &mut Vec<f32>) {
+        let next_fruit_points = ((self.fruits + 1) * FRUIT_POINTS).min(MOST_FRUIT_POINTS);
+        features.extend([
+            fraction(self.ticks_left(), GAME_TICKS),
+            fraction(self.next_ghost_points(), GHOST_POINTS[GHOST_POINTS.len() - 1]),
+            fraction(next_fruit_points, MOST_FRUIT_POINTS),
+        ]);
+        let grid = self.chase.maze().grid();
+        for half in &self.halves {
+            features
+                .extend(half.fruit.as_ref().map(|fruit| fruit.features(grid)).unwrap_or_default());
+        }
+        self.chase.write_features(features);
     }
 }
 

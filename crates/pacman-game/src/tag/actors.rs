@@ -76,7 +76,7 @@ pub(super) struct Chaser {
     pub(super) ghost: Ghost,
     /// The ticks until the ghost is back in the maze.
     pub(super) away_ticks: u32,
-    random: Random,
+    pub(super) random: Random,
 }
 
 impl Chaser {

@@ -53,7 +53,7 @@ pub(super) struct Food {
     pub(super) super_places: [Option<Position>; 2],
     /// The ticks until the super balls appear in their places.
     pub(super) warning_ticks: u32,
-    random: Random,
+    pub(super) random: Random,
 }
 
 impl Food {

@@ -230,6 +230,15 @@ impl TwoPlayer for TagGame {
         bot::new(bot::Style { times_super_balls: false, ..bot::Style::of(Skill::Hard) }, seat, seed)
     }
 
+    fn reseed(&mut self, seed: u64) {
+        let mut seeds = Random::new(seed);
+        let ghosts_random = Random::new(seeds.seed());
+        for chaser in &mut self.chasers {
+            chaser.random = ghosts_random.clone();
+        }
+        self.food.random = seeds;
+    }
+
     fn add_to_checksum(&self, sum: &mut Checksum) {
         for (pacman, chaser) in self.pacmen.iter().zip(&self.chasers) {
             sum.add([pacman.field.row, pacman.field.col]);

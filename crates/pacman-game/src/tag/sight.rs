@@ -1,17 +1,18 @@
 //! What a view or a bot can see of a game of Tag.
 
 use engine::Game;
+use engine::features::{Features, fraction, open_ended};
 use engine::seats::Seat;
-use geometry::Point;
 use maze::{Direction, Grid, Position};
 
 use super::actors::Spot;
 use super::tuning::{
-    ESCAPE_POINTS, GAME_TICKS, GHOST_POINTS, HUNT_BALLS, TAG_POINTS, WARNING_TICKS,
+    ESCAPE_POINTS, GAME_TICKS, GHOST_AWAY_TICKS, GHOST_POINTS, HEAD_START_TICKS, HOLD_TICKS,
+    HUNT_BALLS, TAG_POINTS, TAP_TICKS, WARNING_TICKS,
 };
 use super::{Hunt, TagGame};
 use crate::Pose;
-use crate::tuning::FIELD;
+use crate::features::of_field;
 
 impl TagGame {
     /// The number of balls that a hunt lasts.
@@ -81,9 +82,27 @@ impl TagGame {
     }
 }
 
+/// The features are the time left, the time until the super balls appear, and the hunter's wait. Then
+/// come twenty features for each seat: its score, its Pacman, and the ghost of its side.
+impl Features for TagGame {
+    fn write_features(&self, features: &mut Vec<f32>) {
+        features.extend([
+            fraction(self.ticks_left(), GAME_TICKS),
+            fraction(self.warning_ticks(), WARNING_TICKS),
+            fraction(self.hunt.map_or(0, |hunt| hunt.head_start_ticks), HEAD_START_TICKS),
+        ]);
+        for seat in Seat::BOTH {
+            let (pacman, chaser) = (&self.pacmen[seat], &self.chasers[seat]);
+            features
+                .extend([open_ended(self.scores[seat]), fraction(pacman.held_ticks, HOLD_TICKS)]);
+            features.extend(of_field(pacman.field, self.grid()));
+            features.extend(pacman.runner.features(self.tick(), TAP_TICKS));
+            features.extend(chaser.ghost.features(self.grid()));
+            features.push(fraction(chaser.away_ticks, GHOST_AWAY_TICKS));
+        }
+    }
+}
+
 fn pose(Spot { field, offset }: Spot, direction: Direction) -> Pose {
-    let along =
-        |field: i32, offset: i32| f64::from(field) + 0.5 + f64::from(offset) / f64::from(FIELD);
-    let center = Point::new(along(field.col, offset.col), along(field.row, offset.row));
-    Pose { field, center, direction }
+    Pose::new(field, offset, direction)
 }

@@ -1,11 +1,13 @@
 //! One turn of the game. Pacman moves or passes, and then each ghost moves one field, using the
 //! same strategy as in the classic game.
 
+use engine::features::Features;
 use engine::{Game, Random, Status};
 use maze::{Actor, Direction, Meeting, Move, Position, Ways};
 use rules::{GhostColor, Pacman};
 
 use super::{Board, Input};
+use crate::features::{of_direction, of_field};
 use crate::ghost::{Activity, Ghost};
 use crate::playfield::Playfield;
 use crate::sight::GhostMode;
@@ -273,5 +275,25 @@ impl TurnsGame {
     /// [`PacmanGame::reseed`](crate::PacmanGame::reseed).
     pub fn reseed(&mut self, seed: u64) {
         self.random = Random::new(seed);
+    }
+}
+
+/// The features are the scoreboard, Pacman's field and start, the ghosts' kind and timers, and
+/// Pacman's heading. Then come ten features for each ghost.
+impl Features for TurnsGame {
+    #[inline]
+    fn write_features(&self, features: &mut Vec<f32>) {
+        let playfield = &self.board.playfield;
+        let release_ticks = self.next_release.saturating_sub(self.turns) * TICKS_PER_TURN;
+        features.extend(playfield.features());
+        features.extend(playfield.timer_features(self.ghost_kind, self.phases, release_ticks));
+        features.extend(of_direction(self.heading));
+        let grid = playfield.maze.grid();
+        for (number, (ghost, spawn)) in (0..).zip(self.ghosts.iter().zip(&playfield.arena.spawns)) {
+            let [start_row, start_col] = of_field(spawn.start, grid);
+            let is_on_board = playfield.maze.find(Actor::Ghost(number)).is_some();
+            features.extend(ghost.features(grid));
+            features.extend([start_row, start_col, is_on_board.into()]);
+        }
     }
 }

@@ -34,6 +34,6 @@ pub(super) fn of(event: Event, game: &ScapegoatGame) -> Option<Sound> {
 /// Returns the monsters' speed, from 0 at their slowest to 1 at their fastest.
 pub(super) fn fury(game: &ScapegoatGame) -> f32 {
     // Monsters seldom get faster than a thief before they catch one, so the scale ends there.
-    let (slowest, _) = ScapegoatGame::SPEEDS;
+    let slowest = ScapegoatGame::SLOWEST;
     ((game.speed() - slowest) as f32 / (ScapegoatGame::ONE_STEP - slowest) as f32).min(1.0)
 }

@@ -1,0 +1,104 @@
+//! What all the episodes of an environment share: the world, the levels and the options.
+
+use std::sync::Arc;
+
+use engine::features::{Features, fraction};
+use engine::{ArcadeGame, Game, Recordable};
+use headless::GameSetup;
+
+use crate::levels::{Level, Levels};
+use crate::outputs::Row;
+use crate::world::{Action, SetupOf, World, setup_of};
+use crate::{Choice, Options, Refusal, Space};
+
+/// The chance of a sticky action is stored as a whole number out of this many.
+pub(crate) const STICKY_SCALE: u32 = 1 << 24;
+
+pub(crate) struct Rules<W: World> {
+    pub(crate) world: W,
+    pub(crate) levels: Levels<W>,
+    pub(crate) space: Space,
+    /// The number of values at the end of an observation that are features. It is 0 unless the
+    /// observation is full.
+    pub(crate) feature_count: usize,
+    /// The chance that a step repeats the previous action, out of [`STICKY_SCALE`].
+    pub(crate) stickiness: u32,
+    pub(crate) max_steps: usize,
+    /// Whether the step after the end of an episode begins the next episode.
+    pub(crate) resets_itself: bool,
+}
+
+impl<W: World> Rules<W> {
+    pub(crate) fn new(setups: &[GameSetup], options: &Options) -> Result<Self, Refusal> {
+        options.check(W::OPTIONS, W::Game::NAME)?;
+        let setups = setups.iter().map(setup_of::<W>).collect::<Result<Vec<_>, _>>()?;
+        let world = W::new(&setups, options)?;
+        setups.iter().try_for_each(|setup| world.check(setup))?;
+        let stickiness = (options.sticky_actions * f64::from(STICKY_SCALE)) as u32;
+        let mut feature_count = 0;
+        if options.is_full {
+            let most = setups.iter().map(count_features::<W>).max().unwrap_or(0);
+            feature_count = most + usize::from(stickiness > 0);
+        }
+        let mut space = world.space();
+        space.values += feature_count;
+        let levels = Levels::new(setups, options)?;
+        let max_steps = options.max_steps.unwrap_or(usize::MAX);
+        let resets_itself = options.resets_itself;
+        Ok(Self { world, levels, space, feature_count, stickiness, max_steps, resets_itself })
+    }
+
+    /// Returns the level that the user has chosen for an episode, or the reason why it cannot be
+    /// played.
+    pub(crate) fn level(&self, choice: &Choice, seed: u64) -> Result<Arc<Level<W>>, Refusal> {
+        match choice {
+            Choice::BySeed => Ok(self.levels.pick(&self.world, seed)),
+            &Choice::LevelSeed(level_seed) => {
+                let refusal = "level_seed is only for an environment that has num_levels";
+                let level = self.levels.with_level_seed(&self.world, level_seed);
+                level.ok_or_else(|| Refusal::Value(refusal.into()))
+            }
+            Choice::Setup(setup) => {
+                let setup = W::Game::with_seed(&setup_of::<W>(setup)?, seed);
+                self.world.check(&setup)?;
+                if self.feature_count > 0 {
+                    self.check_feature_count(count_features::<W>(&setup))?;
+                }
+                Ok(Arc::new(Level::new(&self.world, setup, None)))
+            }
+        }
+    }
+
+    pub(crate) fn check_feature_count(&self, count: usize) -> Result<(), Refusal> {
+        if count + usize::from(self.stickiness > 0) <= self.feature_count {
+            return Ok(());
+        }
+        Err(Refusal::Value("this maze has more ghosts than the observation has room for".into()))
+    }
+
+    /// Writes features at the end of a row's values. With sticky actions, the last value is the
+    /// action that may be repeated.
+    pub(crate) fn put_features(
+        &self,
+        features: &[f32],
+        last_action: Option<Action>,
+        row: &mut Row,
+    ) {
+        let places = &mut row.values[self.space.values - self.feature_count..];
+        let (used, unused) = places.split_at_mut(features.len());
+        used.copy_from_slice(features);
+        unused.fill(0.0);
+        if self.stickiness > 0
+            && let (Some(place), Some(action)) = (unused.last_mut(), last_action)
+        {
+            let actions = self.space.actions.len() as Action;
+            *place = fraction(action + 1, actions);
+        }
+    }
+}
+
+fn count_features<W: World>(setup: &SetupOf<W>) -> usize {
+    let mut features = Vec::new();
+    W::Game::new(setup).write_features(&mut features);
+    features.len()
+}

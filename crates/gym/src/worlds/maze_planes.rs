@@ -1,0 +1,253 @@
+//! Observes a maze as planes, for Pacman, Rush and Turns.
+//!
+//! Drawing every field in every step would take far longer than playing the step. So a step only
+//! patches the previous planes: it erases and redraws the things that move, and updates the items
+//! from the game's events.
+
+use maze::{ChangeKind, Direction, Doors, Field, Grid, Item, Maze, Object, Position};
+use pacman_game::Event;
+use rules::Pacman;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{action_names, bad_state, read_state};
+use crate::frame::{Axis, Frame};
+use crate::outputs::Row;
+use crate::picture::{Glyph, Picture};
+use crate::{Refusal, Space};
+
+const WALLS: usize = 0;
+const BALLS: usize = 1;
+const SUPER_BALLS: usize = 2;
+/// The plane of the exits or, in Rush, of the fruit.
+const PRIZES: usize = 3;
+const PACMAN: usize = 4;
+const GHOSTS: usize = 5;
+const FRIGHTENED: usize = 6;
+pub(super) const GLYPHS: [Glyph; 7] = [
+    Glyph('%', 0x2F7F78, 0),
+    Glyph('.', 0xFFE9C2, 3),
+    Glyph('o', 0xFFE9C2, 2),
+    Glyph('E', 0x5BE37D, 1),
+    Glyph('P', 0xFFC233, 1),
+    Glyph('G', 0xFF5468, 1),
+    Glyph('g', 0x62B6FF, 1),
+];
+/// The value of a door among the walls of a full observation. In any other, a door is a wall.
+const DOOR: u8 = 2;
+
+/// The directions of the first four actions. The fifth action waits or passes.
+pub(super) const DIRECTIONS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+/// The indices of the bytes that show moving things. The next step erases these bytes.
+pub(crate) type Marks = Vec<u32>;
+
+/// The things that move in a maze.
+pub(super) struct Movers<G, F> {
+    pub(super) pacman: Position,
+    pub(super) super_time: u32,
+    pub(super) ghosts: G,
+    pub(super) fruit: F,
+}
+
+impl<G: Iterator<Item = Position>, F: Iterator<Item = Position>> Movers<G, F> {
+    /// Calls `mark` with the plane, field and value of each moving thing. Pacman's value is 1 plus
+    /// his remaining super time.
+    #[inline(always)]
+    fn for_each(self, mut mark: impl FnMut(usize, Position, u8)) {
+        mark(PACMAN, self.pacman, (self.super_time as u8).saturating_add(1));
+        let plane = if self.super_time > 0 { FRIGHTENED } else { GHOSTS };
+        for field in self.ghosts {
+            mark(plane, field, 1);
+        }
+        for field in self.fruit {
+            mark(PRIZES, field, 1);
+        }
+    }
+}
+
+#[inline(always)]
+fn movers<F>(maze: &Maze, fruit: F) -> Movers<impl Iterator<Item = Position>, F> {
+    Movers {
+        pacman: maze.find(maze::Actor::Pacman).unwrap_or_default(),
+        super_time: maze.scoreboard().super_time(),
+        ghosts: maze.ghosts().map(|(_, field)| field),
+        fruit,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct MazePlanes {
+    pub(super) frame: Frame,
+    pub(super) wraps: bool,
+    pub(super) shows_doors: bool,
+}
+
+impl MazePlanes {
+    pub(super) fn space(self, last_action: &str) -> Space {
+        Space {
+            planes: self.frame.shape(GLYPHS.len()),
+            high: 1 + Pacman::SUPER_BALLS as u8,
+            actions: action_names(&["up", "down", "left", "right", last_action]),
+            is_patched: !self.frame.is_window,
+            ..Space::default()
+        }
+    }
+
+    pub(super) fn picture(maze: &Maze, fruit: impl Iterator<Item = Position>) -> Picture {
+        let frame = Frame::new(None, [size_of_grid(maze.grid())]);
+        let mut planes = vec![0; frame.shape(GLYPHS.len()).iter().product()];
+        Self { frame, wraps: false, shows_doors: false }.paint(
+            maze,
+            movers(maze, fruit),
+            &mut planes,
+        );
+        Picture::of_planes(&planes, frame.width, &GLYPHS)
+    }
+
+    /// Draws the planes from scratch.
+    #[inline(never)]
+    pub(super) fn draw(
+        self,
+        maze: &Maze,
+        fruit: impl Iterator<Item = Position> + Clone,
+        marks: &mut Marks,
+        planes: &mut [u8],
+    ) {
+        self.paint(maze, movers(maze, fruit.clone()), planes);
+        if !self.frame.is_window {
+            marks.clear();
+            movers(maze, fruit)
+                .for_each(|plane, field, _| marks.push(self.frame.index(plane, field) as u32));
+        }
+    }
+
+    fn paint(
+        self,
+        maze: &Maze,
+        movers: Movers<impl Iterator<Item = Position>, impl Iterator<Item = Position>>,
+        planes: &mut [u8],
+    ) {
+        let closed = || size_of_grid(maze.grid()).map(|length| Axis::closed(length as i32));
+        let axes = if self.wraps { axes_of(maze.grid()) } else { closed() };
+        let mut painter = self.frame.painter(planes, axes, movers.pacman);
+        painter.paint_cells(|field| match maze.grid().field(field) {
+            Some(Field::Path) => maze.item(field).map(|item| (plane_of(item), 1)),
+            Some(Field::Door) if self.shows_doors => Some((WALLS, DOOR)),
+            _ => Some((WALLS, 1)),
+        });
+        movers.for_each(|plane, field, value| painter.paint(plane, field, value));
+    }
+
+    /// Updates the previous planes after these events.
+    #[inline(always)]
+    pub(super) fn patch(
+        self,
+        maze: &Maze,
+        fruit: impl Iterator<Item = Position> + Clone,
+        events: &[Event],
+        marks: &mut Marks,
+        planes: &mut [u8],
+    ) {
+        if self.frame.is_window {
+            return self.draw(maze, fruit, marks, planes);
+        }
+        for event in events {
+            match *event {
+                Event::Field(change) => {
+                    if let Object::Item(item) = change.object {
+                        planes[self.frame.index(plane_of(item), change.position)] =
+                            (change.kind == ChangeKind::Added).into();
+                    }
+                }
+                Event::MazeStarted { .. } => return self.draw(maze, fruit, marks, planes),
+                _ => {}
+            }
+        }
+        for &mark in marks.iter() {
+            planes[mark as usize] = 0;
+        }
+        // A leftover mark does no harm, because all marks are erased before anything is drawn.
+        let mut free_marks = marks.iter_mut();
+        let mut lacks_marks = false;
+        movers(maze, fruit.clone()).for_each(|plane, field, value| {
+            let index = self.frame.index(plane, field);
+            planes[index] = value;
+            match free_marks.next() {
+                Some(mark) => *mark = index as u32,
+                None => lacks_marks = true,
+            }
+        });
+        if lacks_marks {
+            self.draw(maze, fruit, marks, planes);
+        }
+    }
+
+    pub(super) fn draw_state(self, state: &Value, row: &mut Row) -> Result<(), Refusal> {
+        let State { maze, pacman, super_time, ghosts, fruit, exits } = read_state(state)?;
+        let maze = Maze::from_rows(&maze).map_err(bad_state)?;
+        self.frame.check_fit(size_of_grid(maze.grid()))?;
+        let ghosts = ghosts.iter().filter(|ghost| ghost.mode != "eaten").map(Piece::field);
+        // The rows hide an exit that Pacman stands on, so the exits are drawn with the fruit.
+        let fruit = fruit.iter().chain(&exits).map(Piece::field);
+        self.paint(&maze, Movers { pacman: pacman.field(), super_time, ghosts, fruit }, row.planes);
+        mask_ways(maze.grid().ways(pacman.field(), Doors::Shut), row.mask);
+        Ok(())
+    }
+}
+
+#[derive(Deserialize)]
+struct State {
+    maze: Vec<String>,
+    pacman: Piece,
+    super_time: u32,
+    ghosts: Vec<Piece>,
+    #[serde(default)]
+    fruit: Vec<Piece>,
+    #[serde(default)]
+    exits: Vec<Piece>,
+}
+
+/// Anything that has a field in a state.
+#[derive(Deserialize)]
+struct Piece {
+    row: u16,
+    col: u16,
+    #[serde(default)]
+    mode: String,
+}
+
+impl Piece {
+    fn field(&self) -> Position {
+        Position::new(self.row.into(), self.col.into())
+    }
+}
+
+pub(super) fn size_of_grid(grid: &Grid) -> [usize; 2] {
+    [grid.height(), grid.width()]
+}
+
+/// Returns a maze's rows and columns, each of which wraps if a tunnel leads through that edge.
+pub(super) fn axes_of(grid: &Grid) -> [Axis; 2] {
+    let (height, width) = (grid.height() as i32, grid.width() as i32);
+    let is_open = |row, col, way| grid.ways(Position::new(row, col), Doors::Shut).contains(way);
+    [
+        Axis { length: height, wraps: (0..width).any(|col| is_open(0, col, Direction::Up)) },
+        Axis { length: width, wraps: (0..height).any(|row| is_open(row, 0, Direction::Left)) },
+    ]
+}
+
+#[inline]
+pub(super) fn mask_ways(ways: maze::Ways, mask: &mut [i8]) {
+    let [up, down, left, right] = DIRECTIONS.map(|direction| ways.contains(direction).into());
+    mask.copy_from_slice(&[up, down, left, right, 1]);
+}
+
+fn plane_of(item: Item) -> usize {
+    match item {
+        Item::SuperBall => SUPER_BALLS,
+        Item::Exit => PRIZES,
+        _ => BALLS,
+    }
+}
