@@ -36,17 +36,17 @@ impl Demonstration {
         let mut episode = Episode::new(rules, Arc::new(level), seed);
         let mut steps = Self { rows: Buffers::default(), actions: Vec::new() };
         let mut row = Buffers::new(&rules.space, 1);
-        episode.draw(rules, &mut row.row());
+        episode.draw_all(rules, &mut row.row());
         row.outcomes[0] = episode.outcome(rules);
         steps.rows.append(&row);
 
         // In a game that has steps without an action, the last action is to wait.
         let waiting = rules.space.actions.len() as Action - 1;
-        let (mut ticks, mut action, mut events) = (0, None, Vec::new());
+        let (mut ticks, mut action) = (0, None);
         let mut before = episode.game.clone();
         for input in inputs {
             before.clone_from(&episode.game);
-            episode.game.step(input, &mut events);
+            episode.game.step(input, &mut episode.events);
             action = rules.world.action_of(&before, input, &episode.game).or(action);
             ticks += 1;
             let has_ended = rules.world.end(&episode.game).is_some();
@@ -55,11 +55,11 @@ impl Demonstration {
             }
             steps.check_memory(rules)?;
             steps.actions.push(action.take().unwrap_or(waiting));
-            episode.settle(rules, &events, &mut row.outcomes[0]);
-            episode.draw(rules, &mut row.row());
+            episode.settle(rules, &mut row.outcomes[0]);
+            episode.draw_all(rules, &mut row.row());
             steps.rows.append(&row);
             ticks = 0;
-            events.clear();
+            episode.events.clear();
             if has_ended {
                 break;
             }

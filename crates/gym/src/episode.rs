@@ -25,6 +25,8 @@ pub(crate) struct Episode<W: World> {
     pub(crate) game: W::Game,
     extra: W::Extra,
     marks: W::Marks,
+    /// The events of the latest step.
+    pub(crate) events: Vec<EventOf<W>>,
     pub(crate) level: Arc<Level<W>>,
     pub(crate) history: History,
     pub(crate) is_over: bool,
@@ -32,18 +34,6 @@ pub(crate) struct Episode<W: World> {
     /// The action that was actually played in the previous step.
     last_action: Option<Action>,
     sticky_random: Random,
-}
-
-/// Memory that every step needs, and that is reused from one step to the next.
-pub(crate) struct Scratch<W: World> {
-    events: Vec<EventOf<W>>,
-    features: Vec<f32>,
-}
-
-impl<W: World> Scratch<W> {
-    pub(crate) fn new() -> Self {
-        Self { events: Vec::new(), features: Vec::new() }
-    }
 }
 
 impl<W: World> Episode<W> {
@@ -57,6 +47,7 @@ impl<W: World> Episode<W> {
             game,
             extra,
             marks: W::Marks::default(),
+            events: Vec::new(),
             level,
             history: History { seed, ..History::default() },
             is_over: false,
@@ -65,7 +56,7 @@ impl<W: World> Episode<W> {
         }
     }
 
-    /// Begins a new episode in place of this one, and draws it.
+    /// Begins a new episode in place of this one, and draws its default observation.
     #[inline(never)]
     pub(crate) fn restart(
         &mut self,
@@ -75,7 +66,7 @@ impl<W: World> Episode<W> {
         row: &mut Row,
     ) {
         let old = std::mem::replace(self, Self::new(rules, level, seed));
-        // Reusing the old memory saves growing the list again.
+        // Reusing the old memory saves growing the lists again.
         self.history.actions = old.history.actions;
         self.history.actions.clear();
         let (first, marks) = self.level.first_sight.get_or_init(|| {
@@ -88,7 +79,8 @@ impl<W: World> Episode<W> {
         row.mask.copy_from_slice(&first.masks);
         self.marks = old.marks;
         self.marks.clone_from(marks);
-        self.draw_features(rules, &mut Vec::new(), row);
+        self.events = old.events;
+        self.events.clear();
     }
 
     /// Returns the seed that the next episode gets by default.
@@ -104,54 +96,32 @@ impl<W: World> Episode<W> {
         self.history.reseeds.push((self.history.actions.len(), seed));
     }
 
-    /// Plays one step, and updates the episode's row and outcome.
+    /// Plays one step. The step's events stay in the episode until the next step.
     #[inline(always)]
-    pub(crate) fn step(
-        &mut self,
-        rules: &Rules<W>,
-        action: Action,
-        scratch: &mut Scratch<W>,
-        (mut row, outcome): (Row, &mut Outcome),
-    ) {
-        scratch.events.clear();
-        self.play(rules, action, &mut scratch.events, |_| {});
-        self.settle(rules, &scratch.events, outcome);
-        rules.world.patch(&self.game, &scratch.events, &mut self.marks, &mut row);
-        self.draw_features(rules, &mut scratch.features, &mut row);
+    pub(crate) fn play(&mut self, rules: &Rules<W>, chosen: Action) {
+        let action = self.begin_step(rules, chosen);
+        rules.world.play_step(&mut self.game, &mut self.extra, action, &mut self.events);
     }
 
-    /// Plays the ticks of one step, and calls `watch` with each input.
+    /// Notes the chosen action, and returns the action to play.
     #[inline(always)]
-    fn play(
-        &mut self,
-        rules: &Rules<W>,
-        chosen: Action,
-        events: &mut Vec<EventOf<W>>,
-        mut watch: impl FnMut(InputOf<W>),
-    ) {
+    fn begin_step(&mut self, rules: &Rules<W>, chosen: Action) -> Action {
+        self.events.clear();
         self.history.actions.push(chosen);
-        let action =
-            if rules.stickiness == 0 { chosen } else { self.apply_stickiness(chosen, rules) };
-        let mut tick = 0;
-        while let Some(input) = rules.world.input(&self.game, &mut self.extra, action, tick)
-            && rules.world.end(&self.game).is_none()
-        {
-            self.game.step(input, events);
-            watch(input);
-            tick += 1;
-        }
+        if rules.stickiness == 0 { chosen } else { self.apply_stickiness(chosen, rules) }
     }
 
-    /// Works out what a step with these events has led to. The facts that stay the same throughout
+    /// Updates the planes and the mask after a step, if the space is patched.
+    #[inline(always)]
+    pub(crate) fn patch(&mut self, rules: &Rules<W>, planes: &mut [u8], mask: &mut [i8]) {
+        rules.world.patch(&self.game, &self.events, &mut self.marks, planes, mask);
+    }
+
+    /// Works out what the latest step has led to. The facts that stay the same throughout
     /// an episode are left as they are.
     #[inline(always)]
-    pub(crate) fn settle(
-        &mut self,
-        rules: &Rules<W>,
-        events: &[EventOf<W>],
-        outcome: &mut Outcome,
-    ) {
-        let standing = W::standing(&self.game, &mut self.extra, events);
+    pub(crate) fn settle(&mut self, rules: &Rules<W>, outcome: &mut Outcome) {
+        let standing = W::standing(&self.game, &mut self.extra, &self.events);
         let end = rules.world.end(&self.game);
         outcome.reward = (standing.total_reward - self.standing.total_reward) as f64;
         outcome.is_terminated = end == Some(End::Terminated);
@@ -171,7 +141,7 @@ impl<W: World> Episode<W> {
     pub(crate) fn outcome(&mut self, rules: &Rules<W>) -> Outcome {
         let (par, seed, level) = (self.level.par, self.history.seed, self.level.number);
         let mut outcome = Outcome { par, seed, level, ..Outcome::default() };
-        self.settle(rules, &[], &mut outcome);
+        self.settle(rules, &mut outcome);
         outcome
     }
 
@@ -184,18 +154,29 @@ impl<W: World> Episode<W> {
         action
     }
 
-    /// Draws the whole observation from scratch.
+    /// Draws the default observation and the mask from scratch.
     pub(crate) fn draw(&mut self, rules: &Rules<W>, row: &mut Row) {
         rules.world.draw(&self.game, &mut self.marks, row);
-        self.draw_features(rules, &mut Vec::new(), row);
     }
 
+    /// Writes the features into the values of a full observation. `features` is memory to work in.
     #[inline(always)]
-    fn draw_features(&self, rules: &Rules<W>, features: &mut Vec<f32>, row: &mut Row) {
+    pub(crate) fn draw_features(
+        &self,
+        rules: &Rules<W>,
+        features: &mut Vec<f32>,
+        values: &mut [f32],
+    ) {
+        features.clear();
+        self.game.write_features(features);
+        rules.put_features(features, self.last_action, values);
+    }
+
+    /// Draws everything from scratch.
+    pub(crate) fn draw_all(&mut self, rules: &Rules<W>, row: &mut Row) {
+        self.draw(rules, row);
         if rules.feature_count > 0 {
-            features.clear();
-            self.game.write_features(features);
-            rules.put_features(features, self.last_action, row);
+            self.draw_features(rules, &mut Vec::new(), row.values);
         }
     }
 
@@ -215,17 +196,18 @@ impl<W: World> Episode<W> {
         let mut episode = Self::new(rules, level, history.seed);
         episode.history.choice = history.choice.clone();
         let mut reseeds = history.reseeds.iter().peekable();
-        let mut events = Vec::new();
         for step in 0..=history.actions.len() {
             while let Some(&(_, seed)) = reseeds.next_if(|&&(at, _)| at == step) {
                 episode.reseed(rules, seed);
             }
             if let Some(&action) = history.actions.get(step) {
-                events.clear();
-                episode.play(rules, action, &mut events, &mut watch);
-                episode.settle(rules, &events, &mut Outcome::default());
+                let action = episode.begin_step(rules, action);
+                let Self { game, extra, events, .. } = &mut episode;
+                rules.world.play_ticks(game, extra, action, events, &mut watch);
+                episode.settle(rules, &mut Outcome::default());
             }
         }
+        episode.events.clear();
         episode
     }
 
@@ -253,6 +235,7 @@ impl<W: World> Clone for Episode<W> {
             game: self.game.clone(),
             extra: self.extra.clone(),
             marks: self.marks.clone(),
+            events: Vec::new(),
             level: Arc::clone(&self.level),
             history: self.history.clone(),
             sticky_random: self.sticky_random.clone(),

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use engine::{Recordable, Replay, Timeline};
 use serde_json::Value;
 
-use crate::episode::{Episode, Scratch, text_of};
+use crate::episode::{Episode, text_of};
 use crate::rules::Rules;
+use crate::stepping::{draw_features, step_all};
 use crate::workers::Workers;
 use crate::world::{Action, SetupOf, World};
 use crate::worlds::read_state;
@@ -22,7 +23,6 @@ pub(crate) struct Episodes<W: World> {
     episodes: Vec<Episode<W>>,
     /// The number of actions that a step accepts.
     known_actions: usize,
-    scratch: Scratch<W>,
     workers: Workers,
 }
 
@@ -35,7 +35,6 @@ impl<W: World> Episodes<W> {
             known_actions: rules.space.actions.len().pow(seats),
             rules: Arc::new(rules),
             episodes: vec![episode; count],
-            scratch: Scratch::new(),
             workers: Workers::new(options.threads.saturating_sub(1)),
         })
     }
@@ -59,27 +58,6 @@ fn check_memory(count: usize, space: &Space) -> Result<(), Refusal> {
         )));
     }
     Ok(())
-}
-
-#[inline(never)]
-fn step_all<W: World>(
-    rules: &Rules<W>,
-    episodes: &mut [Episode<W>],
-    actions: &[i64],
-    scratch: &mut Scratch<W>,
-    outputs: Outputs,
-) {
-    for ((episode, &action), (mut row, outcome)) in
-        episodes.iter_mut().zip(actions).zip(outputs.rows())
-    {
-        if episode.is_over && rules.resets_itself {
-            let seed = episode.next_seed();
-            episode.restart(rules, rules.levels.pick(&rules.world, seed), seed, &mut row);
-            *outcome = episode.outcome(rules);
-        } else {
-            episode.step(rules, action as Action, scratch, (row, outcome));
-        }
-    }
 }
 
 fn setup_text<W: World>(setup: &SetupOf<W>) -> String {
@@ -115,10 +93,11 @@ impl<W: World> Batch for Episodes<W> {
             if let Some((level, seed)) = start {
                 episode.restart(rules, level, seed, &mut row);
                 episode.history.choice = choice.clone();
+                draw_features(rules, std::slice::from_ref(episode), row.values);
                 *outcome = episode.outcome(rules);
             } else if !rules.space.is_patched {
                 // The caller may have written over the observation.
-                episode.draw(rules, &mut row);
+                episode.draw_all(rules, &mut row);
             }
         }
         Ok(())
@@ -135,15 +114,15 @@ impl<W: World> Batch for Episodes<W> {
             return Err(Refusal::Value(message));
         }
         self.check_actions(actions.iter().copied())?;
-        let Self { rules, episodes, scratch, workers, .. } = self;
+        let Self { rules, episodes, workers, .. } = self;
         if workers.count() == 0 {
-            step_all(rules, episodes, actions, scratch, outputs);
+            step_all(rules, episodes, actions, outputs);
             return Ok(());
         }
         let chunks =
             episodes.chunks_mut(CHUNK).zip(actions.chunks(CHUNK)).zip(outputs.chunks(CHUNK));
         workers.share(chunks.collect(), |((episodes, actions), outputs)| {
-            step_all(rules, episodes, actions, &mut Scratch::new(), outputs);
+            step_all(rules, episodes, actions, outputs);
         })
     }
 
@@ -156,7 +135,6 @@ impl<W: World> Batch for Episodes<W> {
             rules: Arc::clone(&self.rules),
             episodes,
             known_actions: self.known_actions,
-            scratch: Scratch::new(),
             workers: Workers::new(self.workers.count()),
         })
     }
@@ -186,7 +164,7 @@ impl<W: World> Batch for Episodes<W> {
         };
         self.episodes = histories.iter().map(played).collect::<Result<_, Refusal>>()?;
         for (episode, (mut row, outcome)) in self.episodes.iter_mut().zip(outputs.rows()) {
-            episode.draw(rules, &mut row);
+            episode.draw_all(rules, &mut row);
             *outcome = episode.outcome(rules);
         }
         Ok(())
@@ -212,7 +190,7 @@ impl<W: World> Batch for Episodes<W> {
             if rules.feature_count > 0 {
                 let features: Vec<f32> = read_state(&state["features"])?;
                 rules.check_feature_count(features.len())?;
-                rules.put_features(&features, last_action, &mut row);
+                rules.put_features(&features, last_action, row.values);
             }
         }
         Ok(())

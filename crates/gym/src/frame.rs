@@ -82,7 +82,7 @@ impl Frame {
     /// Returns the index of a byte. `place` is counted from the frame's corner.
     #[inline]
     pub(crate) fn index(self, plane: usize, place: Position) -> usize {
-        (plane * self.height + place.row as usize) * self.width + place.col as usize
+        plane * self.height * self.width + (place.row as usize * self.width + place.col as usize)
     }
 
     /// Clears the planes, and returns a painter for a board with these rows and columns.

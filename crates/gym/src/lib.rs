@@ -30,6 +30,7 @@ mod picture;
 mod python;
 mod rules;
 mod state;
+mod stepping;
 mod workers;
 mod world;
 mod worlds;

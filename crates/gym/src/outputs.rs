@@ -96,6 +96,23 @@ impl<'a> Outputs<'a> {
             .map(|all| all / self.outcomes.len())
     }
 
+    /// Lends the outputs out for a shorter time.
+    pub(crate) fn reborrowed(&mut self) -> Outputs<'_> {
+        let Self { planes, values, masks, outcomes } = self;
+        Outputs { planes, values, masks, outcomes }
+    }
+
+    pub(crate) fn row(&mut self, index: usize) -> (Row<'_>, &mut Outcome) {
+        let [planes, values, mask] =
+            self.row_lengths().map(|length| index * length..(index + 1) * length);
+        let row = Row {
+            planes: &mut self.planes[planes],
+            values: &mut self.values[values],
+            mask: &mut self.masks[mask],
+        };
+        (row, &mut self.outcomes[index])
+    }
+
     #[inline]
     pub(crate) fn rows(self) -> impl Iterator<Item = (Row<'a>, &'a mut Outcome)> {
         let [plane_bytes, value_count, actions] = self.row_lengths();

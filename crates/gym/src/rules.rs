@@ -7,7 +7,6 @@ use engine::{ArcadeGame, Game, Recordable};
 use headless::GameSetup;
 
 use crate::levels::{Level, Levels};
-use crate::outputs::Row;
 use crate::world::{Action, SetupOf, World, setup_of};
 use crate::{Choice, Options, Refusal, Space};
 
@@ -82,9 +81,9 @@ impl<W: World> Rules<W> {
         &self,
         features: &[f32],
         last_action: Option<Action>,
-        row: &mut Row,
+        values: &mut [f32],
     ) {
-        let places = &mut row.values[self.space.values - self.feature_count..];
+        let places = &mut values[self.space.values - self.feature_count..];
         let (used, unused) = places.split_at_mut(features.len());
         used.copy_from_slice(features);
         unused.fill(0.0);

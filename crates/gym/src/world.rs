@@ -136,6 +136,39 @@ pub(crate) trait World: Send + Sync + Sized + 'static {
         tick: u32,
     ) -> Option<InputOf<Self>>;
 
+    /// Plays the inputs of one step. A world may do that in a quicker way, and leave out the events
+    /// that it does not need.
+    #[inline(always)]
+    fn play_step(
+        &self,
+        game: &mut Self::Game,
+        extra: &mut Self::Extra,
+        action: Action,
+        events: &mut Vec<EventOf<Self>>,
+    ) {
+        self.play_ticks(game, extra, action, events, |_| {});
+    }
+
+    /// Plays the inputs of one step tick by tick, and calls `watch` with each input.
+    #[inline(always)]
+    fn play_ticks(
+        &self,
+        game: &mut Self::Game,
+        extra: &mut Self::Extra,
+        action: Action,
+        events: &mut Vec<EventOf<Self>>,
+        mut watch: impl FnMut(InputOf<Self>),
+    ) {
+        let mut tick = 0;
+        while let Some(input) = self.input(game, extra, action, tick)
+            && self.end(game).is_none()
+        {
+            game.step(input, events);
+            watch(input);
+            tick += 1;
+        }
+    }
+
     /// Returns how the episode stands after a step with these events.
     fn standing(
         game: &Self::Game,
@@ -156,16 +189,16 @@ pub(crate) trait World: Send + Sync + Sized + 'static {
     /// Draws the default observation and the action mask from scratch.
     fn draw(&self, game: &Self::Game, marks: &mut Self::Marks, row: &mut Row);
 
-    /// Updates a row that shows the game before these events. The result must be the same as that of
-    /// [`draw`](Self::draw).
+    /// Updates planes and a mask that show the game before these events, if the space
+    /// [is patched](Space::is_patched). The result must be the same as that of [`draw`](Self::draw).
     fn patch(
         &self,
-        game: &Self::Game,
+        _: &Self::Game,
         _: &[EventOf<Self>],
-        marks: &mut Self::Marks,
-        row: &mut Row,
+        _: &mut Self::Marks,
+        _planes: &mut [u8],
+        _mask: &mut [i8],
     ) {
-        self.draw(game, marks, row);
     }
 
     /// Does the same as [`draw`](Self::draw), for the state that `tricade sim` or `match` has sent.

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-NAMES = ["Pacman", "Rush", "Turns", "Monsters", "Heist", "Mines", "Sapper"]
+NAMES = ["Pacman", "Rush", "Turns", "Monsters", "Heist", "Mines", "Sapper", "Tag", "Scapegoat", "Duel"]
 
 
 @pytest.fixture(params=NAMES)

@@ -106,3 +106,14 @@ def test_a_damaged_state_is_refused_or_read_and_never_panics(program):
                 for move in board.legal_moves(agent):
                     board.successor(agent, move)
     assert refusals > 100
+
+
+def test_a_board_can_be_made_from_text(maze):
+    assert Board.from_text("\n".join(HALL)) == Board(maze(*HALL))
+    assert Board.from_text("""
+        %%%%%%
+        %P .G%
+        %%%%%%
+    """) == Board(maze(*HALL))
+    with pytest.raises(ValueError, match="empty|no maze"):
+        Board.from_text("")

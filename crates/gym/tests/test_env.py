@@ -82,7 +82,8 @@ def test_an_episodes_replay_verifies_with_the_sum_of_its_rewards(env_id, program
     rewards, _ = finish(env)
     (tmp_path / "episode.replay").write_text(env.unwrapped.replay())
     report = json.loads(program("verify", "--json", tmp_path / "episode.replay"))
-    assert report["score"] == sum(rewards)
+    score, rivals_score = report.get("scores", [report["score"], 0])
+    assert score - rivals_score == sum(rewards)
 
 
 @pytest.mark.parametrize(
@@ -191,6 +192,21 @@ def test_a_sticky_action_repeats_the_last_one(maze):
         ("Heist", {"level": -1}, ValueError, "36"),
         ("Sapper", {"level": 25}, ValueError, "hand=True"),
         ("Mines", {"hand": True}, ValueError, "does not take hand"),
+        ("Turns", {"maze": []}, ValueError, "empty"),
+        ("Turns", {"maze": ["classic", 3]}, ValueError, "3 is no value for maze"),
+        ("Turns", {"maze": "classic", "num_levels": 5}, ValueError, "only for a random"),
+        ("Turns", {"num_levels": 10**6}, ValueError, "100000"),
+        ("Turns", {"window": 5, "observation": "full"}, ValueError, "cannot go with"),
+        ("Turns", {"wrap": True}, ValueError, "needs a window"),
+        ("Turns", {"observation": "all"}, ValueError, "default or full"),
+        ("Turns", {"reward": "progress"}, ValueError, "does not take reward"),
+        ("Turns", {"lives": 4}, ValueError, "1, 2 or 3"),
+        ("Rush", {"num_levels": 5}, ValueError, "does not take num_levels"),
+        ("Heist", {"par_range": (1, 4)}, ValueError, "6 to 40"),
+        ("Heist", {"par_range": 9}, ValueError, "lowest and the highest"),
+        ("Sapper", {"level": [1, 25]}, ValueError, "hand=True"),
+        ("Tag", {"opponent": "best"}, ValueError, "easy, good, hard"),
+        ("Pacman", {"opponent": "easy"}, ValueError, "does not take opponent"),
     ],
 )
 def test_a_bad_option_is_named(name, options, error, words):
@@ -227,3 +243,76 @@ def test_the_loaded_ball_stands_in_for_a_kind_that_the_hand_lacks():
     assert list(env.step(bouncer)[0][-4:]) == [0.125, 0.25, 0, 0]
     env.step(101)  # This loads a planter, which stays loaded.
     assert list(env.step(bouncer)[0][-4:]) == [0.125, 0, 0, 0]
+
+
+def test_with_wrap_a_window_sees_through_a_tunnel(maze):
+    path = maze("%%%%%", "P  G.", "%%%%%")
+    plain, wrapped = (gym.make("tricade/Turns-v0", maze=path, window=13, wrap=wrap).reset(seed=0)[0] for wrap in (False, True))
+    assert np.flatnonzero(plain[WALLS, 6]).tolist() == [0, 1, 2, 3, 4, 5, 11, 12]
+    seen = [np.flatnonzero(plane[6]).tolist() for plane in wrapped]
+    assert seen == [[], [0, 5, 10], [], [], [1, 6, 11], [4, 9], []]
+    assert wrapped[WALLS, [4, 5, 7, 8]].all()
+
+
+def facts(info):
+    return {key: value for key, value in info.items() if key != "action_mask"}
+
+
+def test_info_tells_a_win_from_a_death(maze):
+    env = gym.make("tricade/Turns-v0", maze=maze("%%%%%%", "%.PG %", "%%%%%%"), lives=1)
+    start = {"won": False, "score": 0, "seed": 4, "par": 1, "lives": 1, "caught": False}
+    assert facts(env.reset(seed=4)[1]) == start
+    *_, terminated, _, info = env.step(LEFT)
+    assert (terminated, facts(info)) == (True, {**start, "won": True, "score": 1})
+    env.reset(seed=4)
+    *_, terminated, _, info = env.step(RIGHT)
+    assert (terminated, facts(info)) == (True, {**start, "lives": 0, "caught": True})
+
+
+def test_the_seed_in_info_plays_the_episode_again(env_id):
+    env = gym.make(env_id)
+    env.reset(seed=0)
+    first = env.reset()
+    steps = play(env, 12)
+    assert data_equivalence(env.reset(seed=first[1]["seed"]), first, exact=True)
+    assert data_equivalence(play(env, 12), steps, exact=True)
+
+
+def test_a_generator_that_is_assigned_after_a_reset_decides_the_next_seed():
+    def next_seed(first_seed, generators_seed):
+        env = gym.make("tricade/Mines-v0")
+        env.reset(seed=first_seed)
+        env.np_random = np.random.default_rng(generators_seed)
+        return env.reset()[1]["seed"]
+
+    assert next_seed(1, 5) == next_seed(2, 5) != next_seed(1, 6)
+
+
+@pytest.mark.parametrize(("name", "options", "fps"), [("Pacman", {"ticks_per_step": 2}, 30), ("Scapegoat", {}, 6), ("Heist", {}, 8)])
+def test_the_frame_rate_follows_the_step(name, options, fps):
+    assert gym.make(f"tricade/{name}-v0", **options).metadata["render_fps"] == fps
+    assert gym.make_vec(f"tricade/{name}-v0", **options).metadata["render_fps"] == fps
+
+
+def test_a_clone_goes_on_as_the_original(env_id):
+    env = gym.make(env_id, sticky_actions=0.25).unwrapped
+    env.reset(seed=3)
+    play(env, 3)
+    clone = env.clone()
+    assert data_equivalence(play(clone, 150), play(env, 150), exact=True)
+
+
+@pytest.mark.parametrize("name", ["Pacman", "Rush", "Turns", "Mines", "Tag", "Scapegoat", "Duel"])
+def test_a_seed_gives_a_clone_another_future_that_survives_a_pickle(name):
+    env = gym.make(f"tricade/{name}-v0").unwrapped
+    env.reset(seed=3)
+    env.step(0)
+
+    def future(clone):
+        steps = [clone.step(action) for action in range(1, 5) for _ in range(30)]
+        return b"".join(step[0].tobytes() for step in steps)
+
+    assert future(env.clone(1)) == future(pickle.loads(pickle.dumps(env.clone(1))))
+    assert len({future(env.clone(seed)) for seed in (None, 1, 2, 3)}) >= 3
+    with pytest.raises(ValueError, match="no replay"):
+        env.clone(1).replay()

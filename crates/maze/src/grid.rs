@@ -1,4 +1,4 @@
-//! A maze's walls, paths and doors. The ways out of each field are worked out once, when the grid
+//! A maze's walls, paths and doors. The neighbors and the ways out of each field are worked out once, when the grid
 //! is made, so that a move needs only a lookup.
 
 use std::sync::Arc;
@@ -35,17 +35,39 @@ pub struct Grid {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[repr(align(4))]
-struct Cell {
+#[repr(align(16))]
+pub(crate) struct Cell {
+    /// The index of the neighbor in each direction. The largest maze has 65,536 fields.
+    neighbors: [u16; 4],
+    row: u16,
+    col: u16,
     field: Field,
     /// The ways out of the field, indexed by [`Doors`].
     ways: [Ways; 2],
 }
 
+impl Cell {
+    #[inline]
+    pub(crate) fn position(&self) -> Position {
+        Position::new(self.row.into(), self.col.into())
+    }
+
+    #[inline]
+    pub(crate) fn ways(&self, doors: Doors) -> Ways {
+        self.ways[doors as usize]
+    }
+
+    #[inline]
+    pub(crate) fn neighbor(&self, direction: Direction) -> u32 {
+        self.neighbors[direction as usize].into()
+    }
+}
+
 impl Grid {
     /// Makes a grid from its fields in reading order.
     pub(crate) fn new(width: usize, fields: &[Field]) -> Self {
-        let closed = |&field| Cell { field, ways: Default::default() };
+        let closed =
+            |&field| Cell { neighbors: [0; 4], row: 0, col: 0, field, ways: Default::default() };
         let height = (fields.len() / width) as u32;
         let width = width as u32;
         let grid = Self { width, height, cells: fields.iter().map(closed).collect() };
@@ -53,11 +75,13 @@ impl Grid {
         Self { cells, ..grid }
     }
 
-    /// Returns the cell at a position, with its ways out filled in.
+    /// Returns the cell at a position, with its place, its neighbors and its ways out filled in.
     fn cell_with_ways(&self, position: Position) -> Cell {
         let mut cell = self.cells[self.offset(position)];
+        (cell.row, cell.col) = (position.row as u16, position.col as u16);
         for direction in Direction::ALL {
             let next = self.beside(position, direction);
+            cell.neighbors[direction as usize] = self.offset(next) as u16;
             let next_field = self.cells[self.offset(next)].field;
             if cell.field != Field::Wall && next_field != Field::Wall && next != position {
                 let [shut, open] = &mut cell.ways;
@@ -133,6 +157,12 @@ impl Grid {
     #[inline]
     pub(crate) fn offset(&self, position: Position) -> usize {
         (position.row as u32 * self.width + position.col as u32) as usize
+    }
+
+    /// Returns the cell with this [`index`](Self::index), or `None` if there is no such cell.
+    #[inline]
+    pub(crate) fn cell(&self, index: u32) -> Option<&Cell> {
+        self.cells.get(index as usize)
     }
 
     /// Makes this grid a clone of `source`. The two usually share their cells already, and the

@@ -5,10 +5,14 @@ use std::hash::{Hash, Hasher};
 
 use rules::{Ball, BallType, Ghost, GhostColor, Pacman, State};
 
+use crate::grid::Cell;
 use crate::items::Items;
 use crate::{
-    Actor, Direction, Doors, Field, FieldChange, Grid, Item, MAX_GHOSTS, Object, Position,
+    Actor, Direction, Doors, Field, FieldChange, Grid, Item, MAX_GHOSTS, Object, Position, Ways,
 };
+
+/// Stands for the field of an actor who is not in the maze. No field has this index.
+const ABSENT: u32 = u32::MAX;
 
 /// A grid, the objects on it, and Pacman's scoreboard.
 ///
@@ -21,10 +25,11 @@ use crate::{
 pub struct Maze {
     grid: Grid,
     items: Items,
-    pacman: Option<Position>,
-    /// Each ghost's field, by ghost number. The last entry is never `None`, so that mazes with the
-    /// same ghosts compare equal.
-    ghosts: Vec<Option<Position>>,
+    /// The [index](Grid::index) of Pacman's field. With indices, a move needs no arithmetic.
+    pacman: u32,
+    /// The index of each ghost's field, by ghost number. The last entry is never [`ABSENT`], so that
+    /// mazes with the same ghosts compare equal.
+    ghosts: Vec<u32>,
     scoreboard: Pacman,
 }
 
@@ -78,7 +83,7 @@ pub enum PutError {
 impl Maze {
     pub(crate) fn empty(grid: Grid) -> Self {
         let items = Items::new(grid.area());
-        Self { grid, items, pacman: None, ghosts: Vec::new(), scoreboard: Pacman::new() }
+        Self { grid, items, pacman: ABSENT, ghosts: Vec::new(), scoreboard: Pacman::new() }
     }
 
     /// Returns the maze's walls, paths and doors.
@@ -99,16 +104,36 @@ impl Maze {
     /// Returns an actor's field, or `None` if the actor is not in the maze.
     #[inline]
     pub fn find(&self, actor: Actor) -> Option<Position> {
-        match actor {
+        self.cell_of(actor).map(Cell::position)
+    }
+
+    /// Returns the directions in which an actor can leave their field, or `None` if the actor is not in
+    /// the maze.
+    #[inline]
+    pub fn ways(&self, actor: Actor, doors: Doors) -> Option<Ways> {
+        self.cell_of(actor).map(|cell| cell.ways(doors))
+    }
+
+    #[inline]
+    fn cell_of(&self, actor: Actor) -> Option<&Cell> {
+        self.grid.cell(match actor {
             Actor::Pacman => self.pacman,
             Actor::Ghost(number) => *self.ghosts.get(usize::from(number))?,
-        }
+        })
     }
 
     /// Returns the number and the field of each ghost in the maze.
+    #[inline]
     pub fn ghosts(&self) -> impl Iterator<Item = (u8, Position)> {
         let slots = self.ghosts.iter().enumerate();
-        slots.filter_map(|(number, &position)| Some((number as u8, position?)))
+        slots.filter_map(|(number, &index)| Some((number as u8, self.grid.cell(index)?.position())))
+    }
+
+    /// Returns the [index](Grid::index) of Pacman's field, and of each ghost's field by ghost number.
+    /// The index of an actor who is not in the maze is past the last field.
+    #[inline]
+    pub fn actor_indices(&self) -> (u32, &[u32]) {
+        (self.pacman, &self.ghosts)
     }
 
     /// Returns the item on a field, if there is one.
@@ -132,7 +157,7 @@ impl Maze {
     /// Returns every object with its field: first the items, then Pacman, then the ghosts.
     pub fn objects(&self) -> impl Iterator<Item = (Position, Object)> {
         let items = self.items().map(|(position, item)| (position, item.into()));
-        let pacman = self.pacman.map(|position| (position, Actor::Pacman.into()));
+        let pacman = self.find(Actor::Pacman).map(|position| (position, Actor::Pacman.into()));
         let ghosts =
             self.ghosts().map(|(number, position)| (position, Actor::Ghost(number).into()));
         items.chain(pacman).chain(ghosts)
@@ -152,7 +177,8 @@ impl Maze {
     /// ```
     pub fn objects_at(&self, position: Position) -> impl Iterator<Item = Object> {
         let item = self.item(position).map(Object::Item);
-        let pacman = (self.pacman == Some(position)).then_some(Object::Actor(Actor::Pacman));
+        let pacman =
+            (self.find(Actor::Pacman) == Some(position)).then_some(Object::Actor(Actor::Pacman));
         let ghosts_here = self.ghosts().filter(move |&(_, field)| field == position);
         let ghosts = ghosts_here.map(|(number, _)| Object::Actor(Actor::Ghost(number)));
         item.into_iter().chain(pacman).chain(ghosts)
@@ -170,7 +196,7 @@ impl Maze {
         self.place(position, object)?;
         changes.push(FieldChange::added(position, object).into());
         Ok(match object {
-            Object::Actor(actor) => self.meet(actor, position, changes),
+            Object::Actor(actor) => self.meet(actor, self.grid.offset(position) as u32, changes),
             Object::Item(_) => None,
         })
     }
@@ -190,7 +216,7 @@ impl Maze {
         match object {
             Object::Actor(actor) => match self.find(actor) {
                 Some(elsewhere) => return Err(PutError::Taken(elsewhere, object)),
-                None => *self.slot(actor) = Some(position),
+                None => *self.slot(actor) = self.grid.offset(position) as u32,
             },
             Object::Item(item) => match self.item(position) {
                 Some(other) => return Err(PutError::Taken(position, other.into())),
@@ -210,8 +236,8 @@ impl Maze {
         let object = object.into();
         match object {
             Object::Actor(actor) if self.find(actor) == Some(position) => {
-                *self.slot(actor) = None;
-                while self.ghosts.last() == Some(&None) {
+                *self.slot(actor) = ABSENT;
+                while self.ghosts.last() == Some(&ABSENT) {
                     self.ghosts.pop();
                 }
             }
@@ -228,8 +254,7 @@ impl Maze {
     /// ghosts can pass doors.
     #[inline]
     pub fn can_move(&self, actor: Actor, direction: Direction) -> bool {
-        let is_open = |from| self.grid.ways(from, doors_for(actor)).contains(direction);
-        self.find(actor).is_some_and(is_open)
+        self.ways(actor, doors_for(actor)).is_some_and(|ways| ways.contains(direction))
     }
 
     /// Moves an actor one field in this direction, unless the way is blocked.
@@ -240,27 +265,51 @@ impl Maze {
         direction: Direction,
         changes: &mut Vec<impl From<FieldChange>>,
     ) -> Move {
-        let slot = match actor {
-            Actor::Pacman => Some(&mut self.pacman),
-            Actor::Ghost(number) => self.ghosts.get_mut(usize::from(number)),
-        };
-        let Some(Some(field)) = slot else { return Move::Blocked };
-        let from = *field;
-        if !self.grid.ways(from, doors_for(actor)).contains(direction) {
-            return Move::Blocked;
-        }
-        let to = self.grid.beside(from, direction);
-        *field = to;
+        let Some([from, to]) = self.shift(actor, direction) else { return Move::Blocked };
+        let [left, entered] = [from, to].map(|index| self.position_at(index));
         changes.extend([
-            FieldChange::removed(from, actor).into(),
-            FieldChange::added(to, actor).into(),
+            FieldChange::removed(left, actor).into(),
+            FieldChange::added(entered, actor).into(),
         ]);
-        Move::Moved { to, meeting: self.meet(actor, to, changes) }
+        Move::Moved { to: entered, meeting: self.meet(actor, to, changes) }
+    }
+
+    /// Does the same as [`move_actor`](Self::move_actor), but does not report the move itself. The
+    /// removal of an eaten ghost is still reported. This is quicker, for a caller with no observers.
+    #[inline(always)]
+    pub fn move_actor_quietly(
+        &mut self,
+        actor: Actor,
+        direction: Direction,
+        changes: &mut Vec<impl From<FieldChange>>,
+    ) -> Move {
+        let Some([_, to]) = self.shift(actor, direction) else { return Move::Blocked };
+        Move::Moved { to: self.position_at(to), meeting: self.meet(actor, to, changes) }
+    }
+
+    /// Moves an actor unless the way is blocked, and returns the indices of the old and the new field.
+    #[inline(always)]
+    fn shift(&mut self, actor: Actor, direction: Direction) -> Option<[u32; 2]> {
+        let slot = match actor {
+            Actor::Pacman => &mut self.pacman,
+            Actor::Ghost(number) => self.ghosts.get_mut(usize::from(number))?,
+        };
+        let cell = self.grid.cell(*slot)?;
+        if !cell.ways(doors_for(actor)).contains(direction) {
+            return None;
+        }
+        let from = std::mem::replace(slot, cell.neighbor(direction));
+        Some([from, *slot])
+    }
+
+    #[inline]
+    fn position_at(&self, index: u32) -> Position {
+        self.grid.cell(index).expect("an actor's field is in the grid").position()
     }
 
     /// Lets Pacman pick up the ball or key on his field. Scores the item and returns it.
     pub fn collect(&mut self, changes: &mut Vec<impl From<FieldChange>>) -> Option<Item> {
-        let position = self.pacman?;
+        let position = self.find(Actor::Pacman)?;
         let item = self.item(position).filter(|item| item.is_collectible())?;
         self.remove(position, item, changes);
         let ball_type = if item == Item::SuperBall { BallType::Super } else { BallType::Regular };
@@ -269,25 +318,25 @@ impl Maze {
     }
 
     #[inline]
-    fn slot(&mut self, actor: Actor) -> &mut Option<Position> {
+    fn slot(&mut self, actor: Actor) -> &mut u32 {
         let Actor::Ghost(number) = actor else { return &mut self.pacman };
         let number = usize::from(number);
         if number >= self.ghosts.len() {
-            self.ghosts.resize(number + 1, None);
+            self.ghosts.resize(number + 1, ABSENT);
         }
         &mut self.ghosts[number]
     }
 
-    /// Decides the meeting, if there is one, now that `actor` has arrived on `field`.
+    /// Decides the meeting, if there is one, now that `actor` has arrived on the field with this index.
     #[inline]
     fn meet(
         &mut self,
         actor: Actor,
-        field: Position,
+        field: u32,
         changes: &mut Vec<impl From<FieldChange>>,
     ) -> Option<Meeting> {
         let first = match actor {
-            Actor::Ghost(number) => (self.pacman == Some(field)).then_some(number),
+            Actor::Ghost(number) => (self.pacman == field).then_some(number),
             Actor::Pacman => self.ghost_on(field),
         }?;
         Some(self.settle(first, field, changes))
@@ -297,7 +346,7 @@ impl Maze {
     fn settle(
         &mut self,
         first: u8,
-        field: Position,
+        field: u32,
         changes: &mut Vec<impl From<FieldChange>>,
     ) -> Meeting {
         let ghost = |number: u8| Ghost::new(GhostColor::nth(number.into()));
@@ -307,13 +356,14 @@ impl Maze {
         }
         while let Some(number) = self.ghost_on(field) {
             self.scoreboard.eat_ghost(ghost(number));
-            self.remove(field, Actor::Ghost(number), changes);
+            self.remove(self.position_at(field), Actor::Ghost(number), changes);
         }
         Meeting::Ate
     }
 
-    fn ghost_on(&self, field: Position) -> Option<u8> {
-        self.ghosts.iter().position(|&ghost| ghost == Some(field)).map(|number| number as u8)
+    #[inline]
+    fn ghost_on(&self, field: u32) -> Option<u8> {
+        self.ghosts.iter().position(|&ghost| ghost == field).map(|number| number as u8)
     }
 }
 

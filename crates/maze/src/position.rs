@@ -110,6 +110,26 @@ impl Ways {
         Self(self.0 & !(1 << direction as u8))
     }
 
+    /// Returns the set without the direction that leads back from this heading.
+    #[inline]
+    pub const fn onward(self, heading: Direction) -> Self {
+        const ALL_BUT_OPPOSITE: [u8; 4] = [0b1011, 0b0111, 0b1110, 0b1101];
+        Self(self.0 & ALL_BUT_OPPOSITE[heading as usize])
+    }
+
+    /// Returns the set's direction if the set has exactly one.
+    #[inline]
+    pub const fn single(self) -> Option<Direction> {
+        use Direction::{Down, Left, Right, Up};
+        const SINGLES: [Option<Direction>; 16] = {
+            let mut singles = [None; 16];
+            (singles[0b0001], singles[0b0010]) = (Some(Up), Some(Left));
+            (singles[0b0100], singles[0b1000]) = (Some(Down), Some(Right));
+            singles
+        };
+        SINGLES[(self.0 & 0b1111) as usize]
+    }
+
     pub(crate) const fn with(self, direction: Direction) -> Self {
         Self(self.0 | 1 << direction as u8)
     }

@@ -223,12 +223,12 @@ impl MineGame {
     }
 }
 
-/// The features are whether the game is endless, the hits that the run lacks to be the longest, and
-/// each mine's x in the order in which cleared mines are replaced.
+/// The features are whether the game is endless, the run of hits, the longest run, and each mine's x in
+/// the order in which cleared mines are replaced.
 impl Features for MineGame {
     fn write_features(&self, features: &mut Vec<f32>) {
         let is_endless = self.shots_left.is_none();
-        features.extend([is_endless.into(), open_ended(self.longest_run - self.run)]);
+        features.extend([is_endless.into(), open_ended(self.run), open_ended(self.longest_run)]);
         features.extend(self.mines.map(|mine| (mine.x / self.physics().width) as f32));
     }
 }

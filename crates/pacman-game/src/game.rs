@@ -1,6 +1,6 @@
 //! The classic game: what happens in one tick, and what ends a life, a maze and the game.
 
-use engine::{Game, Random, Status};
+use engine::{Game, MAX_TICKS, Random, Status};
 use maze::{Actor, Doors, FieldChange, Meeting, Move};
 
 use crate::course::tour_arena;
@@ -60,15 +60,13 @@ impl Game for PacmanGame {
         if self.state.status != Status::Playing {
             return;
         }
-        self.state.tick += 1;
-        let was_offered = std::mem::take(&mut self.state.can_bank);
-        if was_offered && input == Input::Bank {
+        if std::mem::take(&mut self.state.can_bank) && input == Input::Bank {
+            self.state.tick += 1;
             self.state.status = Status::Over;
             events.push(Event::Banked);
-        } else if let Some(by) = self.play(input, events) {
-            self.catch(by, events);
+        } else {
+            self.play_tick::<true>(input, events);
         }
-        self.state.status = self.state.status.at_tick(self.state.tick);
     }
 
     fn status(&self) -> Status {
@@ -106,16 +104,46 @@ impl PacmanGame {
         Self { ghosts: playfield.starting_ghosts().collect(), playfield, state }
     }
 
+    /// Plays one input for this many ticks, but stops if the game ends or offers to bank.
+    ///
+    /// This is quicker than calling [`step`](Game::step) for each tick, because it leaves out the
+    /// [`Event::Field`]s of ordinary moves. It is for a caller that reads the maze to see where everyone
+    /// stands.
+    #[inline]
+    pub fn hold_quietly(&mut self, input: Input, ticks: u32, events: &mut Vec<Event>) {
+        for _ in 0..ticks {
+            if self.state.status != Status::Playing || self.state.can_bank {
+                return;
+            }
+            self.play_tick::<false>(input, events);
+        }
+    }
+
+    #[inline(always)]
+    fn play_tick<const REPORTS_MOVES: bool>(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.state.tick += 1;
+        if let Some(by) = self.play::<REPORTS_MOVES>(input, events) {
+            self.catch(by, events);
+        }
+        if self.state.tick >= MAX_TICKS {
+            self.state.status = self.state.status.at_tick(self.state.tick);
+        }
+    }
+
     /// Moves Pacman and then each ghost. Stops at the first catch, and returns the number of the
     /// ghost that caught him. Every change of field is a separate move, so Pacman and a ghost can
     /// never pass through each other.
     ///
     /// For speed, code that runs in every tick is inlined here, and code that runs only once per
     /// field is not.
-    #[inline]
-    fn play(&mut self, input: Input, events: &mut Vec<Event>) -> Option<u8> {
+    #[inline(always)]
+    fn play<const REPORTS_MOVES: bool>(
+        &mut self,
+        input: Input,
+        events: &mut Vec<Event>,
+    ) -> Option<u8> {
         if self.run(input) {
-            let catcher = self.enter_field(events);
+            let catcher = self.enter_field::<REPORTS_MOVES>(events);
             if catcher.is_some() {
                 return catcher;
             }
@@ -125,21 +153,23 @@ impl PacmanGame {
             self.clear_maze(events);
             return None;
         }
-        self.move_ghosts(events)
+        self.move_ghosts::<REPORTS_MOVES>(events)
     }
 
     /// Moves each ghost. Stops at the first catch, and returns the number of the ghost that caught
     /// Pacman.
     #[inline(always)]
-    pub(crate) fn move_ghosts(&mut self, events: &mut Vec<Event>) -> Option<u8> {
+    pub(crate) fn move_ghosts<const REPORTS_MOVES: bool>(
+        &mut self,
+        events: &mut Vec<Event>,
+    ) -> Option<u8> {
         if !self.is_super() && self.state.phases.advance_by(1, self.playfield.tuning.phase_seconds)
         {
             self.turn_ghosts_back();
         }
-        let Strides { frightened, ghost, .. } = self.state.strides;
-        let stride = if self.is_super() { frightened } else { ghost };
+        let strides = self.ghost_strides();
         for number in 0..self.ghosts.len() {
-            if let Some(meeting) = self.move_ghost(number, stride, events)
+            if let Some(meeting) = self.move_ghost::<REPORTS_MOVES>(number, &strides, events)
                 && let Some(catcher) = self.catcher(meeting)
             {
                 return Some(catcher);
@@ -164,10 +194,17 @@ impl PacmanGame {
     /// Moves Pacman to the next field of the maze. Returns the number of the ghost that catches him
     /// there, if any.
     #[inline(never)]
-    pub(crate) fn enter_field(&mut self, events: &mut Vec<Event>) -> Option<u8> {
-        let moved = self.playfield.move_actor(Actor::Pacman, self.state.runner.heading, events);
-        let Move::Moved { to, meeting } = moved else { return None };
-        self.state.runner.ways = self.maze().grid().ways(to, Doors::Shut);
+    pub(crate) fn enter_field<const REPORTS_MOVES: bool>(
+        &mut self,
+        events: &mut Vec<Event>,
+    ) -> Option<u8> {
+        let moved = self.playfield.move_actor::<REPORTS_MOVES>(
+            Actor::Pacman,
+            self.state.runner.heading,
+            events,
+        );
+        let Move::Moved { meeting, .. } = moved else { return None };
+        self.state.runner.ways = self.maze().ways(Actor::Pacman, Doors::Shut)?;
         self.state.steps += 1;
         self.catcher(meeting?)
     }

@@ -7,7 +7,7 @@ use maze::{Actor, Direction, Doors, Grid, Meeting, Move, Position, Ways};
 use crate::features::{of_direction, of_field};
 use crate::playfield::Playfield;
 use crate::strategy::Chase;
-use crate::tuning::{FIELD, HALF_FIELD};
+use crate::tuning::{FIELD, HALF_FIELD, Strides};
 use crate::{Event, PacmanGame};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +36,9 @@ pub(crate) enum Activity {
     /// The ghost has been eaten and has reached its home, but is not back on the board yet.
     Resting,
 }
+
+/// A stride for each [`Activity`], outside a tunnel and inside one.
+pub(crate) type GhostStrides = [[i32; 2]; 5];
 
 /// Which ways a ghost may take when it next reaches the center of a field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,9 +78,14 @@ impl Ghost {
     /// Returns the ways that a roaming ghost may take from the center of its field.
     #[inline]
     pub(crate) fn choices(&self, grid: &Grid) -> Ways {
-        let ways = grid.ways(self.field, Doors::Shut);
+        self.choices_among(grid.ways(self.field, Doors::Shut))
+    }
+
+    /// Does the same as [`choices`](Self::choices), given the ways out of the ghost's field.
+    #[inline]
+    pub(crate) fn choices_among(&self, ways: Ways) -> Ways {
         let back = self.heading.opposite();
-        let onward = ways.without(back);
+        let onward = ways.onward(self.heading);
         if self.turn == Turn::Onward && onward != Ways::default() {
             onward
         } else if self.turn == Turn::Back && ways.contains(back) {
@@ -126,43 +134,50 @@ fn only(kept: Direction, mut ways: Ways) -> Ways {
 }
 
 impl PacmanGame {
-    /// Moves one ghost for one tick, and returns its meeting with Pacman, if any. `usual` is the
-    /// stride of a ghost that is on the board and not in a tunnel.
-    #[inline]
-    pub(crate) fn move_ghost(
+    /// Returns how far a ghost moves in this tick, by its activity and by whether it is in a tunnel. A
+    /// ghost at home has a stride of 1 if it may be time for it to come out, and otherwise of 0.
+    ///
+    /// Ghosts do many different things, so a table is quicker than asking each ghost what it does.
+    #[inline(always)]
+    pub(crate) fn ghost_strides(&self) -> GhostStrides {
+        let Strides { frightened, ghost, tunnel, eaten, .. } = self.state.strides;
+        let on_board = [if self.is_super() { frightened } else { ghost }, tunnel];
+        let waiting = i32::from(self.state.tick >= self.state.next_release);
+        [on_board, on_board, [eaten; 2], [waiting; 2], [1; 2]]
+    }
+
+    /// Moves one ghost for one tick, and returns its meeting with Pacman, if any.
+    #[inline(always)]
+    pub(crate) fn move_ghost<const REPORTS_MOVES: bool>(
         &mut self,
         number: usize,
-        usual: i32,
+        strides: &GhostStrides,
         events: &mut Vec<Event>,
     ) -> Option<Meeting> {
-        let strides = &self.state.strides;
         let ghost = &mut self.ghosts[number];
-        let stride = match ghost.activity {
-            Activity::Roaming | Activity::Leaving if ghost.in_tunnel => strides.tunnel,
-            Activity::Roaming | Activity::Leaving => usual,
-            Activity::Waiting if self.state.tick < self.state.next_release => return None,
-            Activity::Eaten => strides.eaten,
-            Activity::Waiting | Activity::Resting => {
-                self.wait_at_home(number, events);
-                return None;
-            }
-        };
-        let before = ghost.progress;
-        ghost.progress += stride;
+        // Something happens only when a ghost passes the center or the edge of its field.
+        let milestone = if ghost.progress > 0 { HALF_FIELD } else { 0 };
+        ghost.progress += strides[ghost.activity as usize][usize::from(ghost.in_tunnel)];
+        if ghost.progress <= milestone {
+            return None;
+        }
         if ghost.progress > HALF_FIELD {
-            return self.enter_next_field(number, events);
+            return self.enter_next_field::<REPORTS_MOVES>(number, events);
         }
-        if before <= 0 && ghost.progress > 0 {
-            self.leave_center(number);
-        }
+        self.leave_center(number, events);
         None
     }
 
+    #[cold]
     fn wait_at_home(&mut self, number: usize, events: &mut Vec<Event>) {
         let Ghost { field, activity, .. } = self.ghosts[number];
+        self.ghosts[number].progress = 0;
         if activity == Activity::Waiting {
-            self.state.next_release = self.state.tick + self.playfield.tuning.release_ticks;
-            self.ghosts[number].activity = Activity::Leaving;
+            // An earlier ghost may have been released in this very tick.
+            if self.state.tick >= self.state.next_release {
+                self.state.next_release = self.state.tick + self.playfield.tuning.release_ticks;
+                self.ghosts[number].activity = Activity::Leaving;
+            }
         } else if !self.is_super() && !self.playfield.is_near_pacman(field) {
             self.return_ghost(number, field, events);
         }
@@ -188,12 +203,14 @@ impl PacmanGame {
     }
 
     /// Chooses the way that a ghost takes from the center of its field.
-    fn leave_center(&mut self, number: usize) {
+    #[inline(never)]
+    fn leave_center(&mut self, number: usize, events: &mut Vec<Event>) {
         let Ghost { field, activity, .. } = self.ghosts[number];
         let way = match activity {
             Activity::Eaten => self.playfield.arena.spawns[number].way_home.way(field),
             Activity::Leaving => self.playfield.arena.way_out.way(field),
-            _ => self.roaming_way(number),
+            Activity::Roaming => self.roaming_way(number),
+            Activity::Waiting | Activity::Resting => return self.wait_at_home(number, events),
         };
         let ghost = &mut self.ghosts[number];
         match (way, activity) {
@@ -206,9 +223,9 @@ impl PacmanGame {
 
     fn roaming_way(&mut self, number: usize) -> Option<Direction> {
         let Self { playfield, ghosts, state } = self;
-        let mut ways = ghosts[number].choices(playfield.maze.grid());
+        let ways = ghosts[number].choices(playfield.maze.grid());
         if ways.len() <= 1 {
-            return ways.next();
+            return ways.single();
         }
         let chase =
             Chase { playfield, ghosts, heading: state.runner.heading, phases: state.phases };
@@ -223,14 +240,22 @@ impl PacmanGame {
     }
 
     #[inline(never)]
-    fn enter_next_field(&mut self, number: usize, events: &mut Vec<Event>) -> Option<Meeting> {
+    fn enter_next_field<const REPORTS_MOVES: bool>(
+        &mut self,
+        number: usize,
+        events: &mut Vec<Event>,
+    ) -> Option<Meeting> {
         let ghost = &mut self.ghosts[number];
         ghost.progress -= FIELD;
         if ghost.activity == Activity::Eaten {
             ghost.field = self.playfield.maze.grid().beside(ghost.field, ghost.heading);
             return None;
         }
-        let moved = self.playfield.move_actor(Actor::Ghost(number as u8), ghost.heading, events);
+        let moved = self.playfield.move_actor::<REPORTS_MOVES>(
+            Actor::Ghost(number as u8),
+            ghost.heading,
+            events,
+        );
         let Move::Moved { to, meeting } = moved else { return None };
         ghost.field = to;
         ghost.in_tunnel = self.playfield.arena.is_tunnel(to, self.playfield.tuning);

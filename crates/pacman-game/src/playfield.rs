@@ -71,13 +71,17 @@ impl Playfield {
 
     /// Moves Pacman or a ghost by one field, and reports any ghosts that Pacman eats as a result.
     #[inline(always)]
-    pub(crate) fn move_actor(
+    pub(crate) fn move_actor<const REPORTS_MOVES: bool>(
         &mut self,
         actor: Actor,
         way: Direction,
         events: &mut Vec<Event>,
     ) -> Move {
-        let moved = self.maze.move_actor(actor, way, events);
+        let moved = if REPORTS_MOVES {
+            self.maze.move_actor(actor, way, events)
+        } else {
+            self.maze.move_actor_quietly(actor, way, events)
+        };
         if let Move::Moved { meeting: Some(Meeting::Ate), .. } = moved {
             report_eaten_ghosts(events);
         }
@@ -162,8 +166,8 @@ impl Playfield {
     }
 }
 
-/// Adds an [`Event::GhostEaten`] for each ghost that the last move ate. The maze reports a move as
-/// the mover's arrival, followed by the removal of each eaten ghost.
+/// Adds an [`Event::GhostEaten`] for each ghost that the last move ate. The maze has just reported
+/// the removal of each eaten ghost, and the event before those is never a removal.
 #[cold]
 fn report_eaten_ghosts(events: &mut Vec<Event>) {
     let is_removal = |event: &&Event| match event {

@@ -202,9 +202,10 @@ class _Watched(np.ndarray[Any, Any]):
     on_output: Callable[[], None] | None = None
 
     def __array_function__(self, function: Any, types: Any, arguments: Any, keywords: Any) -> Any:
-        if function is np.stack and keywords.get("out") is self and self.on_output:
-            self.on_output()
-            return np.asarray(function(*arguments, **{**keywords, "out": np.empty_like(self)}))
+        out = keywords.get("out")
+        if function is np.stack and isinstance(out, _Watched) and out.on_output:
+            out.on_output()
+            return np.asarray(function(*arguments, **{**keywords, "out": np.empty_like(out)}))
         return super().__array_function__(function, types, arguments, keywords)
 
 

@@ -4,7 +4,7 @@
 //! patches the previous planes: it erases and redraws the things that move, and updates the items
 //! from the game's events.
 
-use maze::{ChangeKind, Direction, Doors, Field, Grid, Item, Maze, Object, Position};
+use maze::{ChangeKind, Direction, Doors, Field, FieldChange, Grid, Item, Maze, Object, Position};
 use pacman_game::Event;
 use rules::Pacman;
 use serde::Deserialize;
@@ -40,8 +40,38 @@ const DOOR: u8 = 2;
 pub(super) const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-/// The indices of the bytes that show moving things. The next step erases these bytes.
-pub(crate) type Marks = Vec<u32>;
+/// The action mask for each set of open ways. The index has a bit for each of [`Direction::ALL`].
+const MASKS: [[i8; 5]; 16] = {
+    let mut masks = [[1; 5]; 16];
+    let mut ways = 0;
+    while ways < masks.len() {
+        let bits = ways as i8;
+        masks[ways] = [bits & 1, bits >> 2 & 1, bits >> 1 & 1, bits >> 3 & 1, 1];
+        ways += 1;
+    }
+    masks
+};
+
+/// Where the planes show Pacman and the ghosts. The next step erases them there.
+#[derive(Clone, Default)]
+pub(crate) struct Marks {
+    /// The index of each one's field in the maze.
+    pacman: u32,
+    ghosts: Vec<u32>,
+    /// The plane that shows the ghosts.
+    ghosts_plane: usize,
+}
+
+#[inline]
+fn ghosts_plane(super_time: u32) -> usize {
+    if super_time > 0 { FRIGHTENED } else { GHOSTS }
+}
+
+/// Returns Pacman's value, which is 1 plus his remaining super time.
+#[inline]
+fn pacmans_value(super_time: u32) -> u8 {
+    (super_time as u8).wrapping_add(1)
+}
 
 /// The things that move in a maze.
 pub(super) struct Movers<G, F> {
@@ -51,23 +81,6 @@ pub(super) struct Movers<G, F> {
     pub(super) fruit: F,
 }
 
-impl<G: Iterator<Item = Position>, F: Iterator<Item = Position>> Movers<G, F> {
-    /// Calls `mark` with the plane, field and value of each moving thing. Pacman's value is 1 plus
-    /// his remaining super time.
-    #[inline(always)]
-    fn for_each(self, mut mark: impl FnMut(usize, Position, u8)) {
-        mark(PACMAN, self.pacman, (self.super_time as u8).saturating_add(1));
-        let plane = if self.super_time > 0 { FRIGHTENED } else { GHOSTS };
-        for field in self.ghosts {
-            mark(plane, field, 1);
-        }
-        for field in self.fruit {
-            mark(PRIZES, field, 1);
-        }
-    }
-}
-
-#[inline(always)]
 fn movers<F>(maze: &Maze, fruit: F) -> Movers<impl Iterator<Item = Position>, F> {
     Movers {
         pacman: maze.find(maze::Actor::Pacman).unwrap_or_default(),
@@ -109,22 +122,21 @@ impl MazePlanes {
     /// Draws the planes from scratch.
     #[inline(never)]
     pub(super) fn draw(
-        self,
+        &self,
         maze: &Maze,
-        fruit: impl Iterator<Item = Position> + Clone,
+        fruit: impl Iterator<Item = Position>,
         marks: &mut Marks,
         planes: &mut [u8],
     ) {
-        self.paint(maze, movers(maze, fruit.clone()), planes);
-        if !self.frame.is_window {
-            marks.clear();
-            movers(maze, fruit)
-                .for_each(|plane, field, _| marks.push(self.frame.index(plane, field) as u32));
-        }
+        self.paint(maze, movers(maze, fruit), planes);
+        let (pacman, ghosts) = maze.actor_indices();
+        marks.pacman = pacman;
+        ghosts.clone_into(&mut marks.ghosts);
+        marks.ghosts_plane = ghosts_plane(maze.scoreboard().super_time());
     }
 
     fn paint(
-        self,
+        &self,
         maze: &Maze,
         movers: Movers<impl Iterator<Item = Position>, impl Iterator<Item = Position>>,
         planes: &mut [u8],
@@ -137,50 +149,94 @@ impl MazePlanes {
             Some(Field::Door) if self.shows_doors => Some((WALLS, DOOR)),
             _ => Some((WALLS, 1)),
         });
-        movers.for_each(|plane, field, value| painter.paint(plane, field, value));
+        painter.paint(PACMAN, movers.pacman, pacmans_value(movers.super_time));
+        for field in movers.ghosts {
+            painter.paint(ghosts_plane(movers.super_time), field, 1);
+        }
+        for field in movers.fruit {
+            painter.paint(PRIZES, field, 1);
+        }
     }
 
-    /// Updates the previous planes after these events.
+    /// Updates the planes of the whole maze after these events.
     #[inline(always)]
     pub(super) fn patch(
-        self,
+        &self,
         maze: &Maze,
-        fruit: impl Iterator<Item = Position> + Clone,
         events: &[Event],
         marks: &mut Marks,
         planes: &mut [u8],
     ) {
-        if self.frame.is_window {
-            return self.draw(maze, fruit, marks, planes);
+        let needs_drawing = !events.is_empty() && self.patch_items(events, planes);
+        if needs_drawing {
+            return self.draw(maze, std::iter::empty(), marks, planes);
         }
+        // A field's index in the maze is also its index in a plane, unless the planes are wider.
+        let width = maze.grid().width();
+        match self.frame.width - width {
+            0 => self.patch_actors(maze, |index| index, marks, planes),
+            padding => {
+                self.patch_actors(maze, |index| index + index / width * padding, marks, planes)
+            }
+        }
+    }
+
+    /// Updates the items. Returns whether another maze has started, which must be drawn from scratch.
+    #[inline(never)]
+    fn patch_items(&self, events: &[Event], planes: &mut [u8]) -> bool {
         for event in events {
             match *event {
-                Event::Field(change) => {
-                    if let Object::Item(item) = change.object {
-                        planes[self.frame.index(plane_of(item), change.position)] =
-                            (change.kind == ChangeKind::Added).into();
-                    }
+                Event::Field(FieldChange { position, object: Object::Item(item), kind }) => {
+                    planes[self.frame.index(plane_of(item), position)] =
+                        (kind == ChangeKind::Added).into();
                 }
-                Event::MazeStarted { .. } => return self.draw(maze, fruit, marks, planes),
+                Event::MazeStarted { .. } => return true,
                 _ => {}
             }
         }
-        for &mark in marks.iter() {
-            planes[mark as usize] = 0;
-        }
-        // A leftover mark does no harm, because all marks are erased before anything is drawn.
-        let mut free_marks = marks.iter_mut();
-        let mut lacks_marks = false;
-        movers(maze, fruit.clone()).for_each(|plane, field, value| {
-            let index = self.frame.index(plane, field);
-            planes[index] = value;
-            match free_marks.next() {
-                Some(mark) => *mark = index as u32,
-                None => lacks_marks = true,
+        false
+    }
+
+    #[inline(always)]
+    fn patch_actors(
+        &self,
+        maze: &Maze,
+        place_of: impl Fn(usize) -> usize,
+        marks: &mut Marks,
+        planes: &mut [u8],
+    ) {
+        let (pacman, ghosts) = maze.actor_indices();
+        let super_time = maze.scoreboard().super_time();
+        let area = self.frame.height * self.frame.width;
+        // An actor who is not in the maze has an index past the end of the planes, and is skipped.
+        let mut set = |plane: usize, index: u32, value| {
+            if let Some(byte) = planes.get_mut(plane * area + place_of(index as usize)) {
+                *byte = value;
             }
-        });
-        if lacks_marks {
-            self.draw(maze, fruit, marks, planes);
+        };
+        set(PACMAN, marks.pacman, 0);
+        set(PACMAN, pacman, pacmans_value(super_time));
+        marks.pacman = pacman;
+        for &ghost in &marks.ghosts {
+            set(marks.ghosts_plane, ghost, 0);
+        }
+        if marks.ghosts.len() != ghosts.len() {
+            ghosts.clone_into(&mut marks.ghosts);
+        }
+        let plane = ghosts_plane(super_time);
+        for (mark, &ghost) in marks.ghosts.iter_mut().zip(ghosts) {
+            set(plane, ghost, 1);
+            *mark = ghost;
+        }
+        marks.ghosts_plane = plane;
+    }
+
+    pub(super) fn redraw_fruit(&self, fruit: impl Iterator<Item = Position>, planes: &mut [u8]) {
+        let [start, end] =
+            [PRIZES, PRIZES + 1].map(|plane| self.frame.index(plane, Position::default()));
+        planes[start..end].fill(0);
+        for field in fruit {
+            planes[self.frame.index(PRIZES, field)] = 1;
         }
     }
 
@@ -240,8 +296,9 @@ pub(super) fn axes_of(grid: &Grid) -> [Axis; 2] {
 
 #[inline]
 pub(super) fn mask_ways(ways: maze::Ways, mask: &mut [i8]) {
-    let [up, down, left, right] = DIRECTIONS.map(|direction| ways.contains(direction).into());
-    mask.copy_from_slice(&[up, down, left, right, 1]);
+    let [up, left, down, right] =
+        Direction::ALL.map(|direction| usize::from(ways.contains(direction)));
+    mask.copy_from_slice(&MASKS[up | left << 1 | down << 2 | right << 3]);
 }
 
 fn plane_of(item: Item) -> usize {

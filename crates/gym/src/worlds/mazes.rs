@@ -32,13 +32,10 @@ pub(crate) struct Rush {
 
 pub(crate) struct Turns(Pacman);
 
-/// The marks, and the number of items that were left at the last observation.
-type CountedMarks = (Marks, u32);
-
 impl World for Pacman {
     type Game = PacmanGame;
     type Extra = ();
-    type Marks = CountedMarks;
+    type Marks = Marks;
 
     const OPTIONS: &'static [&'static str] =
         &["ticks_per_step", "window", "wrap", "num_levels", "start_level"];
@@ -83,6 +80,19 @@ impl World for Pacman {
             .then(|| direction.map_or(Input::Wait, |&direction| Input::Go(direction)))
     }
 
+    #[inline(always)]
+    fn play_step(
+        &self,
+        game: &mut PacmanGame,
+        extra: &mut (),
+        action: Action,
+        events: &mut Vec<Event>,
+    ) {
+        if let Some(input) = self.input(game, extra, action, 0) {
+            game.hold_quietly(input, self.ticks, events);
+        }
+    }
+
     #[inline]
     fn standing(game: &PacmanGame, _: &mut (), _: &[Event]) -> Standing {
         with_lives(game, game.maze().scoreboard().lives())
@@ -94,31 +104,22 @@ impl World for Pacman {
         if game.can_bank() { Some(End::Terminated) } else { end_of(game) }
     }
 
-    fn draw(&self, game: &PacmanGame, (marks, things): &mut CountedMarks, row: &mut Row) {
-        *things = game.things_left();
+    fn draw(&self, game: &PacmanGame, marks: &mut Marks, row: &mut Row) {
         self.planes.draw(game.maze(), empty(), marks, row.planes);
         mask_ways(game.moves(), row.mask);
     }
 
-    #[inline]
+    #[inline(always)]
     fn patch(
         &self,
         game: &PacmanGame,
         events: &[Event],
-        (marks, things): &mut CountedMarks,
-        row: &mut Row,
+        marks: &mut Marks,
+        planes: &mut [u8],
+        mask: &mut [i8],
     ) {
-        // A long step of the tour may end in the next maze with as many items as before.
-        let is_unchanged = *things == game.things_left() && game.round() == 1;
-        *things = game.things_left();
-        self.planes.patch(
-            game.maze(),
-            empty(),
-            if is_unchanged { &[] } else { events },
-            marks,
-            row.planes,
-        );
-        mask_ways(game.moves(), row.mask);
+        self.planes.patch(game.maze(), events, marks, planes);
+        mask_ways(game.moves(), mask);
     }
 
     fn draw_state(&self, state: &Value, row: &mut Row) -> Result<(), Refusal> {
@@ -192,9 +193,16 @@ impl World for Rush {
         mask_ways(game.chase().moves(), row.mask);
     }
 
-    fn patch(&self, game: &RushGame, events: &[Event], marks: &mut Marks, row: &mut Row) {
-        self.chase.planes.patch(game.chase().maze(), fruit(game), events, marks, row.planes);
-        mask_ways(game.chase().moves(), row.mask);
+    fn patch(
+        &self,
+        game: &RushGame,
+        events: &[Event],
+        marks: &mut Marks,
+        planes: &mut [u8],
+        mask: &mut [i8],
+    ) {
+        self.chase.patch(game.chase(), events, marks, planes, mask);
+        self.chase.planes.redraw_fruit(fruit(game), planes);
     }
 
     fn draw_state(&self, state: &Value, row: &mut Row) -> Result<(), Refusal> {
@@ -242,7 +250,7 @@ impl World for Rush {
 impl World for Turns {
     type Game = TurnsGame;
     type Extra = ();
-    type Marks = CountedMarks;
+    type Marks = Marks;
 
     const OPTIONS: &'static [&'static str] = &["window", "wrap", "num_levels", "start_level"];
 
@@ -291,32 +299,32 @@ impl World for Turns {
         })
     }
 
+    #[inline(always)]
+    fn play_step(&self, game: &mut TurnsGame, _: &mut (), action: Action, events: &mut Vec<Event>) {
+        game.take_turn_quietly(DIRECTIONS.get(usize::from(action)).copied(), events);
+    }
+
     #[inline]
     fn standing(game: &TurnsGame, _: &mut (), _: &[Event]) -> Standing {
         with_lives(game, game.board().maze().scoreboard().lives())
     }
 
-    fn draw(&self, game: &TurnsGame, (marks, things): &mut CountedMarks, row: &mut Row) {
-        let board = game.board();
-        *things = board.things_left();
-        self.0.planes.draw(board.maze(), empty(), marks, row.planes);
-        mask_ways(board.legal_moves(Board::PACMAN), row.mask);
+    fn draw(&self, game: &TurnsGame, marks: &mut Marks, row: &mut Row) {
+        self.0.planes.draw(game.board().maze(), empty(), marks, row.planes);
+        mask_ways(game.board().legal_moves(Board::PACMAN), row.mask);
     }
 
-    /// In most turns no item changes, and the events can then be skipped.
-    #[inline]
+    #[inline(always)]
     fn patch(
         &self,
         game: &TurnsGame,
         events: &[Event],
-        (marks, things): &mut CountedMarks,
-        row: &mut Row,
+        marks: &mut Marks,
+        planes: &mut [u8],
+        mask: &mut [i8],
     ) {
-        let board = game.board();
-        let events = if *things == board.things_left() { &[] } else { events };
-        *things = board.things_left();
-        self.0.planes.patch(board.maze(), empty(), events, marks, row.planes);
-        mask_ways(board.legal_moves(Board::PACMAN), row.mask);
+        self.0.planes.patch(game.board().maze(), events, marks, planes);
+        mask_ways(game.board().legal_moves(Board::PACMAN), mask);
     }
 
     fn draw_state(&self, state: &Value, row: &mut Row) -> Result<(), Refusal> {

@@ -104,7 +104,7 @@ impl RushGame {
     fn play(&mut self, input: Input, events: &mut Vec<Event>) -> Option<u8> {
         let first_event = events.len();
         if self.chase.run(input)
-            && let Some(catcher) = self.chase.enter_field(events)
+            && let Some(catcher) = self.chase.enter_field::<true>(events)
         {
             return Some(catcher);
         }
@@ -115,7 +115,7 @@ impl RushGame {
             fruit.wander(&self.chase.playfield.arena, &mut self.chase.state.random);
         }
         let first_event = events.len();
-        let catcher = self.chase.move_ghosts(events);
+        let catcher = self.chase.move_ghosts::<true>(events);
         self.score_ghosts(first_event, events);
         catcher
     }

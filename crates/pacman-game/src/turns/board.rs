@@ -114,12 +114,15 @@ impl Board {
     /// game has not ended. A ghost can leave its house through the door, but cannot go back in.
     #[inline(always)]
     pub fn legal_moves(&self, agent: usize) -> Ways {
-        let field = self.actor(agent).and_then(|actor| self.maze().find(actor));
-        let Some(field) = field.filter(|_| self.status == Status::Playing) else {
+        let Some(actor) = self.actor(agent).filter(|_| self.status == Status::Playing) else {
             return Ways::default();
         };
-        let is_housed = agent != Self::PACMAN && self.playfield.arena.is_behind_door(field);
-        self.maze().grid().ways(field, if is_housed { Doors::Open } else { Doors::Shut })
+        let is_behind_door = |field| self.playfield.arena.is_behind_door(field);
+        let is_housed =
+            agent != Self::PACMAN && self.maze().find(actor).is_some_and(is_behind_door);
+        self.maze()
+            .ways(actor, if is_housed { Doors::Open } else { Doors::Shut })
+            .unwrap_or_default()
     }
 
     /// Returns the board after an agent's move, or `None` if the move is not legal.
@@ -134,9 +137,9 @@ impl Board {
         let mut after = self.clone();
         let events = &mut Vec::new();
         if agent == Self::PACMAN {
-            after.move_pacman(way, events);
+            after.move_pacman::<false>(way, events);
         } else if let Some(way) = way {
-            after.move_actor(self.actor(agent)?, way, events);
+            after.move_actor::<false>(self.actor(agent)?, way, events);
         }
         Some(after)
     }
@@ -151,14 +154,15 @@ impl Board {
 
     /// Plays a legal move for Pacman, and returns his meeting with a ghost, if any.
     #[inline(always)]
-    pub(super) fn move_pacman(
+    pub(super) fn move_pacman<const REPORTS_MOVES: bool>(
         &mut self,
         way: Option<Direction>,
         events: &mut Vec<Event>,
     ) -> Option<Meeting> {
         let mut meeting = None;
         if let Some(way) = way
-            && let Move::Moved { to, meeting: met } = self.move_actor(Actor::Pacman, way, events)
+            && let Move::Moved { to, meeting: met } =
+                self.move_actor::<REPORTS_MOVES>(Actor::Pacman, way, events)
         {
             meeting = met;
             if matches!(meeting, Some(Meeting::Caught { .. })) {
@@ -176,13 +180,13 @@ impl Board {
 
     /// Moves Pacman or a ghost, and applies the result of any meeting.
     #[inline(always)]
-    pub(super) fn move_actor(
+    pub(super) fn move_actor<const REPORTS_MOVES: bool>(
         &mut self,
         actor: Actor,
         way: Direction,
         events: &mut Vec<Event>,
     ) -> Move {
-        let moved = self.playfield.move_actor(actor, way, events);
+        let moved = self.playfield.move_actor::<REPORTS_MOVES>(actor, way, events);
         if let Move::Moved { meeting: Some(meeting), .. } = moved {
             match meeting {
                 Meeting::Caught { by } => self.catch(by, events),

@@ -3,7 +3,7 @@
 
 use engine::features::Features;
 use engine::{Game, Random, Status};
-use maze::{Actor, Direction, Meeting, Move, Position, Ways};
+use maze::{Actor, Direction, Doors, Meeting, Move, Position, Ways};
 use rules::{GhostColor, Pacman};
 
 use super::{Board, Input};
@@ -75,9 +75,9 @@ impl Game for TurnsGame {
         self.tick += 1;
         match input {
             Input::Wait => {}
-            Input::Pass => self.play_turn(None, events),
+            Input::Pass => self.play_turn::<true>(None, events),
             Input::Go(way) if self.board.legal_moves(Board::PACMAN).contains(way) => {
-                self.play_turn(Some(way), events);
+                self.play_turn::<true>(Some(way), events);
             }
             Input::Go(_) => events.push(Event::Blocked),
         }
@@ -98,17 +98,34 @@ impl Game for TurnsGame {
 }
 
 impl TurnsGame {
+    /// Plays a turn in which Pacman goes this way, or passes if the way is blocked or `None`.
+    ///
+    /// This is quicker than [`step`](Game::step), because it leaves out the [`Event::Field`]s of
+    /// ordinary moves. It is for a caller that reads the board to see where everyone stands.
+    #[inline(always)]
+    pub fn take_turn_quietly(&mut self, way: Option<Direction>, events: &mut Vec<Event>) {
+        if self.status() == Status::Playing {
+            self.tick += 1;
+            let ways = self.board.legal_moves(Board::PACMAN);
+            self.play_turn::<false>(way.filter(|&way| ways.contains(way)), events);
+        }
+    }
+
     /// Plays Pacman's move and then the ghosts' moves. A catch ends the turn, so one turn never
     /// costs two lives.
-    #[inline(never)]
-    fn play_turn(&mut self, way: Option<Direction>, events: &mut Vec<Event>) {
+    #[inline(always)]
+    fn play_turn<const REPORTS_MOVES: bool>(
+        &mut self,
+        way: Option<Direction>,
+        events: &mut Vec<Event>,
+    ) {
         self.turns += 1;
         if let Some(way) = way {
             self.steps += 1;
             self.heading = way;
         }
         let was_super = self.board.is_super();
-        let meeting = self.board.move_pacman(way, events);
+        let meeting = self.board.move_pacman::<REPORTS_MOVES>(way, events);
         if meeting.is_some_and(|meeting| self.ends_turn(meeting))
             || self.board.status() != Status::Playing
         {
@@ -122,7 +139,7 @@ impl TurnsGame {
         }
         let mut number = 0;
         while number < self.ghosts.len() {
-            if let Some(meeting) = self.move_ghost(number, events)
+            if let Some(meeting) = self.move_ghost::<REPORTS_MOVES>(number, events)
                 && self.ends_turn(meeting)
             {
                 return;
@@ -162,16 +179,39 @@ impl TurnsGame {
     }
 
     #[inline(always)]
-    fn move_ghost(&mut self, number: usize, events: &mut Vec<Event>) -> Option<Meeting> {
-        let way = match self.ghosts[number].activity {
+    fn move_ghost<const REPORTS_MOVES: bool>(
+        &mut self,
+        number: usize,
+        events: &mut Vec<Event>,
+    ) -> Option<Meeting> {
+        let actor = Actor::Ghost(number as u8);
+        let ghost = &mut self.ghosts[number];
+        let way = match ghost.activity {
             _ if self.ghost_kind == Ghosts::Uniform => self.uniform_way(number)?,
-            Activity::Roaming => self.roaming_way(number)?,
+            Activity::Roaming => {
+                let ways = ghost.choices_among(self.board.maze().ways(actor, Doors::Shut)?);
+                // Most moves follow a corridor. Making them here lets the compiler reuse its lookups.
+                if let Some(way) = ways.single() {
+                    return self.step_ghost::<REPORTS_MOVES>(number, way, events);
+                }
+                self.roaming_way(number, ways)?
+            }
             Activity::Waiting if self.turns < self.next_release => return None,
             _ => self.way_from_home(number)?,
         };
-        let moved = self.board.move_actor(Actor::Ghost(number as u8), way, events);
-        let Move::Moved { to, meeting } = moved else { return None };
+        self.step_ghost::<REPORTS_MOVES>(number, way, events)
+    }
+
+    #[inline(always)]
+    fn step_ghost<const REPORTS_MOVES: bool>(
+        &mut self,
+        number: usize,
+        way: Direction,
+        events: &mut Vec<Event>,
+    ) -> Option<Meeting> {
         let ghost = &mut self.ghosts[number];
+        let moved = self.board.move_actor::<REPORTS_MOVES>(Actor::Ghost(number as u8), way, events);
+        let Move::Moved { to, meeting } = moved else { return None };
         ghost.head(way);
         ghost.field = to;
         meeting
@@ -188,14 +228,11 @@ impl TurnsGame {
         ways.nth(self.random.below(ways.len() as u32) as usize)
     }
 
-    #[inline(always)]
-    fn roaming_way(&mut self, number: usize) -> Option<Direction> {
-        let mut ways = self.ghosts[number].choices(self.board.maze().grid());
-        if ways.len() <= 1 { ways.next() } else { self.way_at_junction(number, ways) }
-    }
-
     #[inline(never)]
-    fn way_at_junction(&mut self, number: usize, ways: Ways) -> Option<Direction> {
+    fn roaming_way(&mut self, number: usize, ways: Ways) -> Option<Direction> {
+        if ways.len() <= 1 {
+            return ways.single();
+        }
         let Self { ref board, ref ghosts, heading, phases, .. } = *self;
         let chase = Chase { playfield: &board.playfield, ghosts, heading, phases };
         chase.way_at_junction(number, ways, self.ghost_kind, &mut self.random)
@@ -216,7 +253,8 @@ impl TurnsGame {
                 Some(way) => return Some(way),
                 None => {
                     ghost.activity = Activity::Roaming;
-                    return self.roaming_way(number);
+                    let ways = ghost.choices(arena.grid());
+                    return self.roaming_way(number, ways);
                 }
             },
             _ => {
