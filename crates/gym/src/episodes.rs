@@ -113,7 +113,13 @@ impl<W: World> Batch for Episodes<W> {
                 format!("there are {} actions for {} environments", actions.len(), self.count());
             return Err(Refusal::Value(message));
         }
-        self.check_actions(actions.iter().copied())?;
+        // Looking at all the actions at once is quicker than stopping at the first that is bad.
+        let highest = self.known_actions as i64 - 1;
+        if actions.iter().fold(0, |signs, &action| signs | action | highest.wrapping_sub(action))
+            < 0
+        {
+            self.check_actions(actions.iter().copied())?;
+        }
         let Self { rules, episodes, workers, .. } = self;
         if workers.count() == 0 {
             step_all(rules, episodes, actions, outputs);

@@ -49,8 +49,9 @@ impl Distances {
     /// from which no goal can be reached.
     pub fn way(&self, from: Position) -> Option<Direction> {
         let nearer = self.steps(from)?.checked_sub(1)?;
-        let mut ways = self.grid.ways(from, self.doors);
-        ways.find(|&way| self.steps(self.grid.beside(from, way)) == Some(nearer))
+        let cell = self.grid.cell(self.grid.offset(from) as u32)?;
+        cell.ways(self.doors)
+            .find(|&way| u32::from(self.steps[cell.neighbor(way) as usize]) == nearer)
     }
 
     /// Returns the fields of a shortest path, from the first step to the goal.

@@ -163,19 +163,23 @@ impl PacmanGame {
         &mut self,
         events: &mut Vec<Event>,
     ) -> Option<u8> {
-        if !self.is_super() && self.state.phases.advance_by(1, self.playfield.tuning.phase_seconds)
-        {
+        if !self.is_super() && self.state.phases.advance_by(1, self.playfield.tuning) {
             self.turn_ghosts_back();
         }
-        let strides = self.ghost_strides();
-        for number in 0..self.ghosts.len() {
-            if let Some(meeting) = self.move_ghost::<REPORTS_MOVES>(number, &strides, events)
+        let is_super = usize::from(self.is_super());
+        let may_leave = usize::from(self.state.tick >= self.state.next_release);
+        let mut next = 0;
+        loop {
+            let strides = &self.state.strides.ghosts[is_super][may_leave];
+            let found = self.ghosts[next..].iter_mut().position(|ghost| ghost.advance(strides))?;
+            let number = next + found;
+            next = number + 1;
+            if let Some(meeting) = self.pass_milestone::<REPORTS_MOVES>(number, events)
                 && let Some(catcher) = self.catcher(meeting)
             {
                 return Some(catcher);
             }
         }
-        None
     }
 
     /// Steers and moves Pacman. Returns whether he crossed into the next field.
@@ -184,6 +188,9 @@ impl PacmanGame {
         let tuning = self.playfield.tuning;
         let State { runner, tick, strides, .. } = &mut self.state;
         match input {
+            Input::Go(direction) if runner.is_running_straight(direction) => {
+                return runner.run_on(strides.pacman);
+            }
             Input::Go(direction) => runner.queue_turn(direction, *tick + tuning.tap_ticks),
             Input::Stop => runner.halt(),
             Input::Wait | Input::Bank => {}

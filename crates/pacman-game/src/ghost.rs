@@ -7,7 +7,7 @@ use maze::{Actor, Direction, Doors, Grid, Meeting, Move, Position, Ways};
 use crate::features::{of_direction, of_field};
 use crate::playfield::Playfield;
 use crate::strategy::Chase;
-use crate::tuning::{FIELD, HALF_FIELD, Strides};
+use crate::tuning::{FIELD, GhostStrides, HALF_FIELD};
 use crate::{Event, PacmanGame};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,9 +36,6 @@ pub(crate) enum Activity {
     /// The ghost has been eaten and has reached its home, but is not back on the board yet.
     Resting,
 }
-
-/// A stride for each [`Activity`], outside a tunnel and inside one.
-pub(crate) type GhostStrides = [[i32; 2]; 5];
 
 /// Which ways a ghost may take when it next reaches the center of a field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,6 +66,15 @@ impl Ghost {
         !matches!(self.activity, Activity::Eaten | Activity::Resting)
     }
 
+    /// Moves the ghost for one tick. Returns whether it has passed a *milestone*, which is the center or
+    /// the edge of its field. Nothing happens between milestones.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, strides: &GhostStrides) -> bool {
+        let milestone = if self.progress > 0 { HALF_FIELD } else { 0 };
+        self.progress += i32::from(strides[self.activity as usize][usize::from(self.in_tunnel)]);
+        self.progress > milestone
+    }
+
     pub(crate) fn turn_back(&mut self) {
         if self.activity == Activity::Roaming && self.turn == Turn::Onward {
             self.turn = Turn::Back;
@@ -84,15 +90,18 @@ impl Ghost {
     /// Does the same as [`choices`](Self::choices), given the ways out of the ghost's field.
     #[inline]
     pub(crate) fn choices_among(&self, ways: Ways) -> Ways {
-        let back = self.heading.opposite();
         let onward = ways.onward(self.heading);
-        if self.turn == Turn::Onward && onward != Ways::default() {
-            onward
-        } else if self.turn == Turn::Back && ways.contains(back) {
-            only(back, ways)
-        } else {
-            ways
+        match self.turn {
+            Turn::Onward if onward != Ways::default() => onward,
+            Turn::Back if onward != ways => only(self.heading.opposite(), ways),
+            _ => ways,
         }
+    }
+
+    /// Returns the way on, if the ghost simply follows a corridor with these ways.
+    #[inline(always)]
+    pub(crate) fn corridor_way(&self, ways: Ways) -> Option<Direction> {
+        ways.onward(self.heading).single().filter(|_| self.turn == Turn::Onward)
     }
 
     pub(crate) fn head(&mut self, heading: Direction) {
@@ -134,34 +143,14 @@ fn only(kept: Direction, mut ways: Ways) -> Ways {
 }
 
 impl PacmanGame {
-    /// Returns how far a ghost moves in this tick, by its activity and by whether it is in a tunnel. A
-    /// ghost at home has a stride of 1 if it may be time for it to come out, and otherwise of 0.
-    ///
-    /// Ghosts do many different things, so a table is quicker than asking each ghost what it does.
+    /// Lets a ghost act that has just passed a milestone. Returns its meeting with Pacman, if any.
     #[inline(always)]
-    pub(crate) fn ghost_strides(&self) -> GhostStrides {
-        let Strides { frightened, ghost, tunnel, eaten, .. } = self.state.strides;
-        let on_board = [if self.is_super() { frightened } else { ghost }, tunnel];
-        let waiting = i32::from(self.state.tick >= self.state.next_release);
-        [on_board, on_board, [eaten; 2], [waiting; 2], [1; 2]]
-    }
-
-    /// Moves one ghost for one tick, and returns its meeting with Pacman, if any.
-    #[inline(always)]
-    pub(crate) fn move_ghost<const REPORTS_MOVES: bool>(
+    pub(crate) fn pass_milestone<const REPORTS_MOVES: bool>(
         &mut self,
         number: usize,
-        strides: &GhostStrides,
         events: &mut Vec<Event>,
     ) -> Option<Meeting> {
-        let ghost = &mut self.ghosts[number];
-        // Something happens only when a ghost passes the center or the edge of its field.
-        let milestone = if ghost.progress > 0 { HALF_FIELD } else { 0 };
-        ghost.progress += strides[ghost.activity as usize][usize::from(ghost.in_tunnel)];
-        if ghost.progress <= milestone {
-            return None;
-        }
-        if ghost.progress > HALF_FIELD {
+        if self.ghosts[number].progress > HALF_FIELD {
             return self.enter_next_field::<REPORTS_MOVES>(number, events);
         }
         self.leave_center(number, events);
@@ -203,8 +192,18 @@ impl PacmanGame {
     }
 
     /// Chooses the way that a ghost takes from the center of its field.
-    #[inline(never)]
+    #[inline(always)]
     fn leave_center(&mut self, number: usize, events: &mut Vec<Event>) {
+        let ghost = &mut self.ghosts[number];
+        let ways = self.playfield.maze.ways(Actor::Ghost(number as u8), Doors::Shut);
+        match ways.and_then(|ways| ghost.corridor_way(ways)) {
+            Some(way) if ghost.activity == Activity::Roaming => ghost.head(way),
+            _ => self.choose_way(number, events),
+        }
+    }
+
+    #[inline(never)]
+    fn choose_way(&mut self, number: usize, events: &mut Vec<Event>) {
         let Ghost { field, activity, .. } = self.ghosts[number];
         let way = match activity {
             Activity::Eaten => self.playfield.arena.spawns[number].way_home.way(field),
@@ -222,11 +221,12 @@ impl PacmanGame {
     }
 
     fn roaming_way(&mut self, number: usize) -> Option<Direction> {
+        let ways = self.ghosts[number].choices(self.playfield.maze.grid());
+        if ways.len() <= 1 { ways.single() } else { self.way_at_junction(number, ways) }
+    }
+
+    fn way_at_junction(&mut self, number: usize, ways: Ways) -> Option<Direction> {
         let Self { playfield, ghosts, state } = self;
-        let ways = ghosts[number].choices(playfield.maze.grid());
-        if ways.len() <= 1 {
-            return ways.single();
-        }
         let chase =
             Chase { playfield, ghosts, heading: state.runner.heading, phases: state.phases };
         chase.way_at_junction(number, ways, state.ghost_kind, &mut state.random)
@@ -239,7 +239,7 @@ impl PacmanGame {
             .target(number)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn enter_next_field<const REPORTS_MOVES: bool>(
         &mut self,
         number: usize,

@@ -60,6 +60,28 @@ impl Runner {
             self.running &= self.ahead != 0;
             return false;
         }
+        self.advance(stride)
+    }
+
+    /// Returns whether Pacman runs down the middle of an open way in this direction.
+    #[inline]
+    pub(crate) fn is_running_straight(&self, direction: Direction) -> bool {
+        (self.heading == direction)
+            & self.running
+            & self.ways.contains(direction)
+            & (self.aside == 0)
+    }
+
+    /// Does what [`run`](Self::run) does when the player holds the direction in which Pacman is
+    /// [running straight](Self::is_running_straight), only quicker.
+    #[inline]
+    pub(crate) fn run_on(&mut self, stride: i32) -> bool {
+        self.queued_turn = None;
+        self.advance(stride)
+    }
+
+    #[inline]
+    fn advance(&mut self, stride: i32) -> bool {
         self.ahead += stride;
         let crossed = self.ahead > HALF_FIELD;
         if crossed {

@@ -7,6 +7,7 @@ use rules::GhostColor;
 
 use crate::ghost::Ghost;
 use crate::playfield::Playfield;
+use crate::tuning::Tuning;
 use crate::{GhostMode, Ghosts};
 
 /// The timer that switches the ghosts between scatter phases and chase phases.
@@ -26,13 +27,16 @@ impl Phases {
 
     /// Advances the timer by `ticks`. Returns whether a new phase began.
     #[inline]
-    pub(crate) fn advance_by(&mut self, ticks: u32, seconds: &[u32]) -> bool {
-        let ends = (1..=ticks).contains(&self.ticks_left);
-        self.ticks_left = self.ticks_left.saturating_sub(ticks);
-        if ends {
-            *self = Self::nth(self.number + 1, seconds);
+    pub(crate) fn advance_by(&mut self, ticks: u32, tuning: &Tuning) -> bool {
+        if self.ticks_left > ticks {
+            self.ticks_left -= ticks;
+            return false;
         }
-        ends
+        let is_last = self.ticks_left == 0;
+        if !is_last {
+            *self = Self::nth(self.number + 1, tuning.phase_seconds);
+        }
+        !is_last
     }
 
     pub(crate) fn mode(self) -> GhostMode {
@@ -99,11 +103,13 @@ struct Hunt {
 
 impl Hunt {
     /// Returns the field that is this many fields in front of Pacman.
+    #[inline]
     fn ahead(&self, fields: i32) -> Position {
         self.pacman.toward(self.heading, fields)
     }
 
     /// Returns whether the ghost is closer to Pacman than this many fields, in a straight line.
+    #[inline]
     fn is_within(&self, fields: i32) -> bool {
         squared_distance(self.own, self.pacman) < fields.pow(2)
     }
@@ -111,14 +117,12 @@ impl Hunt {
 
 fn corner(color: GhostColor, grid: &Grid) -> Position {
     let (bottom, right) = (grid.height() as i32 - 1, grid.width() as i32 - 1);
-    match color {
-        GhostColor::Red => Position::new(0, right),
-        GhostColor::Purple => Position::new(0, 0),
-        GhostColor::White => Position::new(bottom, right),
-        GhostColor::Yellow => Position::new(bottom, 0),
-    }
+    let is_at_bottom = matches!(color, GhostColor::White | GhostColor::Yellow);
+    let is_at_right = matches!(color, GhostColor::Red | GhostColor::White);
+    Position::new(bottom * i32::from(is_at_bottom), right * i32::from(is_at_right))
 }
 
+#[inline(always)]
 fn chase_target(color: GhostColor, hunt: &Hunt) -> Position {
     match color {
         GhostColor::Red => hunt.pacman,
@@ -149,10 +153,12 @@ pub(crate) fn nearest_way(
     nearest.0
 }
 
+#[inline]
 fn mirrored(point: Position, through: Position) -> Position {
     Position::new(2 * through.row - point.row, 2 * through.col - point.col)
 }
 
+#[inline]
 fn squared_distance(a: Position, b: Position) -> i32 {
     (a.row - b.row).pow(2) + (a.col - b.col).pow(2)
 }

@@ -65,14 +65,17 @@ static VERSION_1: Tuning = Tuning {
     mazes: &[&CLASSIC, &CROSSROADS, &RIVER, &RINGS, &PLAZA],
 };
 
+/// How far a ghost moves in one tick, by its [`Activity`](crate::ghost::Activity), and then by whether
+/// it is in a tunnel. A ghost at home has a stride of 1 if it may be time for it to come out.
+pub(crate) type GhostStrides = [[i16; 2]; 5];
+
 /// How far Pacman, and a ghost in each situation, moves in one tick.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Strides {
     pub(crate) pacman: i32,
-    pub(crate) ghost: i32,
-    pub(crate) frightened: i32,
-    pub(crate) tunnel: i32,
-    pub(crate) eaten: i32,
+    /// The ghosts' strides by whether Pacman is super, and then by whether a waiting ghost may leave.
+    /// Ghosts do many different things, so a table is quicker than asking each ghost what it does.
+    pub(crate) ghosts: [[GhostStrides; 2]; 2],
 }
 
 impl Tuning {
@@ -80,13 +83,13 @@ impl Tuning {
         let rises = (level.clamp(1, self.fastest_level) - 1) as i32;
         let at_level = |(first, rise): (i32, i32)| first + rise * rises;
         let ghost = at_level(self.ghost_stride);
-        Strides {
-            pacman: at_level(self.pacman_stride),
-            ghost,
-            frightened: ghost * self.frightened_percent / 100,
-            tunnel: ghost * self.tunnel_percent / 100,
-            eaten: ghost * self.eaten_percent / 100,
-        }
+        let stride = |percent: i32| (ghost * percent / 100) as i16;
+        let (tunnel, eaten) = (stride(self.tunnel_percent), stride(self.eaten_percent));
+        let ghosts = [100, self.frightened_percent].map(|percent| {
+            let on_board = [stride(percent), tunnel];
+            [0, 1].map(|waiting| [on_board, on_board, [eaten; 2], [waiting; 2], [1; 2]])
+        });
+        Strides { pacman: at_level(self.pacman_stride), ghosts }
     }
 }
 

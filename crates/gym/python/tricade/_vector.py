@@ -35,6 +35,9 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
     autoreset_mode = AutoresetMode.NEXT_STEP
+    _resets_in_same_step = False
+    # Which episodes wait for the caller to reset them, if nothing is reset by itself.
+    _has_ended: Array | None = None
 
     def __init__(
         self,
@@ -77,7 +80,9 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
         self.single_action_space = spaces.Discrete(len(self.action_names))
         self.observation_space = observation_space(facts, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._has_ended = np.zeros(self.num_envs, np.bool_)
+        self._resets_in_same_step = self.autoreset_mode == AutoresetMode.SAME_STEP
+        if self.autoreset_mode == AutoresetMode.DISABLED:
+            self._has_ended = np.zeros(self.num_envs, np.bool_)
         self._view_memory()
 
     def _view_memory(self) -> None:
@@ -113,7 +118,8 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
             self._games.begun()
         chosen = {index: seeds[index] for index in np.flatnonzero(is_chosen).tolist()}
         self._games.reset(chosen, options, self._take_generator(self.np_random))
-        self._has_ended[is_chosen] = False
+        if self._has_ended is not None:
+            self._has_ended[is_chosen] = False
         info = _only(is_chosen, self._games.batch.info_of_all())
         if self._is_patched and not self.copy:
             return map_arrays(self._watched, self._observations), info
@@ -131,15 +137,15 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
     def step(self, actions: Any) -> tuple[Any, Array, Array, Array, Info]:
         """Plays one action in each environment. `autoreset_mode` says when an ended one resets."""
         batch = self._games.begun()
-        if self.autoreset_mode is AutoresetMode.DISABLED and self._has_ended.any():
+        if self._has_ended is not None and self._has_ended.any():
             raise ResetNeeded("an episode has ended; call reset with a reset_mask")
         try:
             rewards, terminations, truncations, info = batch.step_all(actions)
         except TypeError:  # The native step accepts only a contiguous array of int64.
             rewards, terminations, truncations, info = batch.step_all(self._as_int64(actions))
-        if self.autoreset_mode is AutoresetMode.DISABLED:
+        if self._has_ended is not None:
             self._has_ended = terminations | truncations
-        elif self.autoreset_mode is AutoresetMode.SAME_STEP:
+        elif self._resets_in_same_step:
             info = self._reset_now(terminations | truncations, info)
         return self._observe(), rewards, terminations, truncations, info
 
@@ -188,7 +194,7 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
         return {name: value for name, value in vars(self).items() if name != "_observations"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update({"_has_ended": np.zeros(state["num_envs"], np.bool_), **state})
+        vars(self).update(state)
         self._view_memory()
 
 

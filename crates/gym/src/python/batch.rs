@@ -36,7 +36,7 @@ impl NativeBatch {
             let values = PyArray1::from_vec(python, std::mem::take(&mut buffers.values));
             (planes.unbind(), values.unbind())
         });
-        let info_keys = InfoKeys::new(batch.space(), options_of(arguments)?.is_list);
+        let info_keys = InfoKeys::new(batch.space(), &options_of(arguments)?);
         Ok(Self { batch, buffers, info_keys, arrays })
     }
 
@@ -51,9 +51,12 @@ impl NativeBatch {
             return Ok(python.detach(|| work(batch, outputs))?);
         };
         let mut planes = planes.bind(python).try_readwrite()?;
-        let mut values = values.bind(python).try_readwrite()?;
-        let outputs =
-            Outputs { planes: planes.as_slice_mut()?, values: values.as_slice_mut()?, ..outputs };
+        // Borrowing an array takes a while, so values that do not exist are not borrowed.
+        let mut values =
+            (batch.space().values > 0).then(|| values.bind(python).try_readwrite()).transpose()?;
+        let values =
+            values.as_mut().map(|values| values.as_slice_mut()).transpose()?.unwrap_or_default();
+        let outputs = Outputs { planes: planes.as_slice_mut()?, values, ..outputs };
         Ok(python.detach(|| work(batch, outputs))?)
     }
 }

@@ -7,7 +7,10 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
-use crate::{Buffers, Outcome, Space};
+use crate::{Buffers, Options, Outcome, Space};
+
+/// A column of up to this many rows is gathered on the stack, which saves allocating it twice.
+const STACK_ROWS: usize = 256;
 
 /// Which keys `info` has, besides those that every game has.
 #[derive(Clone, Copy)]
@@ -17,6 +20,8 @@ pub(super) struct InfoKeys {
     rival_score: bool,
     /// Whether a level's number is its index in a list, and not its seed.
     is_list: bool,
+    /// Whether the environment has a list or a set of levels.
+    has_levels: bool,
 }
 
 /// Returns a key of `info`, and the key that says which environments of a batch have the first.
@@ -27,13 +32,14 @@ macro_rules! keys {
 }
 
 impl InfoKeys {
-    pub(super) fn new(space: &Space, is_list: bool) -> Self {
+    pub(super) fn new(space: &Space, options: &Options) -> Self {
         let has = |key| space.info_keys.contains(&key);
         Self {
             lives: has("lives"),
             caught: has("caught"),
             rival_score: has("rival_score"),
-            is_list,
+            is_list: options.is_list,
+            has_levels: options.is_list || options.has_level_set(),
         }
     }
 
@@ -48,7 +54,9 @@ impl InfoKeys {
         info.put(keys!(python, "par"), |outcome| outcome.par.map(i64::from))?;
         let level_keys =
             if self.is_list { keys!(python, "level_index") } else { keys!(python, "level_seed") };
-        info.put(level_keys, |outcome| signed(outcome.level?))?;
+        if self.has_levels {
+            info.put(level_keys, |outcome| signed(outcome.level?))?;
+        }
         if self.lives {
             info.put(keys!(python, "lives"), |outcome| Some(i64::from(outcome.lives)))?;
         }
@@ -101,7 +109,7 @@ trait Info<'py> {
     /// Adds a key, unless `read` finds no value for it.
     fn put<T>(&self, keys: Keys<'_, 'py>, read: impl Fn(&Outcome) -> Option<T>) -> PyResult<()>
     where
-        T: Element + Default + IntoPyObject<'py>;
+        T: Element + Copy + Default + IntoPyObject<'py>;
 }
 
 struct InfoOfOne<'a, 'py> {
@@ -112,7 +120,7 @@ struct InfoOfOne<'a, 'py> {
 impl<'py> Info<'py> for InfoOfOne<'_, 'py> {
     fn put<T>(&self, [key, _]: Keys<'_, 'py>, read: impl Fn(&Outcome) -> Option<T>) -> PyResult<()>
     where
-        T: Element + Default + IntoPyObject<'py>,
+        T: Element + Copy + Default + IntoPyObject<'py>,
     {
         read(self.outcome).map_or(Ok(()), |value| self.dictionary.set_item(key, value))
     }
@@ -132,7 +140,7 @@ impl<'py> Info<'py> for InfoOfAll<'_, 'py> {
         read: impl Fn(&Outcome) -> Option<T>,
     ) -> PyResult<()>
     where
-        T: Element + Default + IntoPyObject<'py>,
+        T: Element + Copy + Default + IntoPyObject<'py>,
     {
         let Self { dictionary, outcomes, everyone } = self;
         let python = dictionary.py();
@@ -153,12 +161,17 @@ impl<'py> Info<'py> for InfoOfAll<'_, 'py> {
 
 /// Returns an array with one value of each outcome.
 #[inline]
-pub(super) fn column<'py, T: Element>(
+pub(super) fn column<'py, T: Element + Copy + Default>(
     python: Python<'py>,
     outcomes: &[Outcome],
     read: impl Fn(&Outcome) -> T,
 ) -> Bound<'py, PyArray1<T>> {
-    PyArray1::from_slice(python, &outcomes.iter().map(read).collect::<Vec<_>>())
+    if outcomes.len() > STACK_ROWS {
+        return PyArray1::from_iter(python, outcomes.iter().map(read));
+    }
+    let mut values = [T::default(); STACK_ROWS];
+    values.iter_mut().zip(outcomes).for_each(|(value, outcome)| *value = read(outcome));
+    PyArray1::from_slice(python, &values[..outcomes.len()])
 }
 
 /// Returns the observation of a single environment: its planes, its values, or a dictionary of both.

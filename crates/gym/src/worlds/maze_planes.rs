@@ -209,26 +209,30 @@ impl MazePlanes {
         let super_time = maze.scoreboard().super_time();
         let area = self.frame.height * self.frame.width;
         // An actor who is not in the maze has an index past the end of the planes, and is skipped.
-        let mut set = |plane: usize, index: u32, value| {
+        let mut paint = |plane: usize, index: u32, value| {
             if let Some(byte) = planes.get_mut(plane * area + place_of(index as usize)) {
                 *byte = value;
             }
         };
-        set(PACMAN, marks.pacman, 0);
-        set(PACMAN, pacman, pacmans_value(super_time));
-        marks.pacman = pacman;
-        for &ghost in &marks.ghosts {
-            set(marks.ghosts_plane, ghost, 0);
-        }
-        if marks.ghosts.len() != ghosts.len() {
+        paint(PACMAN, std::mem::replace(&mut marks.pacman, pacman), 0);
+        paint(PACMAN, pacman, pacmans_value(super_time));
+
+        let new_plane = ghosts_plane(super_time);
+        let old_plane = std::mem::replace(&mut marks.ghosts_plane, new_plane);
+        let mut repaint = |old: &[u32], new: &[u32]| {
+            old.iter().for_each(|&ghost| paint(old_plane, ghost, 0));
+            new.iter().for_each(|&ghost| paint(new_plane, ghost, 1));
+        };
+        // Most mazes have four ghosts, and a loop of a known length needs no counting.
+        if let (Ok(old), Ok(&new)) =
+            (<&mut [u32; 4]>::try_from(&mut marks.ghosts[..]), <&[u32; 4]>::try_from(ghosts))
+        {
+            repaint(old, &new);
+            *old = new;
+        } else {
+            repaint(&marks.ghosts, ghosts);
             ghosts.clone_into(&mut marks.ghosts);
         }
-        let plane = ghosts_plane(super_time);
-        for (mark, &ghost) in marks.ghosts.iter_mut().zip(ghosts) {
-            set(plane, ghost, 1);
-            *mark = ghost;
-        }
-        marks.ghosts_plane = plane;
     }
 
     pub(super) fn redraw_fruit(&self, fruit: impl Iterator<Item = Position>, planes: &mut [u8]) {

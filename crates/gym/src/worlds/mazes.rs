@@ -323,8 +323,8 @@ impl World for Turns {
         planes: &mut [u8],
         mask: &mut [i8],
     ) {
-        self.0.planes.patch(game.board().maze(), events, marks, planes);
         mask_ways(game.board().legal_moves(Board::PACMAN), mask);
+        self.0.planes.patch(game.board().maze(), events, marks, planes);
     }
 
     fn draw_state(&self, state: &Value, row: &mut Row) -> Result<(), Refusal> {

@@ -106,8 +106,8 @@ impl TurnsGame {
     pub fn take_turn_quietly(&mut self, way: Option<Direction>, events: &mut Vec<Event>) {
         if self.status() == Status::Playing {
             self.tick += 1;
-            let ways = self.board.legal_moves(Board::PACMAN);
-            self.play_turn::<false>(way.filter(|&way| ways.contains(way)), events);
+            let way = way.filter(|&way| self.board.maze().can_move(Actor::Pacman, way));
+            self.play_turn::<false>(way, events);
         }
     }
 
@@ -120,32 +120,51 @@ impl TurnsGame {
         events: &mut Vec<Event>,
     ) {
         self.turns += 1;
+        let mut has_super_toggled = false;
         if let Some(way) = way {
             self.steps += 1;
             self.heading = way;
+            let was_super = self.board.is_super();
+            let meeting = self.board.move_pacman::<REPORTS_MOVES>(Some(way), events);
+            if meeting.is_some_and(|meeting| self.ends_turn(meeting))
+                || self.board.status() != Status::Playing
+            {
+                return;
+            }
+            has_super_toggled = self.board.is_super() != was_super;
+        } else {
+            self.board.move_pacman::<REPORTS_MOVES>(None, events);
         }
-        let was_super = self.board.is_super();
-        let meeting = self.board.move_pacman::<REPORTS_MOVES>(way, events);
-        if meeting.is_some_and(|meeting| self.ends_turn(meeting))
-            || self.board.status() != Status::Playing
-        {
-            return;
-        }
-        let is_super = self.board.is_super();
-        let phase_seconds = self.board.playfield.tuning.phase_seconds;
-        let is_new_phase = !is_super && self.phases.advance_by(TICKS_PER_TURN, phase_seconds);
-        if is_new_phase || is_super != was_super {
+        let tuning = self.board.playfield.tuning;
+        let is_new_phase = !self.board.is_super() && self.phases.advance_by(TICKS_PER_TURN, tuning);
+        if is_new_phase || has_super_toggled {
             self.ghosts.iter_mut().for_each(Ghost::turn_back);
         }
+        if self.ghost_kind == Ghosts::Uniform {
+            self.move_uniform_ghosts::<REPORTS_MOVES>(events);
+        } else {
+            self.move_each_ghost(|game, number| game.move_ghost::<REPORTS_MOVES>(number, events));
+        }
+    }
+
+    /// Lets each ghost move, until one catches Pacman.
+    #[inline(always)]
+    fn move_each_ghost(&mut self, mut move_ghost: impl FnMut(&mut Self, usize) -> Option<Meeting>) {
         let mut number = 0;
         while number < self.ghosts.len() {
-            if let Some(meeting) = self.move_ghost::<REPORTS_MOVES>(number, events)
-                && self.ends_turn(meeting)
-            {
+            if move_ghost(self, number).is_some_and(|meeting| self.ends_turn(meeting)) {
                 return;
             }
             number += 1;
         }
+    }
+
+    #[inline(never)]
+    fn move_uniform_ghosts<const REPORTS_MOVES: bool>(&mut self, events: &mut Vec<Event>) {
+        self.move_each_ghost(|game, number| {
+            let way = game.uniform_way(number)?;
+            game.step_ghost::<REPORTS_MOVES>(number, way, events)
+        });
     }
 
     /// Updates the ghosts after the board has settled a meeting. Returns whether the meeting was a
@@ -187,14 +206,14 @@ impl TurnsGame {
         let actor = Actor::Ghost(number as u8);
         let ghost = &mut self.ghosts[number];
         let way = match ghost.activity {
-            _ if self.ghost_kind == Ghosts::Uniform => self.uniform_way(number)?,
             Activity::Roaming => {
-                let ways = ghost.choices_among(self.board.maze().ways(actor, Doors::Shut)?);
+                let ways = self.board.maze().ways(actor, Doors::Shut)?;
                 // Most moves follow a corridor. Making them here lets the compiler reuse its lookups.
-                if let Some(way) = ways.single() {
+                if let Some(way) = ghost.corridor_way(ways) {
                     return self.step_ghost::<REPORTS_MOVES>(number, way, events);
                 }
-                self.roaming_way(number, ways)?
+                let choices = ghost.choices_among(ways);
+                self.roaming_way(number, choices)?
             }
             Activity::Waiting if self.turns < self.next_release => return None,
             _ => self.way_from_home(number)?,
@@ -218,7 +237,6 @@ impl TurnsGame {
     }
 
     /// Chooses evenly among a ghost's legal moves. Such a ghost never waits in its house.
-    #[inline(never)]
     fn uniform_way(&mut self, number: usize) -> Option<Direction> {
         let mut ways = self.board.legal_moves(Board::PACMAN + 1 + number);
         if ways.len() == 0 {
@@ -228,7 +246,7 @@ impl TurnsGame {
         ways.nth(self.random.below(ways.len() as u32) as usize)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn roaming_way(&mut self, number: usize, ways: Ways) -> Option<Direction> {
         if ways.len() <= 1 {
             return ways.single();

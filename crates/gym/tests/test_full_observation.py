@@ -1,0 +1,127 @@
+"""Tests that `observation="full"` is Markov.
+
+Two moments with equal observations get the same random numbers, by cloning both with one seed. Any
+difference in what an action leads to must then come from something that the observation hides.
+"""
+
+import hashlib
+
+import gymnasium as gym
+import numpy as np
+import pytest
+from gymnasium import spaces
+from gymnasium.utils.env_checker import check_env
+
+import tricade
+
+YARD = ["%%%%%%%%%", "%P. o  .%", "% %%-%% %", "  %G G%  ", "% %%%%% %", "%.  G  .%", "%%%%%%%%%"]
+# Each case has few seeds and few actions, so that different ways lead to equal observations.
+CASES = {
+    "pacman": ({"maze": YARD, "ticks_per_step": 5}, range(5), 40),
+    "rush": ({}, range(5), 12),
+    "turns": ({"maze": YARD}, range(5), 60),
+    "monsters": ({"level": 2, "ticks_per_step": 20}, range(6), 25),
+    "heist": ({"level": [4, 12, 16, 20, 24]}, range(6), 25),
+    "mines": ({"challenge": False}, [0, 30, 50, 60, 70], 6),
+    "sapper": ({"level": [7, 20, 25, 30], "hand": True}, [0, 50, 101, 160, 202, 303], 6),
+    "tag": ({}, range(5), 12),
+    "scapegoat": ({}, range(6), 12),
+    "duel": ({}, [0, 1, 40, 41], 3),
+}
+EPISODES = 250
+
+
+class BothSeats:
+    """Lets a test step a game for two as it steps a game for one. An action is a pair."""
+
+    def __init__(self, env):
+        self.env = env
+
+    def reset(self, seed):
+        return [part["player_0"] for part in self.env.reset(seed=seed)]
+
+    def step(self, actions):
+        step = self.env.step(dict(zip(self.env.possible_agents, actions, strict=True)))
+        return [part["player_0"] for part in step]
+
+    def clone(self, seed):
+        return BothSeats(self.env.clone(seed))
+
+
+def digest(observation):
+    arrays = observation.values() if isinstance(observation, dict) else [observation]
+    return hashlib.sha256(b"".join(array.tobytes() for array in arrays)).digest()
+
+
+def count_surprises(game, maze, **more_options):
+    """Returns how often another history led to a known observation, and how often it then differed."""
+    options, actions, steps = CASES[game]
+    options = {**options, **more_options}
+    if "maze" in options:
+        options["maze"] = maze(*options["maze"])
+    is_for_two = game in ("tag", "scapegoat", "duel")
+    env = BothSeats(tricade.parallel_env(game, **options)) if is_for_two else tricade.TricadeEnv(game, **options)
+    random, known, repeats, surprises = np.random.default_rng(0), {}, 0, 0
+
+    def any_action(random):
+        return tuple(random.choice(actions, 2)) if is_for_two else random.choice(actions)
+
+    for episode in range(EPISODES):
+        (observation, _), history = env.reset(seed=episode % 5), (episode % 5,)
+        for _ in range(steps):
+            # Equal observations get the same few actions, to give hidden timers time to matter.
+            key = digest(observation)
+            future, trials, trial = [], np.random.default_rng(list(key)), env.clone(1)
+            while len(future) < 3 and not (future and future[-1][2]):
+                after, reward, terminated, _, info = trial.step(any_action(trials))
+                future.append((digest(after), reward, terminated, info["won"], info.get("caught")))
+            first_history, first_future = known.setdefault(key, (history, future))
+            repeats += history != first_history
+            surprises += future != first_future
+            action = any_action(random)
+            observation, _, terminated, _, _ = env.step(action)
+            history += (action,)
+            if terminated:
+                break
+    return repeats, surprises
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_equal_full_observations_and_actions_give_equal_outcomes(game, maze):
+    repeats, surprises = count_surprises(game, maze, observation="full")
+    assert repeats >= 20
+    assert surprises == 0
+
+
+def test_a_full_observation_shows_the_action_that_may_stick(maze):
+    assert count_surprises("turns", maze, observation="full", sticky_actions=0.5)[1] == 0
+
+
+@pytest.mark.parametrize("game", ["pacman", "rush", "turns", "monsters", "tag", "scapegoat"])
+def test_the_same_search_finds_what_the_default_observation_hides(game, maze):
+    assert count_surprises(game, maze)[1] > 0
+
+
+def test_a_full_observation_stays_in_its_space(env_id):
+    env = gym.make(env_id, observation="full")
+    check_env(env.unwrapped, skip_render_check=True)
+    env.reset(seed=1)
+    for step in range(700):
+        action = env.unwrapped.expert_action() if step % 10 else env.action_space.sample()
+        observation, _, terminated, truncated, _ = env.step(action)
+        assert observation in env.observation_space
+        if terminated or truncated:
+            break
+
+
+def test_a_full_observation_has_the_default_one_in_it():
+    full, default = (gym.make("tricade/Heist-v0", observation=kind) for kind in ("full", "default"))
+    assert isinstance(full.observation_space, spaces.Dict)
+    assert np.array_equal(full.reset(seed=0)[0]["planes"], default.reset(seed=0)[0])
+
+
+def test_with_the_clock_in_sight_rush_terminates():
+    env = gym.make("tricade/Rush-v0", observation="full", ticks_per_step=600)
+    env.reset(seed=0)
+    ends = [env.step(4)[2:4] for _ in range(18)]
+    assert ends[-1] == (True, False)
