@@ -38,25 +38,39 @@ pub(crate) struct Episode<W: World> {
 
 impl<W: World> Episode<W> {
     pub(crate) fn new(rules: &Rules<W>, level: Arc<Level<W>>, seed: u64) -> Self {
-        let (mut game, mut extra) = (level.game.clone(), level.extra.clone());
-        if !W::starts_by_seed(&level.setup) {
-            rules.world.reseed(&mut game, &mut extra, seed);
-        }
-        Self {
-            standing: W::standing(&game, &mut extra, &[]),
-            game,
-            extra,
+        let mut episode = Self {
+            game: level.game.clone(),
+            extra: level.extra.clone(),
             marks: W::Marks::default(),
             events: Vec::new(),
             level,
-            history: History { seed, ..History::default() },
+            history: History::default(),
             is_over: false,
+            standing: Standing::default(),
             last_action: None,
-            sticky_random: Random::new(seed ^ STICKY_STREAM),
-        }
+            sticky_random: Random::new(0),
+        };
+        episode.begin(rules, seed);
+        episode
     }
 
-    /// Begins a new episode in place of this one, and draws its default observation.
+    /// Turns a copy of the level's start into the start of the episode with this seed.
+    fn begin(&mut self, rules: &Rules<W>, seed: u64) {
+        if !W::starts_by_seed(&self.level.setup) {
+            rules.world.reseed(&mut self.game, &mut self.extra, seed);
+        }
+        self.standing = W::standing(&self.game, &mut self.extra, &[]);
+        self.events.clear();
+        let mut actions = std::mem::take(&mut self.history.actions);
+        actions.clear();
+        self.history = History { seed, actions, ..History::default() };
+        self.is_over = false;
+        self.last_action = None;
+        self.sticky_random = Random::new(seed ^ STICKY_STREAM);
+    }
+
+    /// Begins a new episode in place of this one, and draws its default observation. Reuses this
+    /// episode's memory.
     #[inline(never)]
     pub(crate) fn restart(
         &mut self,
@@ -65,10 +79,10 @@ impl<W: World> Episode<W> {
         seed: u64,
         row: &mut Row,
     ) {
-        let old = std::mem::replace(self, Self::new(rules, level, seed));
-        // Reusing the old memory saves growing the lists again.
-        self.history.actions = old.history.actions;
-        self.history.actions.clear();
+        self.game.clone_from(&level.game);
+        self.extra.clone_from(&level.extra);
+        self.level = level;
+        self.begin(rules, seed);
         let (first, marks) = self.level.first_sight.get_or_init(|| {
             let (mut first, mut marks) = (Buffers::new(&rules.space, 1), W::Marks::default());
             rules.world.draw(&self.game, &mut marks, &mut first.row());
@@ -77,10 +91,7 @@ impl<W: World> Episode<W> {
         row.planes.copy_from_slice(&first.planes);
         row.values.copy_from_slice(&first.values);
         row.mask.copy_from_slice(&first.masks);
-        self.marks = old.marks;
         self.marks.clone_from(marks);
-        self.events = old.events;
-        self.events.clear();
     }
 
     /// Returns the seed that the next episode gets by default.

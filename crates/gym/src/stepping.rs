@@ -14,8 +14,7 @@ pub(crate) fn step_all<W: World>(
     actions: &[i64],
     mut outputs: Outputs,
 ) {
-    let ended = play(rules, episodes, actions);
-    settle(rules, episodes, outputs.outcomes);
+    let ended = play(rules, episodes, actions, outputs.outcomes);
     if rules.space.is_patched {
         patch(rules, episodes, outputs.planes, outputs.masks);
     } else {
@@ -34,23 +33,24 @@ pub(crate) fn step_all<W: World>(
 
 /// Plays each episode's action. Returns the indices of the episodes that are to begin again instead.
 #[inline(never)]
-fn play<W: World>(rules: &Rules<W>, episodes: &mut [Episode<W>], actions: &[i64]) -> Vec<usize> {
+fn play<W: World>(
+    rules: &Rules<W>,
+    episodes: &mut [Episode<W>],
+    actions: &[i64],
+    outcomes: &mut [Outcome],
+) -> Vec<usize> {
     let mut ended = Vec::new();
-    for (index, (episode, &action)) in episodes.iter_mut().zip(actions).enumerate() {
+    for (index, ((episode, &action), outcome)) in
+        episodes.iter_mut().zip(actions).zip(outcomes).enumerate()
+    {
         if episode.is_over && rules.resets_itself {
             ended.push(index);
         } else {
             episode.play(rules, action as Action);
+            episode.settle(rules, outcome);
         }
     }
     ended
-}
-
-#[inline(never)]
-fn settle<W: World>(rules: &Rules<W>, episodes: &mut [Episode<W>], outcomes: &mut [Outcome]) {
-    for (episode, outcome) in episodes.iter_mut().zip(outcomes) {
-        episode.settle(rules, outcome);
-    }
 }
 
 #[inline(never)]

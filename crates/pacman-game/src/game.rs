@@ -147,7 +147,9 @@ impl PacmanGame {
             if catcher.is_some() {
                 return catcher;
             }
-            self.collect(events);
+            if self.maze().item(self.playfield.pacman()).is_some() {
+                self.collect(events);
+            }
         }
         if self.playfield.is_cleared() {
             self.clear_maze(events);
@@ -168,18 +170,27 @@ impl PacmanGame {
         }
         let is_super = usize::from(self.is_super());
         let may_leave = usize::from(self.state.tick >= self.state.next_release);
-        let mut next = 0;
-        loop {
-            let strides = &self.state.strides.ghosts[is_super][may_leave];
-            let found = self.ghosts[next..].iter_mut().position(|ghost| ghost.advance(strides))?;
-            let number = next + found;
-            next = number + 1;
+        let strides = &self.state.strides.ghosts[is_super][may_leave];
+        // Everyone advances before anyone acts, because a loop with no decision in it is quick.
+        let mut at_milestones = 0_u64;
+        for ghost in self.ghosts.iter_mut().rev() {
+            at_milestones = at_milestones << 1 | u64::from(ghost.advance(strides));
+        }
+        while at_milestones != 0 {
+            let number = at_milestones.trailing_zeros() as usize;
+            at_milestones &= at_milestones - 1; // clears that ghost's bit
             if let Some(meeting) = self.pass_milestone::<REPORTS_MOVES>(number, events)
                 && let Some(catcher) = self.catcher(meeting)
             {
+                // A catch ends the tick, so the later ghosts do not move in it.
+                let strides = &self.state.strides.ghosts[is_super][may_leave];
+                for ghost in &mut self.ghosts[number + 1..] {
+                    ghost.progress -= ghost.stride(strides);
+                }
                 return Some(catcher);
             }
         }
+        None
     }
 
     /// Steers and moves Pacman. Returns whether he crossed into the next field.
@@ -200,7 +211,7 @@ impl PacmanGame {
 
     /// Moves Pacman to the next field of the maze. Returns the number of the ghost that catches him
     /// there, if any.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn enter_field<const REPORTS_MOVES: bool>(
         &mut self,
         events: &mut Vec<Event>,

@@ -71,8 +71,13 @@ impl Ghost {
     #[inline(always)]
     pub(crate) fn advance(&mut self, strides: &GhostStrides) -> bool {
         let milestone = if self.progress > 0 { HALF_FIELD } else { 0 };
-        self.progress += i32::from(strides[self.activity as usize][usize::from(self.in_tunnel)]);
+        self.progress += self.stride(strides);
         self.progress > milestone
+    }
+
+    #[inline(always)]
+    pub(crate) fn stride(&self, strides: &GhostStrides) -> i32 {
+        strides[self.activity as usize][usize::from(self.in_tunnel)].into()
     }
 
     pub(crate) fn turn_back(&mut self) {

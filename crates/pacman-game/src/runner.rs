@@ -48,7 +48,7 @@ impl Runner {
     }
 
     /// Moves Pacman for one tick. Returns whether his center crossed into the next field.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn run(&mut self, stride: i32, tick: u32) -> bool {
         self.steer(stride, tick);
         // A late turn cuts the corner, so Pacman drifts back to the middle of the corridor.

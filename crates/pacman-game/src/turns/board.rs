@@ -19,7 +19,7 @@ use crate::{Course, Event};
 ///
 /// A `Board` can be a hash key, although clippy warns about it. Its only interior mutability is the
 /// cached par, which `Hash` ignores.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Board {
     pub(super) playfield: Playfield,
     /// The number of ghosts that are off the board.
@@ -238,6 +238,19 @@ impl Board {
     fn starts(&self) -> impl Iterator<Item = Position> {
         let arena = &self.playfield.arena;
         [arena.start].into_iter().chain(arena.spawns.iter().map(|spawn| spawn.start))
+    }
+}
+
+/// `Clone` is written by hand so that `clone_from` reuses the board's memory.
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { playfield: self.playfield.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { playfield, eaten_ghosts, status } = source;
+        self.playfield.clone_from(playfield);
+        (self.eaten_ghosts, self.status) = (*eaten_ghosts, *status);
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{Event, GhostView, Ghosts, Pose, Setup};
 const TICKS_PER_TURN: u32 = 8;
 
 /// A game of Turns. Nothing moves until Pacman moves or passes.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct TurnsGame {
     board: Board,
     pub(super) ghosts: Vec<Ghost>,
@@ -231,9 +231,12 @@ impl TurnsGame {
         let ghost = &mut self.ghosts[number];
         let moved = self.board.move_actor::<REPORTS_MOVES>(Actor::Ghost(number as u8), way, events);
         let Move::Moved { to, meeting } = moved else { return None };
+        if meeting.is_some() {
+            return note_meeting(ghost, way, to, meeting);
+        }
         ghost.head(way);
         ghost.field = to;
-        meeting
+        None
     }
 
     /// Chooses evenly among a ghost's legal moves. Such a ghost never waits in its house.
@@ -334,6 +337,21 @@ impl TurnsGame {
     }
 }
 
+/// Finishes a ghost's move that ends in a meeting. This is a function of its own, so that the usual
+/// move is quick.
+#[cold]
+#[inline(never)]
+fn note_meeting(
+    ghost: &mut Ghost,
+    way: Direction,
+    to: Position,
+    meeting: Option<Meeting>,
+) -> Option<Meeting> {
+    ghost.head(way);
+    ghost.field = to;
+    meeting
+}
+
 /// The features are the scoreboard, Pacman's field and start, the ghosts' kind and timers, and
 /// Pacman's heading. Then come ten features for each ghost.
 impl Features for TurnsGame {
@@ -351,5 +369,34 @@ impl Features for TurnsGame {
             features.extend(ghost.features(grid));
             features.extend([start_row, start_col, is_on_board.into()]);
         }
+    }
+}
+
+/// `Clone` is written by hand so that `clone_from` reuses the game's memory.
+impl Clone for TurnsGame {
+    fn clone(&self) -> Self {
+        Self {
+            board: self.board.clone(),
+            ghosts: self.ghosts.clone(),
+            random: self.random.clone(),
+            ..*self
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { board, ghosts, random, .. } = source;
+        self.board.clone_from(board);
+        self.ghosts.clone_from(ghosts);
+        self.random.clone_from(random);
+        Self {
+            heading: self.heading,
+            ghost_kind: self.ghost_kind,
+            phases: self.phases,
+            next_release: self.next_release,
+            tick: self.tick,
+            turns: self.turns,
+            steps: self.steps,
+            ..
+        } = *source;
     }
 }
