@@ -37,6 +37,7 @@ impl Status {
 
     /// Applies the time limit: returns `Over` for a game that is still playing at [`MAX_TICKS`],
     /// and otherwise returns the status unchanged.
+    #[inline]
     pub const fn at_tick(self, tick: u32) -> Self {
         if matches!(self, Self::Playing) && tick >= MAX_TICKS { Self::Over } else { self }
     }

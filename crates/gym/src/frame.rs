@@ -75,6 +75,11 @@ impl Frame {
         )))
     }
 
+    #[inline]
+    pub(crate) fn area(self) -> usize {
+        self.height * self.width
+    }
+
     pub(crate) fn shape(self, planes: usize) -> [usize; 3] {
         [planes, self.height, self.width]
     }
@@ -82,7 +87,7 @@ impl Frame {
     /// Returns the index of a byte. `place` is counted from the frame's corner.
     #[inline]
     pub(crate) fn index(self, plane: usize, place: Position) -> usize {
-        plane * self.height * self.width + (place.row as usize * self.width + place.col as usize)
+        plane * self.area() + (place.row as usize * self.width + place.col as usize)
     }
 
     /// Clears the planes, and returns a painter for a board with these rows and columns.

@@ -47,6 +47,7 @@ impl Distances {
 
     /// Returns the first direction of a shortest path. Returns `None` on a goal, and on a field
     /// from which no goal can be reached.
+    #[inline]
     pub fn way(&self, from: Position) -> Option<Direction> {
         let nearer = self.steps(from)?.checked_sub(1)?;
         let cell = self.grid.cell(self.grid.offset(from) as u32)?;

@@ -35,7 +35,7 @@ pub struct Grid {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[repr(align(16))]
+#[repr(align(8))]
 pub(crate) struct Cell {
     /// The index of the neighbor in each direction. The largest maze has 65,536 fields.
     neighbors: [u16; 4],

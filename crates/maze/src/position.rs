@@ -110,24 +110,36 @@ impl Ways {
         Self(self.0 & !(1 << direction as u8))
     }
 
-    /// Returns the set without the direction that leads back from this heading.
+    /// Returns the way on for someone who has this heading and does not turn back, if there is exactly one
+    /// such way.
+    ///
+    /// ```
+    /// use maze::{Direction, Doors, Maze, Position};
+    ///
+    /// let maze = Maze::from_rows(&["%%%%", "%P.%", "%%.%", "%%%%"])?;
+    /// let corner = maze.grid().ways(Position::new(1, 2), Doors::Shut);
+    /// assert_eq!(corner.only_way_on(Direction::Right), Some(Direction::Down));
+    /// assert_eq!(corner.only_way_on(Direction::Left), None);
+    /// # Ok::<(), maze::MazeError>(())
+    /// ```
     #[inline]
-    pub const fn onward(self, heading: Direction) -> Self {
-        const ALL_BUT_OPPOSITE: [u8; 4] = [0b1011, 0b0111, 0b1110, 0b1101];
-        Self(self.0 & ALL_BUT_OPPOSITE[heading as usize])
-    }
-
-    /// Returns the set's direction if the set has exactly one.
-    #[inline]
-    pub const fn single(self) -> Option<Direction> {
-        use Direction::{Down, Left, Right, Up};
-        const SINGLES: [Option<Direction>; 16] = {
-            let mut singles = [None; 16];
-            (singles[0b0001], singles[0b0010]) = (Some(Up), Some(Left));
-            (singles[0b0100], singles[0b1000]) = (Some(Down), Some(Right));
-            singles
+    pub const fn only_way_on(self, heading: Direction) -> Option<Direction> {
+        /// The answer for each of the sixteen possible sets, and each heading.
+        static ANSWERS: [[Option<Direction>; 4]; 16] = {
+            let mut answers = [[None; 4]; 16];
+            let mut index = 0;
+            while index < 16 * 4 {
+                let (ways, heading) = (Ways(index as u8 / 4), Direction::nth(index));
+                let onward = ways.without(heading.opposite()).0;
+                if onward.is_power_of_two() {
+                    answers[ways.0 as usize][heading as usize] =
+                        Some(Direction::nth(onward.trailing_zeros()));
+                }
+                index += 1;
+            }
+            answers
         };
-        SINGLES[(self.0 & 0b1111) as usize]
+        ANSWERS[(self.0 & 0b1111) as usize][heading as usize]
     }
 
     pub(crate) const fn with(self, direction: Direction) -> Self {

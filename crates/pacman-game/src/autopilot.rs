@@ -7,13 +7,14 @@ use std::collections::{BinaryHeap, HashSet};
 use engine::{Bot, Game, Random, Status};
 use maze::{Direction, Distances, Doors, Position};
 
-use crate::tuning::FIELD;
 use crate::{Event, GhostMode, Input, PacmanGame};
 
 /// A position counts as safe if Pacman can move this many more fields without being caught.
 const ESCAPE_FIELDS: u32 = 18;
 /// The search looks at most this many fields ahead, so a distant goal is approached in stages.
 const HORIZON_FIELDS: u32 = 24;
+/// The ticks that Pacman needs to cross a field, at his lowest speed.
+const FIELD_TICKS: u32 = 8;
 /// The bot hunts frightened ghosts within this many fields, as long as the super state will last
 /// for more than `HUNT_BALLS` balls.
 const HUNT_FIELDS: i32 = 6;
@@ -73,10 +74,8 @@ impl Autopilot {
     /// Returns the best direction for a player who can change direction only once in this many
     /// `ticks`, or `None` if Pacman cannot move.
     pub fn way_to_hold(&mut self, game: &PacmanGame, ticks: u32) -> Option<Direction> {
-        let field_ticks = (FIELD / game.state.strides.pacman) as u32;
-        // A player who acts twice on each field can turn wherever the autopilot would.
-        let leg_ticks = (2 * ticks > field_ticks).then_some(ticks);
-        Search::best_way(&self.imagine(game), leg_ticks)
+        // A player who acts in every tick can turn wherever the autopilot would.
+        Search::best_way(&self.imagine(game), (ticks > 1).then_some(ticks))
     }
 
     /// Returns a copy of the game with other random numbers.
@@ -152,12 +151,12 @@ impl Search {
             if is_at_horizon {
                 continue;
             }
-            for way in game.moves() {
+            for way in self.ways_to_try(game) {
                 let game = &nodes[index].game;
-                if seen.insert((game.playfield.pacman(), way))
+                if seen.insert((self.place_of(game), way))
                     && let Some(next) = self.after(game, way)
                 {
-                    let left = to_goal.steps(next.playfield.pacman()).unwrap_or(0);
+                    let left = self.legs_left(start, &next, &to_goal);
                     open.push(Reverse((fields + 1 + left, left, nodes.len())));
                     let first_way = first_way.or(Some(way));
                     nodes.push(Node { game: next, first_way, fields: fields + 1 });
@@ -165,6 +164,28 @@ impl Search {
             }
         }
         None
+    }
+
+    /// A leg of a fixed length may also hold a direction that opens only further on.
+    fn ways_to_try(&self, game: &PacmanGame) -> impl Iterator<Item = Direction> + use<> {
+        let (moves, is_timed) = (game.moves(), self.leg_ticks.is_some());
+        let later = Direction::ALL.into_iter().filter(move |&way| is_timed && !moves.contains(way));
+        moves.chain(later)
+    }
+
+    /// Returns Pacman's field and, if legs can end anywhere, his place within that field.
+    fn place_of(&self, game: &PacmanGame) -> (Position, Option<Position>) {
+        (game.playfield.pacman(), self.leg_ticks.map(|_| game.state.runner.offset()))
+    }
+
+    /// Estimates the legs that are left to a goal. A leg of a fixed length may run past its goal.
+    fn legs_left(&self, start: &PacmanGame, game: &PacmanGame, to_goal: &Distances) -> u32 {
+        let fields = to_goal.steps(game.playfield.pacman()).unwrap_or(0);
+        match self.leg_ticks {
+            None => fields,
+            Some(_) if game.score() > start.score() => 0,
+            Some(ticks) => (fields * FIELD_TICKS).div_ceil(ticks),
+        }
     }
 
     /// Returns the direction in which Pacman survives the longest.

@@ -7,19 +7,26 @@ use maze::{Actor, Direction, Doors, Grid, Meeting, Move, Position, Ways};
 use crate::features::{of_direction, of_field};
 use crate::playfield::Playfield;
 use crate::strategy::Chase;
-use crate::tuning::{FIELD, GhostStrides, HALF_FIELD};
+use crate::tuning::{self, GhostStrides};
 use crate::{Event, PacmanGame};
+
+/// The lengths of a field and of half a field. A ghost counts in `i16`, which keeps it small.
+pub(crate) const FIELD: i16 = tuning::FIELD as i16;
+pub(crate) const HALF_FIELD: i16 = FIELD / 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Ghost {
     /// The ghost's field. An eaten ghost is not on the board, but still has a field here.
     pub(crate) field: Position,
     /// How far the ghost is past the center of its field, along its heading.
-    pub(crate) progress: i32,
+    pub(crate) progress: i16,
     pub(crate) heading: Direction,
     pub(crate) activity: Activity,
     turn: Turn,
     in_tunnel: bool,
+    /// The progress past which the ghost next has something to do: the center of its field, or the edge.
+    /// There is nothing to do at the center of a straight corridor.
+    milestone: i16,
 }
 
 /// What a ghost is doing. Checksums depend on the order of the variants.
@@ -59,31 +66,44 @@ impl Ghost {
     /// Returns a ghost that roams from the center of a field.
     pub(crate) fn roaming(field: Position) -> Self {
         let (heading, activity) = (Direction::Up, Activity::Roaming);
-        Self { field, progress: 0, heading, activity, turn: Turn::Any, in_tunnel: false }
+        Self {
+            field,
+            progress: 0,
+            heading,
+            activity,
+            turn: Turn::Any,
+            in_tunnel: false,
+            milestone: 0,
+        }
     }
 
     pub(crate) fn is_on_board(&self) -> bool {
         !matches!(self.activity, Activity::Eaten | Activity::Resting)
     }
 
-    /// Moves the ghost for one tick. Returns whether it has passed a *milestone*, which is the center or
-    /// the edge of its field. Nothing happens between milestones.
+    /// Moves the ghost for one tick. Returns whether it has passed its milestone.
     #[inline(always)]
     pub(crate) fn advance(&mut self, strides: &GhostStrides) -> bool {
-        let milestone = if self.progress > 0 { HALF_FIELD } else { 0 };
         self.progress += self.stride(strides);
-        self.progress > milestone
+        self.progress > self.milestone
     }
 
     #[inline(always)]
-    pub(crate) fn stride(&self, strides: &GhostStrides) -> i32 {
-        strides[self.activity as usize][usize::from(self.in_tunnel)].into()
+    pub(crate) fn stride(&self, strides: &GhostStrides) -> i16 {
+        strides[self.activity as usize][usize::from(self.in_tunnel)]
     }
 
     pub(crate) fn turn_back(&mut self) {
         if self.activity == Activity::Roaming && self.turn == Turn::Onward {
             self.turn = Turn::Back;
+            self.aim_at_next_milestone();
         }
+    }
+
+    /// Sets the milestone to the center of the field or, if the ghost is past that, to the edge.
+    #[inline]
+    fn aim_at_next_milestone(&mut self) {
+        self.milestone = if self.progress > 0 { HALF_FIELD } else { 0 };
     }
 
     /// Returns the ways that a roaming ghost may take from the center of its field.
@@ -95,7 +115,7 @@ impl Ghost {
     /// Does the same as [`choices`](Self::choices), given the ways out of the ghost's field.
     #[inline]
     pub(crate) fn choices_among(&self, ways: Ways) -> Ways {
-        let onward = ways.onward(self.heading);
+        let onward = ways.without(self.heading.opposite());
         match self.turn {
             Turn::Onward if onward != Ways::default() => onward,
             Turn::Back if onward != ways => only(self.heading.opposite(), ways),
@@ -106,7 +126,7 @@ impl Ghost {
     /// Returns the way on, if the ghost simply follows a corridor with these ways.
     #[inline(always)]
     pub(crate) fn corridor_way(&self, ways: Ways) -> Option<Direction> {
-        ways.onward(self.heading).single().filter(|_| self.turn == Turn::Onward)
+        ways.only_way_on(self.heading).filter(|_| self.turn == Turn::Onward)
     }
 
     pub(crate) fn head(&mut self, heading: Direction) {
@@ -118,6 +138,7 @@ impl Ghost {
     fn begin(&mut self, activity: Activity) {
         self.activity = activity;
         self.progress = 0;
+        self.milestone = 0;
     }
 
     /// Returns the features of the ghost's place and heading, of what it does, and of how it may turn.
@@ -131,7 +152,7 @@ impl Ghost {
     }
 
     pub(crate) fn checksum(&self, sum: &mut Checksum) {
-        sum.add([self.field.row, self.field.col, self.progress]);
+        sum.add([self.field.row, self.field.col, self.progress.into()]);
         sum.add([self.heading as u8, self.activity as u8, self.turn as u8]);
     }
 }
@@ -159,6 +180,7 @@ impl PacmanGame {
             return self.enter_next_field::<REPORTS_MOVES>(number, events);
         }
         self.leave_center(number, events);
+        self.ghosts[number].aim_at_next_milestone();
         None
     }
 
@@ -226,8 +248,8 @@ impl PacmanGame {
     }
 
     fn roaming_way(&mut self, number: usize) -> Option<Direction> {
-        let ways = self.ghosts[number].choices(self.playfield.maze.grid());
-        if ways.len() <= 1 { ways.single() } else { self.way_at_junction(number, ways) }
+        let mut ways = self.ghosts[number].choices(self.playfield.maze.grid());
+        if ways.len() <= 1 { ways.next() } else { self.way_at_junction(number, ways) }
     }
 
     fn way_at_junction(&mut self, number: usize, ways: Ways) -> Option<Direction> {
@@ -252,18 +274,20 @@ impl PacmanGame {
     ) -> Option<Meeting> {
         let ghost = &mut self.ghosts[number];
         ghost.progress -= FIELD;
+        ghost.milestone = 0;
         if ghost.activity == Activity::Eaten {
             ghost.field = self.playfield.maze.grid().beside(ghost.field, ghost.heading);
             return None;
         }
-        let moved = self.playfield.move_actor::<REPORTS_MOVES>(
-            Actor::Ghost(number as u8),
-            ghost.heading,
-            events,
-        );
+        let actor = Actor::Ghost(number as u8);
+        let moved = self.playfield.move_actor::<REPORTS_MOVES>(actor, ghost.heading, events);
         let Move::Moved { to, meeting } = moved else { return None };
         ghost.field = to;
         ghost.in_tunnel = self.playfield.arena.is_tunnel(to, self.playfield.tuning);
+        let ways = self.playfield.maze.ways(actor, Doors::Shut).unwrap_or_default();
+        let goes_straight = (ghost.corridor_way(ways) == Some(ghost.heading))
+            & (ghost.activity == Activity::Roaming);
+        ghost.milestone = if goes_straight { HALF_FIELD } else { 0 };
         meeting
     }
 

@@ -188,7 +188,7 @@ impl PacmanGame {
                 Activity::Leaving => (GhostMode::Leaving, None),
                 Activity::Roaming => (self.state.phases.mode(), Some(self.target(number))),
             };
-            let offset = Position::default().toward(ghost.heading, ghost.progress);
+            let offset = Position::default().toward(ghost.heading, ghost.progress.into());
             let pose = Pose::new(ghost.field, offset, ghost.heading);
             GhostView { color: GhostColor::nth(number), pose, mode, target }
         })

@@ -136,7 +136,7 @@ fn chase_target(color: GhostColor, hunt: &Hunt) -> Position {
 
 /// Returns the way whose next field is closest to the target. In a tie, the way that comes first in
 /// `ways` wins.
-#[inline]
+#[inline(always)]
 pub(crate) fn nearest_way(
     grid: &Grid,
     from: Position,

@@ -144,17 +144,20 @@ impl<'py> Info<'py> for InfoOfAll<'_, 'py> {
     {
         let Self { dictionary, outcomes, everyone } = self;
         let python = dictionary.py();
-        let holders = outcomes.iter().filter(|outcome| read(outcome).is_some()).count();
-        if holders == 0 {
+        let has_value = |outcome: &Outcome| read(outcome).is_some();
+        if !outcomes.iter().any(has_value) {
             return Ok(());
         }
-        dictionary
-            .set_item(key, column(python, outcomes, |outcome| read(outcome).unwrap_or_default()))?;
-        if holders == outcomes.len() {
+        let mut all_have_values = true;
+        let values = column(python, outcomes, |outcome| {
+            all_have_values &= has_value(outcome);
+            read(outcome).unwrap_or_default()
+        });
+        dictionary.set_item(key, values)?;
+        if all_have_values {
             dictionary.set_item(has_key, everyone)
         } else {
-            dictionary
-                .set_item(has_key, column(python, outcomes, |outcome| read(outcome).is_some()))
+            dictionary.set_item(has_key, column(python, outcomes, has_value))
         }
     }
 }
@@ -164,7 +167,7 @@ impl<'py> Info<'py> for InfoOfAll<'_, 'py> {
 pub(super) fn column<'py, T: Element + Copy + Default>(
     python: Python<'py>,
     outcomes: &[Outcome],
-    read: impl Fn(&Outcome) -> T,
+    mut read: impl FnMut(&Outcome) -> T,
 ) -> Bound<'py, PyArray1<T>> {
     if outcomes.len() > STACK_ROWS {
         return PyArray1::from_iter(python, outcomes.iter().map(read));

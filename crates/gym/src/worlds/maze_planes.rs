@@ -58,8 +58,8 @@ pub(crate) struct Marks {
     /// The index of each one's field in the maze.
     pacman: u32,
     ghosts: Vec<u32>,
-    /// The plane that shows the ghosts.
-    ghosts_plane: usize,
+    /// The index of the first byte of the plane that shows the ghosts.
+    ghosts_start: usize,
 }
 
 #[inline]
@@ -132,7 +132,7 @@ impl MazePlanes {
         let (pacman, ghosts) = maze.actor_indices();
         marks.pacman = pacman;
         ghosts.clone_into(&mut marks.ghosts);
-        marks.ghosts_plane = ghosts_plane(maze.scoreboard().super_time());
+        marks.ghosts_start = self.ghosts_start(maze);
     }
 
     fn paint(
@@ -167,9 +167,8 @@ impl MazePlanes {
         marks: &mut Marks,
         planes: &mut [u8],
     ) {
-        let needs_drawing = !events.is_empty() && self.patch_items(events, planes);
-        if needs_drawing {
-            return self.draw(maze, std::iter::empty(), marks, planes);
+        if !events.is_empty() {
+            self.patch_events(maze, events, marks, planes);
         }
         // A field's index in the maze is also its index in a plane, unless the planes are wider.
         let width = maze.grid().width();
@@ -181,20 +180,31 @@ impl MazePlanes {
         }
     }
 
-    /// Updates the items. Returns whether another maze has started, which must be drawn from scratch.
+    /// Updates the items, and draws a new maze from scratch. If Pacman has become super or has stopped
+    /// being super, erases the ghosts from the plane that no longer shows them.
     #[inline(never)]
-    fn patch_items(&self, events: &[Event], planes: &mut [u8]) -> bool {
+    fn patch_events(&self, maze: &Maze, events: &[Event], marks: &mut Marks, planes: &mut [u8]) {
         for event in events {
             match *event {
                 Event::Field(FieldChange { position, object: Object::Item(item), kind }) => {
                     planes[self.frame.index(plane_of(item), position)] =
                         (kind == ChangeKind::Added).into();
                 }
-                Event::MazeStarted { .. } => return true,
+                Event::MazeStarted { .. } => {
+                    return self.draw(maze, std::iter::empty(), marks, planes);
+                }
                 _ => {}
             }
         }
-        false
+        let ghosts_start = self.ghosts_start(maze);
+        if ghosts_start != marks.ghosts_start {
+            planes[marks.ghosts_start..][..self.frame.area()].fill(0);
+            marks.ghosts_start = ghosts_start;
+        }
+    }
+
+    fn ghosts_start(&self, maze: &Maze) -> usize {
+        ghosts_plane(maze.scoreboard().super_time()) * self.frame.area()
     }
 
     #[inline(always)]
@@ -207,21 +217,20 @@ impl MazePlanes {
     ) {
         let (pacman, ghosts) = maze.actor_indices();
         let super_time = maze.scoreboard().super_time();
-        let area = self.frame.height * self.frame.width;
         // An actor who is not in the maze has an index past the end of the planes, and is skipped.
-        let mut paint = |plane: usize, index: u32, value| {
-            if let Some(byte) = planes.get_mut(plane * area + place_of(index as usize)) {
+        let paint = |plane: &mut [u8], index: u32, value| {
+            if let Some(byte) = plane.get_mut(place_of(index as usize)) {
                 *byte = value;
             }
         };
-        paint(PACMAN, std::mem::replace(&mut marks.pacman, pacman), 0);
-        paint(PACMAN, pacman, pacmans_value(super_time));
+        let plane = &mut planes[PACMAN * self.frame.area()..];
+        paint(plane, std::mem::replace(&mut marks.pacman, pacman), 0);
+        paint(plane, pacman, pacmans_value(super_time));
 
-        let new_plane = ghosts_plane(super_time);
-        let old_plane = std::mem::replace(&mut marks.ghosts_plane, new_plane);
+        let plane = &mut planes[marks.ghosts_start..];
         let mut repaint = |old: &[u32], new: &[u32]| {
-            old.iter().for_each(|&ghost| paint(old_plane, ghost, 0));
-            new.iter().for_each(|&ghost| paint(new_plane, ghost, 1));
+            old.iter().for_each(|&ghost| paint(plane, ghost, 0));
+            new.iter().for_each(|&ghost| paint(plane, ghost, 1));
         };
         // Most mazes have four ghosts, and a loop of a known length needs no counting.
         if let (Ok(old), Ok(&new)) =
@@ -236,9 +245,7 @@ impl MazePlanes {
     }
 
     pub(super) fn redraw_fruit(&self, fruit: impl Iterator<Item = Position>, planes: &mut [u8]) {
-        let [start, end] =
-            [PRIZES, PRIZES + 1].map(|plane| self.frame.index(plane, Position::default()));
-        planes[start..end].fill(0);
+        planes[PRIZES * self.frame.area()..][..self.frame.area()].fill(0);
         for field in fruit {
             planes[self.frame.index(PRIZES, field)] = 1;
         }

@@ -1,8 +1,9 @@
 //! The environments of Pacman, Rush and Turns.
 
+use std::cmp::Reverse;
 use std::iter::empty;
 
-use engine::{ArcadeGame, Bot, Game, Status};
+use engine::{ArcadeGame, Game, Status};
 use maze::{Direction, Goal, Position};
 use pacman_game::rush::{self, RushGame};
 use pacman_game::turns::{self, Board, TurnsGame};
@@ -18,6 +19,9 @@ use crate::{Options, Picture, Refusal, Space};
 
 /// The action that waits or passes.
 const WAIT: Action = DIRECTIONS.len() as Action;
+
+/// How far the expert of Rush looks beyond its step.
+const RUSH_LOOKAHEAD_TICKS: u32 = 3 * engine::TICKS_PER_SECOND;
 
 pub(crate) struct Pacman {
     planes: MazePlanes,
@@ -213,29 +217,31 @@ impl World for Rush {
         MazePlanes::picture(game.chase().maze(), fruit(game))
     }
 
-    /// The autopilot can turn in any tick. The expert holds the direction that ends nearest to where
-    /// the autopilot would be after the step.
+    /// The autopilot can turn in any tick. The expert tries each direction for a step, lets the
+    /// autopilot play on from there, and takes the direction that turns out best. Among equals, it takes
+    /// the direction that ends nearest to where the autopilot would be after the step.
     fn expert(&self, game: &RushGame, seed: u64) -> Action {
-        let after_step = |bot: &mut dyn FnMut(&RushGame) -> Input| {
-            let mut copy = game.clone();
-            copy.reseed(seed);
+        let mut imagined = game.clone();
+        imagined.reseed(seed);
+        let step_end = game.tick() + self.chase.ticks;
+        let mut wanted = imagined.clone();
+        engine::play(&mut wanted, &mut RushGame::autopilot(seed), step_end);
+        let wanted = wanted.chase().pacman().center;
+        let rating = |&way: &Direction| {
+            let mut copy = imagined.clone();
+            engine::play(&mut copy, &mut |_: &RushGame| Input::Go(way), step_end);
+            let center = copy.chase().pacman().center;
+            let gap = (center.x - wanted.x).abs() + (center.y - wanted.y).abs();
             engine::play(
                 &mut copy,
-                &mut |game: &RushGame| bot(game),
-                game.tick() + self.chase.ticks,
+                &mut RushGame::autopilot(seed),
+                step_end + RUSH_LOOKAHEAD_TICKS,
             );
-            copy
+            let is_open = game.chase().moves().contains(way);
+            // The bits of a float that is not negative are in the same order as its values.
+            (Reverse(copy.catches()), copy.score(), Reverse(gap.to_bits()), is_open)
         };
-        let mut autopilot = RushGame::autopilot(seed);
-        let wanted = after_step(&mut |game| autopilot.choose(game)).chase().pacman().center;
-        let rating = |way: Direction| {
-            let after = after_step(&mut |_| Input::Go(way));
-            let center = after.chase().pacman().center;
-            (after.catches(), (center.x - wanted.x).abs() + (center.y - wanted.y).abs())
-        };
-        let rated = DIRECTIONS.map(|way| (rating(way), !game.chase().moves().contains(way), way));
-        let best = rated.into_iter().reduce(|best, other| if other < best { other } else { best });
-        best.map_or(WAIT, |(_, _, way)| action_of_way(way))
+        DIRECTIONS.into_iter().max_by_key(rating).map_or(WAIT, action_of_way)
     }
 
     fn action_of(&self, before: &RushGame, input: Input, after: &RushGame) -> Option<Action> {

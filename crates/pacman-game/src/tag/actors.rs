@@ -7,10 +7,10 @@ use maze::{Direction, Doors, Position};
 use super::court::{Court, direction_for_seat, for_seat};
 use super::tuning::{GHOST_AWAY_TICKS, GHOST_STRIDE, SIDE, TOUCH};
 use crate::Ghosts;
-use crate::ghost::Ghost;
+use crate::ghost::{self, Ghost};
 use crate::runner::Runner;
 use crate::strategy::nearest_way;
-use crate::tuning::{FIELD, HALF_FIELD};
+use crate::tuning::FIELD;
 
 /// Where an actor is: its field, and its offset from that field's center in the units of movement.
 #[derive(Debug, Clone, Copy)]
@@ -97,8 +97,8 @@ impl Chaser {
         }
         let was_before_center = self.ghost.progress <= 0;
         self.ghost.progress += GHOST_STRIDE;
-        if self.ghost.progress > HALF_FIELD {
-            self.ghost.progress -= FIELD;
+        if self.ghost.progress > ghost::HALF_FIELD {
+            self.ghost.progress -= ghost::FIELD;
             self.ghost.field = court.grid.beside(self.ghost.field, self.ghost.heading);
         } else if was_before_center && self.ghost.progress > 0 {
             self.choose_way(for_seat(self.side, target), court);
@@ -121,7 +121,7 @@ impl Chaser {
 
     #[inline]
     pub(super) fn spot(&self) -> Spot {
-        let offset = Position::default().toward(self.heading(), self.ghost.progress);
+        let offset = Position::default().toward(self.heading(), self.ghost.progress.into());
         Spot { field: for_seat(self.side, self.ghost.field), offset }
     }
 }

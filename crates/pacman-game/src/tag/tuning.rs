@@ -13,7 +13,7 @@ pub(super) const STEP_TICKS: u32 = 8;
 /// How far each actor moves in one tick.
 pub(super) const PACMAN_STRIDE: i32 = 1440;
 pub(super) const HUNTER_STRIDE: i32 = 1700;
-pub(super) const GHOST_STRIDE: i32 = 960;
+pub(super) const GHOST_STRIDE: i16 = 960;
 /// The number of ticks for which a tapped direction is remembered.
 pub(super) const TAP_TICKS: u32 = 15;
 /// Two actors touch when their centers are this near on both axes.

@@ -172,7 +172,7 @@ impl Board {
                 self.collect(events);
             }
         }
-        if self.eaten_ghosts > 0 && !self.is_super() {
+        if self.eaten_ghosts > 0 {
             self.bring_eaten_back(events);
         }
         meeting
@@ -211,9 +211,12 @@ impl Board {
             (self.playfield.arena.spawns.len() - self.maze().ghosts().count()) as u32;
     }
 
-    /// Puts each eaten ghost back at its home, unless Pacman is near that home.
+    /// Puts each eaten ghost back at its home, unless Pacman is super or near that home.
     #[cold]
     fn bring_eaten_back(&mut self, events: &mut Vec<Event>) {
+        if self.is_super() {
+            return;
+        }
         for number in 0..self.playfield.arena.spawns.len() {
             let home = self.playfield.arena.spawns[number].home;
             let is_eaten = self.maze().find(Actor::Ghost(number as u8)).is_none();

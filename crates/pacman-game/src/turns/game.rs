@@ -250,9 +250,9 @@ impl TurnsGame {
     }
 
     #[inline(always)]
-    fn roaming_way(&mut self, number: usize, ways: Ways) -> Option<Direction> {
+    fn roaming_way(&mut self, number: usize, mut ways: Ways) -> Option<Direction> {
         if ways.len() <= 1 {
-            return ways.single();
+            return ways.next();
         }
         let Self { ref board, ref ghosts, heading, phases, .. } = *self;
         let chase = Chase { playfield: &board.playfield, ghosts, heading, phases };
