@@ -5,7 +5,7 @@ tricade match scapegoat --bot "learner=python imitation.py play policy.npz" --bo
 
 The method is DAgger. The learner plays, the expert says what it would have done in each situation,
 and the learner is trained on all the answers so far. So the learner also sees how to get out of its
-own mistakes. Training prints the learning curve as CSV: the share of games won against the easy bot.
+own mistakes. Training prints its learning curve as CSV: the share of wins against the easy bot.
 """
 
 import sys

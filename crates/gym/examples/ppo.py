@@ -18,8 +18,8 @@ import tricade  # noqa: F401 (registers the environments)
 ENVIRONMENT = "tricade/Turns-v0"
 # The window keeps Pacman in the middle, so what is learned in one place holds in every maze.
 SIGHT: dict[str, Any] = {"window": 9, "wrap": True}
-TRAINING_MAZES = {"num_levels": 200, "start_level": 0}
-UNSEEN_MAZES = {"num_levels": 200, "start_level": 1_000_000}
+TRAINING_MAZES: dict[str, Any] = {"num_levels": 200, "start_level": 0}
+UNSEEN_MAZES: dict[str, Any] = {"num_levels": 200, "start_level": 1_000_000}
 STEPS = 1_200_000
 GAMES_AT_ONCE = 32
 TESTS = 10
@@ -39,7 +39,7 @@ def training_env() -> gym.Env[Any, Any]:
     return FearOfGhosts(gym.make(ENVIRONMENT, **SIGHT, **TRAINING_MAZES))
 
 
-def mean_score(policy: Any, mazes: dict[str, int]) -> float:
+def mean_score(policy: Any, mazes: dict[str, Any]) -> float:
     """Returns the mean score of one game on each maze of a set."""
     envs = gym.make_vec(ENVIRONMENT, mazes["num_levels"], **SIGHT, **mazes)
     observations, _ = envs.reset(seed=0)
@@ -60,7 +60,18 @@ def main(steps: int) -> None:
     torch.set_num_threads(1)
     envs = make_vec_env(training_env, GAMES_AT_ONCE, seed=0)
     # MlpPolicy flattens the planes. CnnPolicy would refuse them, because they are not a picture.
-    model = PPO("MlpPolicy", envs, n_steps=64, batch_size=512, n_epochs=4, learning_rate=1e-3, gamma=0.95, ent_coef=0.01, seed=0, device="cpu")
+    model = PPO(
+        "MlpPolicy",
+        envs,
+        n_steps=64,
+        batch_size=512,
+        n_epochs=4,
+        learning_rate=1e-3,
+        gamma=0.95,
+        ent_coef=0.01,
+        seed=0,
+        device="cpu",
+    )
 
     def policy(observations: Any) -> Any:
         return model.predict(observations)[0]

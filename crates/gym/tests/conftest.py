@@ -5,7 +5,18 @@ import subprocess
 
 import pytest
 
-NAMES = ["Pacman", "Rush", "Turns", "Monsters", "Heist", "Mines", "Sapper", "Tag", "Scapegoat", "Duel"]
+NAMES = [
+    "Pacman",
+    "Rush",
+    "Turns",
+    "Monsters",
+    "Heist",
+    "Mines",
+    "Sapper",
+    "Tag",
+    "Scapegoat",
+    "Duel",
+]
 
 
 @pytest.fixture(params=NAMES)

@@ -247,7 +247,10 @@ def test_the_loaded_ball_stands_in_for_a_kind_that_the_hand_lacks():
 
 def test_with_wrap_a_window_sees_through_a_tunnel(maze):
     path = maze("%%%%%", "P  G.", "%%%%%")
-    plain, wrapped = (gym.make("tricade/Turns-v0", maze=path, window=13, wrap=wrap).reset(seed=0)[0] for wrap in (False, True))
+    plain, wrapped = (
+        gym.make("tricade/Turns-v0", maze=path, window=13, wrap=wrap).reset(seed=0)[0]
+        for wrap in (False, True)
+    )
     assert np.flatnonzero(plain[WALLS, 6]).tolist() == [0, 1, 2, 3, 4, 5, 11, 12]
     seen = [np.flatnonzero(plane[6]).tolist() for plane in wrapped]
     assert seen == [[], [0, 5, 10], [], [], [1, 6, 11], [4, 9], []]
@@ -288,7 +291,10 @@ def test_a_generator_that_is_assigned_after_a_reset_decides_the_next_seed():
     assert next_seed(1, 5) == next_seed(2, 5) != next_seed(1, 6)
 
 
-@pytest.mark.parametrize(("name", "options", "fps"), [("Pacman", {"ticks_per_step": 2}, 30), ("Scapegoat", {}, 6), ("Heist", {}, 8)])
+@pytest.mark.parametrize(
+    ("name", "options", "fps"),
+    [("Pacman", {"ticks_per_step": 2}, 30), ("Scapegoat", {}, 6), ("Heist", {}, 8)],
+)
 def test_the_frame_rate_follows_the_step(name, options, fps):
     assert gym.make(f"tricade/{name}-v0", **options).metadata["render_fps"] == fps
     assert gym.make_vec(f"tricade/{name}-v0", **options).metadata["render_fps"] == fps

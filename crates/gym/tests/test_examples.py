@@ -68,7 +68,9 @@ def test_the_environments_of_the_ppo_example_work_without_torch():
     env, random = example["training_env"](), np.random.default_rng(0)
     env.reset(seed=0)
     assert min(env.step(4)[1] for _ in range(150)) == -example["CATCH_PENALTY"]
-    score = example["mean_score"](lambda seen: random.integers(5, size=len(seen)), example["UNSEEN_MAZES"])
+    score = example["mean_score"](
+        lambda seen: random.integers(5, size=len(seen)), example["UNSEEN_MAZES"]
+    )
     assert 5 < score < 50
 
 

@@ -54,13 +54,17 @@ def digest(observation):
 
 
 def count_surprises(game, maze, **more_options):
-    """Returns how often another history led to a known observation, and how often it then differed."""
+    """Returns how often another history led to a known observation, and then to another future."""
     options, actions, steps = CASES[game]
     options = {**options, **more_options}
     if "maze" in options:
         options["maze"] = maze(*options["maze"])
     is_for_two = game in ("tag", "scapegoat", "duel")
-    env = BothSeats(tricade.parallel_env(game, **options)) if is_for_two else tricade.TricadeEnv(game, **options)
+    env = (
+        BothSeats(tricade.parallel_env(game, **options))
+        if is_for_two
+        else tricade.TricadeEnv(game, **options)
+    )
     random, known, repeats, surprises = np.random.default_rng(0), {}, 0, 0
 
     def any_action(random):

@@ -16,7 +16,7 @@ import tricade
 
 
 def expert_episode(env, seed, most_steps=5000):
-    """Returns the observations, masks, actions and rewards of the expert's game, and the last info."""
+    """Returns the observations, masks, actions and rewards of the expert, and the last info."""
     observation, info = env.reset(seed=seed)
     observations, masks, actions, rewards = [observation], [info["action_mask"]], [], []
     for _ in range(most_steps):
@@ -35,7 +35,8 @@ def expert_episode(env, seed, most_steps=5000):
     [
         ("Pacman", {}, 240),
         ("Pacman", {"ticks_per_step": 3}, 240),
-        ("Rush", {}, 2000),
+        ("Pacman", {"ticks_per_step": 16}, 240),
+        ("Rush", {}, 1000),
         ("Turns", {}, 240),
         ("Monsters", {}, 100),
         ("Heist", {"level": 8}, 1),
@@ -72,7 +73,12 @@ def test_a_demonstration_has_the_steps_of_the_episode(env_id):
 
 
 def test_a_demonstration_reads_a_file_or_a_code_and_skips_idle_ticks(program, tmp_path):
-    moves = [{"action": "wait", "ticks": 9}, {"action": "down"}, {"action": "left"}, {"action": "pass"}]
+    moves = [
+        {"action": "wait", "ticks": 9},
+        {"action": "down"},
+        {"action": "left"},
+        {"action": "pass"},
+    ]
     path = tmp_path / "game.replay"
     program("drive", "turns", "--record", path, given="\n".join(map(json.dumps, moves)))
     for source in (path, program("share", path).strip()):
@@ -109,7 +115,10 @@ class Drive(io.TextIOBase):
         if text.strip():
             request = json.loads(text)
             if self.rivals_request:
-                request = {"seats": [request, self.rivals_request], "features": request.get("features")}
+                request = {
+                    "seats": [request, self.rivals_request],
+                    "features": request.get("features"),
+                }
             print(json.dumps(request), file=self.process.stdin, flush=True)
 
 
@@ -130,15 +139,25 @@ class Drive(io.TextIOBase):
         ("duel", {}, {}),
     ],
 )
-def test_a_served_policy_sees_what_it_saw_in_training(game, setup, options, observation, monkeypatch):
+def test_a_served_policy_sees_what_it_saw_in_training(
+    game, setup, options, observation, monkeypatch
+):
     if observation != "window":
         options = {**options, "observation": observation}
     elif game in ("pacman", "rush", "turns", "tag", "scapegoat"):
         options = {**options, "window": 9, "wrap": game != "scapegoat"}
     else:
         pytest.skip("this game has no window")
-    rivals_action = {"tag": (0, {"action": "up"}), "scapegoat": (0, {"action": "up"}), "duel": (40, {"action": "fire", "value": 40})}.get(game)
-    env = tricade.parallel_env(game, **options) if rivals_action else tricade.TricadeEnv(game, **setup, **options)
+    rivals_action = {
+        "tag": (0, {"action": "up"}),
+        "scapegoat": (0, {"action": "up"}),
+        "duel": (40, {"action": "fire", "value": 40}),
+    }.get(game)
+    env = (
+        tricade.parallel_env(game, **options)
+        if rivals_action
+        else tricade.TricadeEnv(game, **setup, **options)
+    )
     expected, steps = env.reset(seed=3), 0
 
     def policy(seen, mask):
@@ -149,14 +168,18 @@ def test_a_served_policy_sees_what_it_saw_in_training(game, setup, options, obse
         if steps > 450:
             raise StopIteration
         action = env.expert_action("player_0") if rivals_action else env.expert_action()
-        step = env.step({"player_0": action, "player_1": rivals_action[0]} if rivals_action else action)
+        step = env.step(
+            {"player_0": action, "player_1": rivals_action[0]} if rivals_action else action
+        )
         expected = step[0], step[4]
         print("Printing must not disturb the protocol.")
         return action
 
     flags = [word for name, value in setup.items() for word in (f"--{name}", str(value))]
     command = [os.environ.get("TRICADE", "tricade"), "drive", game, "--seed", "3", *flags]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
         drive = Drive(process, rivals_action and rivals_action[1])
         monkeypatch.setattr(sys, "stdin", drive)
         monkeypatch.setattr(sys, "stdout", drive)
@@ -167,7 +190,9 @@ def test_a_served_policy_sees_what_it_saw_in_training(game, setup, options, obse
 
 def test_a_served_policy_plays_sim_even_into_walls(program):
     bot = "import tricade; tricade.serve(lambda seen: 0, 'tricade/Heist-v0', observation='full')"
-    report = program("sim", "heist", *"--games 1 --max-ticks 30 --json --".split(), sys.executable, "-c", bot)
+    report = program(
+        "sim", "heist", *"--games 1 --max-ticks 30 --json --".split(), sys.executable, "-c", bot
+    )
     assert json.loads(report)["failures"] == []
 
 

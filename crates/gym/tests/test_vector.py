@@ -120,7 +120,9 @@ def test_without_autoreset_an_ended_episode_must_be_reset():
 
 
 def test_a_key_that_only_some_environments_have_is_masked(maze):
-    native, plain = native_and_sync("tricade/Turns-v0", maze=["classic", maze("%%%%", "%P.%", "%%%%")])
+    native, plain = native_and_sync(
+        "tricade/Turns-v0", maze=["classic", maze("%%%%", "%P.%", "%%%%")]
+    )
     seeds = [2**64 - 2, 1, 2]
     observations, info = native.reset(seed=seeds)
     assert (info["_par"].tolist(), info["_seed"].tolist()) == ([0, 1, 0], [0, 1, 1])
@@ -140,7 +142,9 @@ def test_without_copy_only_the_observations_are_reused():
 @pytest.mark.parametrize("change", [lambda planes: planes[:, ::-1], lambda planes: planes])
 def test_a_wrapper_may_write_over_reused_observations(options, change):
     native, plain = (
-        VectorizeTransformObservation(envs, TransformObservation, func=change, observation_space=None)
+        VectorizeTransformObservation(
+            envs, TransformObservation, func=change, observation_space=None
+        )
         for envs in native_and_sync("tricade/Turns-v0", copy=False, **options)
     )
     assert data_equivalence(native.reset(seed=0), plain.reset(seed=0), exact=True)
@@ -149,7 +153,9 @@ def test_a_wrapper_may_write_over_reused_observations(options, change):
 
 @pytest.mark.parametrize(("limit", "is_truncated"), [(None, True), (-1, False)])
 def test_max_episode_steps_means_what_it_does_for_one_environment(limit, is_truncated):
-    for envs in native_and_sync("tricade/Turns-v0", max_episode_steps=limit, ghosts="none", disable_env_checker=True):
+    for envs in native_and_sync(
+        "tricade/Turns-v0", max_episode_steps=limit, ghosts="none", disable_env_checker=True
+    ):
         envs.reset(seed=0)
         truncations = [envs.step([4] * 3)[3] for _ in range(2000)]
         assert truncations[-1].all() == is_truncated
@@ -162,7 +168,9 @@ def test_threads_work_in_a_forked_child():
     envs.reset(seed=0)
     actions = np.zeros(300, np.int64)
     envs.step(actions)
-    child = multiprocessing.get_context("fork").Process(target=envs.step, args=[actions], daemon=True)
+    child = multiprocessing.get_context("fork").Process(
+        target=envs.step, args=[actions], daemon=True
+    )
     child.start()
     child.join(60)
     assert child.exitcode == 0

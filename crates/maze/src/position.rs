@@ -125,7 +125,7 @@ impl Ways {
     #[inline]
     pub const fn only_way_on(self, heading: Direction) -> Option<Direction> {
         /// The answer for each of the sixteen possible sets, and each heading.
-        static ANSWERS: [[Option<Direction>; 4]; 16] = {
+        const ANSWERS: [[Option<Direction>; 4]; 16] = {
             let mut answers = [[None; 4]; 16];
             let mut index = 0;
             while index < 16 * 4 {

@@ -126,7 +126,7 @@ impl Ghost {
     /// Returns the way on, if the ghost simply follows a corridor with these ways.
     #[inline(always)]
     pub(crate) fn corridor_way(&self, ways: Ways) -> Option<Direction> {
-        ways.only_way_on(self.heading).filter(|_| self.turn == Turn::Onward)
+        if self.turn == Turn::Onward { ways.only_way_on(self.heading) } else { None }
     }
 
     pub(crate) fn head(&mut self, heading: Direction) {

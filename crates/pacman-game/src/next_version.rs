@@ -109,7 +109,7 @@ fn a_tunnel_is_as_long_as_the_version_says_in_a_custom_maze_too() {
         game.step(Input::Wait, &mut Vec::new());
         game.ghosts[0].progress
     });
-    assert_eq!(strides, [1560 * 55 / 100, 1400]);
+    assert_eq!(strides, [(1560 * 55 / 100_i32) as i16, 1400]);
 }
 
 #[test]

@@ -33,3 +33,43 @@ fn the_autopilot_wins_each_built_in_maze() {
         assert_eq!(game.status(), Status::Won, "{}", course.name());
     }
 }
+
+fn without_moves(mut events: Vec<pacman_game::Event>) -> Vec<pacman_game::Event> {
+    let is_about_actor =
+        |change: &maze::FieldChange| matches!(change.object, maze::Object::Actor(_));
+    events.retain(
+        |event| !matches!(event, pacman_game::Event::Field(change) if is_about_actor(change)),
+    );
+    events
+}
+
+#[test]
+fn the_quiet_methods_play_as_step_does() {
+    use engine::{Game, Random, Status};
+    use pacman_game::{Course, Ghosts, PacmanGame, Setup, turns};
+
+    for seed in 0..20 {
+        let setup = Setup::new(seed, Course::random()).with_ghosts(Ghosts::Restless);
+        let (mut chase, mut in_turns) = (PacmanGame::new(&setup), turns::TurnsGame::new(&setup));
+        let mut random = Random::new(seed);
+        for _ in 0..400 {
+            let way = maze::Direction::ALL[random.below(4) as usize];
+            let (mut quiet_chase, mut quiet_turns) = (chase.clone(), in_turns.clone());
+            let (mut events, mut quiet_events) = (Vec::new(), Vec::new());
+            for _ in 0..8 {
+                if chase.status() == Status::Playing && !chase.can_bank() {
+                    chase.step(pacman_game::Input::Go(way), &mut events);
+                }
+            }
+            let is_open = in_turns.board().legal_moves(turns::Board::PACMAN).contains(way);
+            in_turns.step(
+                if is_open { turns::Input::Go(way) } else { turns::Input::Pass },
+                &mut events,
+            );
+            quiet_chase.hold_quietly(pacman_game::Input::Go(way), 8, &mut quiet_events);
+            quiet_turns.take_turn_quietly(Some(way), &mut quiet_events);
+            assert!(quiet_chase == chase && quiet_turns == in_turns);
+            assert_eq!(without_moves(quiet_events), without_moves(events));
+        }
+    }
+}

@@ -18,7 +18,15 @@ from ._vector import TricadeVectorEnv
 if TYPE_CHECKING:
     from ._parallel import TricadeParallelEnv
 
-__all__ = ["Board", "Demonstration", "TricadeEnv", "TricadeVectorEnv", "demonstration", "parallel_env", "serve"]
+__all__ = [
+    "Board",
+    "Demonstration",
+    "TricadeEnv",
+    "TricadeVectorEnv",
+    "demonstration",
+    "parallel_env",
+    "serve",
+]
 
 
 def parallel_env(game: str, render_mode: str | None = None, **options: Any) -> "TricadeParallelEnv":
@@ -26,7 +34,9 @@ def parallel_env(game: str, render_mode: str | None = None, **options: Any) -> "
     try:
         from ._parallel import TricadeParallelEnv
     except ModuleNotFoundError as error:
-        raise ModuleNotFoundError("parallel_env needs PettingZoo: pip install pettingzoo") from error
+        raise ModuleNotFoundError(
+            "parallel_env needs PettingZoo: pip install pettingzoo"
+        ) from error
     return TricadeParallelEnv(game, render_mode, options)
 
 

@@ -31,7 +31,9 @@ class Demonstration:
     won: bool
 
 
-def demonstration(replay: str | os.PathLike[str], *, seat: int = 0, **options: Any) -> Demonstration:
+def demonstration(
+    replay: str | os.PathLike[str], *, seat: int = 0, **options: Any
+) -> Demonstration:
     """Returns the steps of a replay, which is a file, a share code, or the text of a replay.
 
     The options are those of the environment that decide its steps and observations. In a game for

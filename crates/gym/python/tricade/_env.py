@@ -18,7 +18,9 @@ class TricadeEnv(OwnGenerator, gymnasium.Env[Any, Any]):
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": USUAL_FPS}
 
-    def __init__(self, game: str, render_mode: str | None = None, **options: "Unpack[Options]") -> None:
+    def __init__(
+        self, game: str, render_mode: str | None = None, **options: "Unpack[Options]"
+    ) -> None:
         self._games = Games(game, options, render_mode)
         facts = self._games.batch.space()
         self.metadata = self._games.metadata()
@@ -27,7 +29,9 @@ class TricadeEnv(OwnGenerator, gymnasium.Env[Any, Any]):
         self.observation_space = observation_space(facts)
         self.action_space = spaces.Discrete(len(self.action_names))
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
         """Begins the game that `tricade play --seed` gives, or the next game if `seed` is None.
 
         `options` may choose this episode's `maze`, `level` or `level_seed`.

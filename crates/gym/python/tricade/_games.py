@@ -41,7 +41,7 @@ class Games:
         self.has_begun = False
 
     def metadata(self) -> dict[str, Any]:
-        """Returns Gymnasium's metadata, with the frame rate that shows the game at its real speed."""
+        """Returns Gymnasium's metadata, whose frame rate shows the game at its real speed."""
         ticks = self.batch.space()["step_ticks"]
         fps = TICKS_PER_SECOND / ticks if ticks else USUAL_FPS
         return {"render_modes": RENDER_MODES, "render_fps": fps}

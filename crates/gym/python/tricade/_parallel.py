@@ -16,7 +16,7 @@ from ._spaces import observation_space
 ByAgent = dict[str, Any]
 
 
-class TricadeParallelEnv(ParallelEnv[str, Any, int]):
+class TricadeParallelEnv(ParallelEnv[str, Any, int]):  # type: ignore[misc]
     """A game for two. Each agent sees the game as if it sat in seat 0, so one policy can play both.
 
     The seats of a game are alike. So each agent has its own copy of the game, in which it has the
@@ -36,11 +36,17 @@ class TricadeParallelEnv(ParallelEnv[str, Any, int]):
         }
         first = self._games["player_0"]
         facts = first.batch.space()
-        self.metadata = {**first.metadata(), "name": f"tricade_{game}_v0", "is_parallelizable": True}
+        self.metadata = {
+            **first.metadata(),
+            "name": f"tricade_{game}_v0",
+            "is_parallelizable": True,
+        }
         self.render_mode = render_mode
         self.action_names: list[str] = facts["actions"]
         self.observation_spaces = {agent: observation_space(facts) for agent in self._games}
-        self.action_spaces = {agent: spaces.Discrete(len(self.action_names)) for agent in self._games}
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.action_names)) for agent in self._games
+        }
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -48,7 +54,9 @@ class TricadeParallelEnv(ParallelEnv[str, Any, int]):
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[ByAgent, ByAgent]:
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[ByAgent, ByAgent]:
         """Begins a game. `options` is ignored, as PettingZoo's test of the interface requires."""
         if seed is None and not self._games["player_0"].has_begun:
             self._games["player_0"].reset({0: None}, None, seeding.np_random()[0])
@@ -60,18 +68,28 @@ class TricadeParallelEnv(ParallelEnv[str, Any, int]):
         self.agents = list(self.possible_agents)
         return observations, infos
 
-    def step(self, actions: Mapping[str, int]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
+    def step(
+        self, actions: Mapping[str, int]
+    ) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
         """Plays both agents' actions at once."""
         if not self.agents:
             raise ResetNeeded("call reset first")
         if actions.keys() != self._games.keys():
             raise ValueError("a step needs an action for player_0 and one for player_1")
         count = len(self.action_names)
-        first, second = (whole_number("an action", actions[agent], 0, count) for agent in self.agents)
+        first, second = (
+            whole_number("an action", actions[agent], 0, count) for agent in self.agents
+        )
         both_seats = {"player_0": first + count * second, "player_1": second + count * first}
         observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
         for agent, games in self._games.items():
-            observations[agent], rewards[agent], terminations[agent], truncations[agent], infos[agent] = games.batch.step_one(both_seats[agent])
+            (
+                observations[agent],
+                rewards[agent],
+                terminations[agent],
+                truncations[agent],
+                infos[agent],
+            ) = games.batch.step_one(both_seats[agent])
         if terminations["player_0"]:
             self.agents = []
         return observations, rewards, terminations, truncations, infos

@@ -28,7 +28,9 @@ BALL_KINDS = ["plain", "planter", "drill", "bouncer"]
 FLIGHT_TICKS = 20
 
 
-def serve(policy: Callable[..., Any], id: str, *, masked: bool = False, **options: "Unpack[Options]") -> None:
+def serve(
+    policy: Callable[..., Any], id: str, *, masked: bool = False, **options: "Unpack[Options]"
+) -> None:
     """Plays one game over standard input and output, and returns when the game ends.
 
     `id` and `options` are those that the policy was trained with. `policy(observation)` returns an

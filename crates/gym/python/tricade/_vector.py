@@ -26,7 +26,7 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
     """Many games, with the results that `SyncVectorEnv` gives. `gymnasium.make_vec` creates it.
 
     With `copy=False`, each step writes into the observations that the previous step returned.
-    `disable_env_checker` changes nothing, because Gymnasium has no checker for a vector environment.
+    `disable_env_checker` changes nothing, because Gymnasium has no checker for a batch.
     """
 
     metadata = {

@@ -16,6 +16,9 @@ use crate::{Batch, Buffers, Choice, Outputs, Refusal};
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 type Info<'py> = Bound<'py, PyDict>;
+/// The rewards, terminations, truncations and `info` of a batch's step.
+type Step<'py> = (Array<'py, f64>, Array<'py, bool>, Array<'py, bool>, Info<'py>);
+type PlanesAndValues = (Py<PyArray1<u8>>, Py<PyArray1<f32>>);
 
 #[pyclass(name = "Batch", module = "tricade._native")]
 pub(super) struct NativeBatch {
@@ -24,7 +27,7 @@ pub(super) struct NativeBatch {
     info_keys: InfoKeys,
     /// A vector environment's planes and values. They take the place of those in `buffers`.
     #[pyo3(get)]
-    arrays: Option<(Py<PyArray1<u8>>, Py<PyArray1<f32>>)>,
+    arrays: Option<PlanesAndValues>,
 }
 
 impl NativeBatch {
@@ -142,7 +145,7 @@ impl NativeBatch {
         &mut self,
         python: Python<'py>,
         actions: PyReadonlyArray1<i64>,
-    ) -> PyResult<(Array<'py, f64>, Array<'py, bool>, Array<'py, bool>, Info<'py>)> {
+    ) -> PyResult<Step<'py>> {
         let actions = actions.as_slice()?;
         self.work(python, |batch, outputs| batch.step(actions, outputs))?;
         let outcomes = &self.buffers.outcomes;

@@ -175,7 +175,7 @@ impl MazePlanes {
         match self.frame.width - width {
             0 => self.patch_actors(maze, |index| index, marks, planes),
             padding => {
-                self.patch_actors(maze, |index| index + index / width * padding, marks, planes)
+                self.patch_actors(maze, |index| index + index / width * padding, marks, planes);
             }
         }
     }

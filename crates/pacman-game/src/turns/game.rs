@@ -203,21 +203,40 @@ impl TurnsGame {
         number: usize,
         events: &mut Vec<Event>,
     ) -> Option<Meeting> {
-        let actor = Actor::Ghost(number as u8);
-        let ghost = &mut self.ghosts[number];
-        let way = match ghost.activity {
-            Activity::Roaming => {
-                let ways = self.board.maze().ways(actor, Doors::Shut)?;
-                // Most moves follow a corridor. Making them here lets the compiler reuse its lookups.
-                if let Some(way) = ghost.corridor_way(ways) {
-                    return self.step_ghost::<REPORTS_MOVES>(number, way, events);
-                }
-                let choices = ghost.choices_among(ways);
-                self.roaming_way(number, choices)?
+        let ghost = &self.ghosts[number];
+        if ghost.activity == Activity::Roaming {
+            let ways = self.board.maze().ways(Actor::Ghost(number as u8), Doors::Shut)?;
+            match ghost.corridor_way(ways) {
+                Some(way) => self.step_ghost::<REPORTS_MOVES>(number, way, events),
+                None => self.decide_and_step::<REPORTS_MOVES>(number, ways, events),
             }
-            Activity::Waiting if self.turns < self.next_release => return None,
-            _ => self.way_from_home(number)?,
-        };
+        } else if ghost.activity == Activity::Waiting && self.turns < self.next_release {
+            None
+        } else {
+            self.come_from_home::<REPORTS_MOVES>(number, events)
+        }
+    }
+
+    /// Moves a roaming ghost that has to decide. Most moves only follow a corridor, and those are quicker
+    /// if this code is not inlined beside them.
+    #[inline(never)]
+    fn decide_and_step<const REPORTS_MOVES: bool>(
+        &mut self,
+        number: usize,
+        ways: Ways,
+        events: &mut Vec<Event>,
+    ) -> Option<Meeting> {
+        let way = self.roaming_way(number, self.ghosts[number].choices_among(ways))?;
+        self.step_ghost::<REPORTS_MOVES>(number, way, events)
+    }
+
+    #[inline(never)]
+    fn come_from_home<const REPORTS_MOVES: bool>(
+        &mut self,
+        number: usize,
+        events: &mut Vec<Event>,
+    ) -> Option<Meeting> {
+        let way = self.way_from_home(number)?;
         self.step_ghost::<REPORTS_MOVES>(number, way, events)
     }
 
@@ -261,7 +280,7 @@ impl TurnsGame {
 
     /// Advances a ghost that is not roaming, and returns its way if it moves. Coming back to the
     /// board takes a ghost one turn, being released takes another, and then it walks to the door.
-    #[inline(never)]
+    #[inline(always)]
     fn way_from_home(&mut self, number: usize) -> Option<Direction> {
         let Playfield { arena, tuning, .. } = &self.board.playfield;
         let ghost = &mut self.ghosts[number];
