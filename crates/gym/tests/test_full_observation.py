@@ -129,3 +129,29 @@ def test_with_the_clock_in_sight_rush_terminates():
     env.reset(seed=0)
     ends = [env.step(4)[2:4] for _ in range(18)]
     assert ends[-1] == (True, False)
+
+
+DIGESTS = {
+    "pacman": "6e3ea4308f73",
+    "rush": "637536cfaa12",
+    "turns": "0cc16c889df7",
+    "monsters": "fcb55092c794",
+    "heist": "0d694fd74f76",
+    "mines": "912d08dcf1e2",
+    "sapper": "a23a96e0b143",
+    "tag": "5b220cfd54b5",
+    "scapegoat": "a9f4609d8d4f",
+    "duel": "cd9a1114c77f",
+}
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_full_observations_and_sets_of_levels_stay_as_they_are(game):
+    """Trained agents depend on these numbers."""
+    has_sets = game in ("pacman", "turns", "heist", "sapper")
+    env = tricade.TricadeEnv(game, observation="full", num_levels=3 if has_sets else None)
+    seen = digest(env.reset(seed=1)[0])
+    for step in range(200):
+        observation, _, terminated, _, _ = env.step(step * step // 7 % env.action_space.n)
+        seen += digest(env.reset()[0] if terminated else observation)
+    assert hashlib.sha256(seen).hexdigest()[:12] == DIGESTS[game]

@@ -146,7 +146,9 @@ proptest! {
         let driven = answers.into_iter().rfind(|answer| answer["error"].is_null()).unwrap();
         let verified = lines(|console| console.verify(file.path(), Style::Json)).remove(0);
         let [driven, verified] = [driven, verified].map(|mut state| {
-            (state["maze"], state["events"]) = (Value::Null, Value::Null);
+            for key in ["maze", "events", "features"] {
+                state[key] = Value::Null;
+            }
             state
         });
         prop_assert_eq!(driven, verified);
@@ -177,4 +179,14 @@ fn rush_has_its_own_keys_and_sends_the_maze_again_with_a_new_trail() {
     assert_eq!(with_trail["score"], game.score());
     assert!(first["maze"].is_array() && with_trail["maze"].is_array());
     assert!(refused["error"].is_string());
+}
+
+#[test]
+fn features_come_with_the_first_state_and_when_a_request_asks() {
+    let asking = |answer: Value| json!({ "action": "wait", "features": answer });
+    let requests = [act("wait", 1), asking(true.into()), asking(false.into()), asking(1.into())];
+    let states = drive(&GameSetup::Mines(mine_game::Setup::endless(1)), None, &requests);
+    let has_features: Vec<_> = states.iter().map(|state| state["features"].is_array()).collect();
+    assert_eq!(has_features, [true, false, true, false, false]);
+    assert_eq!(states[4]["error"], "`features` must be true or false");
 }

@@ -105,7 +105,8 @@ fn sappers_state_has_every_key_and_a_request_can_wait_for_rest() {
     let expected = json!({
         "tick": 1, "status": "playing", "score": 0, "seed": 0, "shots": 0, "shots_left": 5, "par": 2,
         "hand": ["plain", "plain", "plain", "plain", "plain"], "loaded": "plain",
-        "speed": 27, "wind": 0, "winds": [0, 2, 0, 2, 0], "at_rest": true, "balls": [], "events": [],
+        "speed": 27, "wind": 0, "winds": [0, 2, 0, 2, 0], "wind_cycle": [0, 2],
+        "at_rest": true, "balls": [], "events": [],
         "mines": [
             { "kind": "mine", "x": 260.0, "y": 480.0 },
             { "kind": "crawler", "x": 420.0, "y": 480.0, "heading": "right" },

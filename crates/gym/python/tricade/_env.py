@@ -54,7 +54,8 @@ class TricadeEnv(OwnGenerator, gymnasium.Env[Any, Any]):
         With a seed, the copy has other random numbers, and so another future.
         """
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _games=self._games.clone(seed))
+        attributes = {**self.__dict__, "_games": self._games.clone(seed)}
+        object.__setattr__(twin, "__dict__", attributes)
         return twin
 
     def expert_action(self) -> int:

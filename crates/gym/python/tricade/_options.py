@@ -71,7 +71,7 @@ _SET_OPTIONS = {"num_levels", "start_level", "par_range"}
 
 def whole_number(name: str, value: object, least: int, limit: int = 2**31) -> int:
     """Returns the value as an `int`. Raises `ValueError` unless `least <= value < limit`."""
-    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+    if isinstance(value, bool) or not isinstance(value, (int, np.integer)):
         raise ValueError(f"{name} must be a whole number, not {value!r}")
     if not least <= int(value) < limit:
         raise ValueError(f"{name} must be from {least} to {limit - 1}, not {value}")
@@ -79,6 +79,9 @@ def whole_number(name: str, value: object, least: int, limit: int = 2**31) -> in
 
 
 def seed_of(value: object, name: str = "seed") -> int:
+    # A search checks a seed for each clone, so the usual case comes first.
+    if type(value) is int and 0 <= value < SEED_LIMIT:
+        return value
     return whole_number(name, value, 0, SEED_LIMIT)
 
 
