@@ -78,7 +78,7 @@ pub trait Batch: Send + Sync {
         last_action: Option<Action>,
         outputs: Outputs,
     ) -> Result<(), Refusal>;
-    /// Returns the steps of a replay of the batch's only setup, as the first or the second seat saw
+    /// Returns the steps of a replay of the batch's game, as the first or the second seat saw
     /// them.
     fn demonstration(
         &self,

@@ -30,6 +30,7 @@ impl Demonstration {
         is_second_seat: bool,
     ) -> Result<Self, Refusal> {
         let timeline = replay.play::<W::Game>(|_, _| {})?;
+        rules.check_level(timeline.setup())?;
         let inputs = seen_from_seat::<W>(timeline.inputs(), is_second_seat)?;
         let level = Level::new(&rules.world, timeline.setup().clone(), None);
         let seed = <W::Game as engine::ArcadeGame>::seed(timeline.setup());

@@ -40,13 +40,21 @@ pub fn reopen(
     batch_of(&setup_texts.iter().map(read).collect::<Result<Vec<_>, _>>()?, options, count)
 }
 
-/// Returns the steps of a replay, and the space of their observations.
+/// Returns the steps of a replay, and the space of their observations. If the options name any mazes or
+/// levels, the space is that of their environment.
 pub fn demonstration(
     replay: &Replay,
     options: &Options,
     is_second_seat: bool,
 ) -> Result<(Demonstration, Space), Refusal> {
-    let batch = batch_of(&[GameSetup::of_replay(replay)?], options, 1)?;
+    let recorded = GameSetup::of_replay(replay)?;
+    let names_levels =
+        options.setups.iter().any(|setup| setup.maze.is_some() || setup.level.is_some());
+    let batch = if names_levels {
+        open(replay.game(), options, 1)?.0
+    } else {
+        batch_of(&[recorded], options, 1)?
+    };
     Ok((batch.demonstration(replay, is_second_seat)?, batch.space().clone()))
 }
 

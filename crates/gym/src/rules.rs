@@ -59,13 +59,19 @@ impl<W: World> Rules<W> {
             }
             Choice::Setup(setup) => {
                 let setup = W::Game::with_seed(&setup_of::<W>(setup)?, seed);
-                self.world.check(&setup)?;
-                if self.feature_count > 0 {
-                    self.check_feature_count(count_features::<W>(&setup))?;
-                }
+                self.check_level(&setup)?;
                 Ok(Arc::new(Level::new(&self.world, setup, None)))
             }
         }
+    }
+
+    /// Refuses a level that is not one of the environment's own, if the observation cannot show it.
+    pub(crate) fn check_level(&self, setup: &SetupOf<W>) -> Result<(), Refusal> {
+        self.world.check(setup)?;
+        if self.feature_count > 0 {
+            self.check_feature_count(count_features::<W>(setup))?;
+        }
+        Ok(())
     }
 
     pub(crate) fn check_feature_count(&self, count: usize) -> Result<(), Refusal> {

@@ -86,6 +86,15 @@ def test_a_demonstration_reads_a_file_or_a_code_and_skips_idle_ticks(program, tm
         assert (steps.actions.tolist(), steps.observations.shape) == ([2, 4], (3, 7, 5, 5))
 
 
+def test_a_demonstration_can_have_the_shape_of_a_list_of_mazes():
+    env = tricade.TricadeEnv("turns", maze=["classic", "river"])
+    observation, _ = env.reset(seed=0)
+    steps = tricade.demonstration(env.replay(), maze=["classic", "river"])
+    assert np.array_equal(steps.observations, [observation])
+    with pytest.raises(ValueError, match="31 rows"):
+        tricade.demonstration(env.replay(), maze="random")
+
+
 def test_a_bad_demonstration_is_named(tmp_path):
     env = tricade.TricadeEnv("mines")
     env.reset(seed=0)
@@ -96,7 +105,7 @@ def test_a_bad_demonstration_is_named(tmp_path):
         ("one\ntwo", {}, "not a replay"),
         (env.replay().replace("seed 0", "seed 1"), {}, "checksums"),
         (env.replay(), {"seat": 1}, "only seat 0"),
-        (env.replay(), {"maze": "river"}, "no option"),
+        (env.replay(), {"ghosts": "random"}, "no option"),
     ]:
         with pytest.raises(ValueError, match=words):
             tricade.demonstration(replay, **options)

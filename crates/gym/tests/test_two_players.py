@@ -50,4 +50,6 @@ def test_bad_actions_change_nothing(game, actions):
     before = env.replay()
     with pytest.raises(ValueError, match="action"):
         env.step(actions)
+    with pytest.raises(ValueError, match="no agent"):
+        env.expert_action(0)
     assert env.replay() == before

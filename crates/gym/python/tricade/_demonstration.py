@@ -11,7 +11,7 @@ from ._native import steps_of_replay
 from ._options import arguments_of, whole_number
 from ._spaces import observations_in
 
-OPTIONS = ("window", "wrap", "observation", "ticks_per_step", "hand", "reward")
+OPTIONS = ("window", "wrap", "observation", "ticks_per_step", "hand", "reward", "maze", "level")
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ def seed_of(value: object, name: str = "seed") -> int:
 
 def level_name(name: str, value: object) -> str:
     """Returns one maze or level as the command line would have it."""
-    if name == "level" and isinstance(value, int | np.integer):
+    if name == "level" and isinstance(value, int | np.integer) and not isinstance(value, bool):
         return str(value)
     if isinstance(value, str | os.PathLike):
         return os.fsdecode(value)

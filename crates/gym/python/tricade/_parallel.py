@@ -27,7 +27,7 @@ class TricadeParallelEnv(ParallelEnv[str, Any, int]):  # type: ignore[misc]
         if game not in GAMES_FOR_TWO:
             raise ValueError(f"the games for two are {', '.join(GAMES_FOR_TWO)}, not {game!r}")
         for name in options.keys() - {"window", "wrap", "observation"}:
-            raise ValueError(f"{name} is no option of parallel_env; use window or observation")
+            raise ValueError(f"{name} is no option here; use render_mode, window or observation")
         self.possible_agents = ["player_0", "player_1"]
         self.agents: list[str] = []
         self._games = {
@@ -103,6 +103,8 @@ class TricadeParallelEnv(ParallelEnv[str, Any, int]):  # type: ignore[misc]
 
     def expert_action(self, agent: str) -> int:
         """Returns the action that the hard bot would choose for an agent."""
+        if agent not in self._games:
+            raise ValueError(f"{agent!r} is no agent; use player_0 or player_1")
         return self._games[agent].begun().expert_actions()[0]
 
     def render(self) -> Any:
