@@ -31,7 +31,7 @@ pub(crate) fn step_all<W: World>(
     draw_features(rules, episodes, outputs.values);
 }
 
-/// Plays each episode's action. Returns the indices of the episodes that are to begin again instead.
+/// Plays each episode's action, and notes its outcome. Returns the indices of the episodes that are to begin again instead.
 #[inline(never)]
 fn play<W: World>(
     rules: &Rules<W>,

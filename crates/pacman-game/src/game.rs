@@ -134,8 +134,8 @@ impl PacmanGame {
     /// ghost that caught him. Every change of field is a separate move, so Pacman and a ghost can
     /// never pass through each other.
     ///
-    /// For speed, code that runs in every tick is inlined here, and code that runs only once per
-    /// field is not.
+    /// For speed, code that runs often is inlined here. `REPORTS_MOVES` says whether an ordinary move
+    /// adds events. It is a constant, so the compiler makes one version with them and one without.
     #[inline(always)]
     fn play<const REPORTS_MOVES: bool>(
         &mut self,

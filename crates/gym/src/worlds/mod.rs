@@ -9,12 +9,14 @@ mod floor;
 mod for_two;
 mod heist;
 mod maze_planes;
-mod mazes;
 mod mines;
 mod monsters;
+mod pacman;
+mod rush;
 mod sapper;
 mod scapegoat;
 mod tag;
+mod turns;
 
 use engine::{ArcadeGame, Bot};
 use serde::de::DeserializeOwned;
@@ -25,12 +27,14 @@ use crate::world::{Action, World};
 pub(crate) use duel::Duel;
 pub(crate) use for_two::ForTwo;
 pub(crate) use heist::Heist;
-pub(crate) use mazes::{Pacman, Rush, Turns};
 pub(crate) use mines::Mines;
 pub(crate) use monsters::Monsters;
+pub(crate) use pacman::Pacman;
+pub(crate) use rush::Rush;
 pub(crate) use sapper::Sapper;
 pub(crate) use scapegoat::Scapegoat;
 pub(crate) use tag::Tag;
+pub(crate) use turns::Turns;
 
 /// An autopilot that runs a solver has finished or given up after this many ticks.
 const MOST_THINKING_TICKS: u32 = 5_000;

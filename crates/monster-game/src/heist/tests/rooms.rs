@@ -132,3 +132,14 @@ fn a_seed_gives_the_same_room_for_good_at_once_or_in_slices() {
     assert_eq!(setup.level().rows().join("/"), ROOM_OF_CHRISTMAS_2026);
     assert_eq!(**setup.level(), Room::generator(20_261_225).finish().0);
 }
+
+#[test]
+fn a_generated_room_has_a_par_in_the_range() {
+    use crate::heist::{Room, Setup};
+
+    let (room, par) = Room::generate(1, 8..=9).unwrap();
+    assert!((8..=9).contains(&par));
+    assert_eq!(Setup::own(room, "", "").par(), Some(par));
+    assert_eq!(Room::generate(1, 14..=30).unwrap().0, **Setup::random(1).level());
+    assert_eq!(Room::generate(1, 1..=5), None);
+}
