@@ -55,7 +55,9 @@ impl Demonstration {
                 continue;
             }
             steps.check_memory(rules)?;
-            steps.actions.push(action.take().unwrap_or(waiting));
+            let played = action.take().unwrap_or(waiting);
+            steps.actions.push(played);
+            episode.last_action = Some(played);
             episode.settle(rules, &mut row.outcomes[0]);
             episode.draw_all(rules, &mut row.row());
             steps.rows.append(&row);

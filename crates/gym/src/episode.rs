@@ -32,7 +32,7 @@ pub(crate) struct Episode<W: World> {
     pub(crate) is_over: bool,
     standing: Standing,
     /// The action that was actually played in the previous step.
-    last_action: Option<Action>,
+    pub(crate) last_action: Option<Action>,
     sticky_random: Random,
 }
 

@@ -3,12 +3,16 @@
 //! Making a level can take thousands of times as long as a step. So a level is made when it is first
 //! played, and is then kept, and shared by all the episodes and clones of the environment.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use engine::{ArcadeGame, Game};
 
 use crate::world::{SetupOf, World};
 use crate::{Buffers, Options, Refusal};
+
+/// The number of levels that are kept after `reset` has chosen them. All of a game's built-in levels fit.
+const KEPT_CHOICES: usize = 64;
 
 /// A setup, with the start that all its episodes share.
 pub(crate) struct Level<W: World> {
@@ -46,6 +50,8 @@ pub(crate) struct Levels<W: World> {
     source: Source,
     /// A place for each level. An endless set has none.
     made: Vec<OnceLock<Arc<Level<W>>>>,
+    /// The latest levels that `reset` has chosen, oldest first.
+    chosen: Mutex<VecDeque<Arc<Level<W>>>>,
 }
 
 enum Source {
@@ -66,7 +72,8 @@ impl<W: World> Levels<W> {
         } else {
             (if options.is_list { Source::List } else { Source::Single }, setups.len())
         };
-        Ok(Self { setups, source, made: (0..count).map(|_| OnceLock::new()).collect() })
+        let made = (0..count).map(|_| OnceLock::new()).collect();
+        Ok(Self { setups, source, made, chosen: Mutex::default() })
     }
 
     /// Returns the level for an episode. Consecutive seeds go through the levels in order.
@@ -89,7 +96,33 @@ impl<W: World> Levels<W> {
 
     /// Returns the random level with this seed, or `None` if the levels are not a set.
     pub(crate) fn with_level_seed(&self, world: &W, level_seed: u64) -> Option<Arc<Level<W>>> {
-        matches!(self.source, Source::Set { .. }).then(|| self.of_set(world, level_seed))
+        let is_wanted = |level: &Level<W>| level.number == Some(level_seed);
+        matches!(self.source, Source::Set { .. })
+            .then(|| self.choose(is_wanted, || self.of_set(world, level_seed)))
+    }
+
+    /// Returns the level with this setup, which need not be one of the list or the set.
+    pub(crate) fn with_setup(&self, world: &W, setup: SetupOf<W>) -> Arc<Level<W>> {
+        let is_wanted = |level: &Level<W>| level.number.is_none() && level.setup == setup;
+        self.choose(is_wanted, || Arc::new(Level::new(world, setup.clone(), None)))
+    }
+
+    /// Returns the wanted level if it has been chosen lately. Otherwise makes the level, and keeps it.
+    fn choose(
+        &self,
+        is_wanted: impl Fn(&Level<W>) -> bool,
+        make: impl FnOnce() -> Arc<Level<W>>,
+    ) -> Arc<Level<W>> {
+        let mut chosen = self.chosen.lock().expect("making a level does not panic");
+        if let Some(level) = chosen.iter().find(|level| is_wanted(level)) {
+            return Arc::clone(level);
+        }
+        if chosen.len() == KEPT_CHOICES {
+            chosen.pop_front();
+        }
+        let level = make();
+        chosen.push_back(Arc::clone(&level));
+        level
     }
 
     fn of_set(&self, world: &W, level_seed: u64) -> Arc<Level<W>> {

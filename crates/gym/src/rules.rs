@@ -58,9 +58,11 @@ impl<W: World> Rules<W> {
                 level.ok_or_else(|| Refusal::Value(refusal.into()))
             }
             Choice::Setup(setup) => {
-                let setup = W::Game::with_seed(&setup_of::<W>(setup)?, seed);
+                let setup = setup_of::<W>(setup)?;
+                let level_seed = if W::starts_by_seed(&setup) { seed } else { 0 };
+                let setup = W::Game::with_seed(&setup, level_seed);
                 self.check_level(&setup)?;
-                Ok(Arc::new(Level::new(&self.world, setup, None)))
+                Ok(self.levels.with_setup(&self.world, setup))
             }
         }
     }
@@ -102,8 +104,41 @@ impl<W: World> Rules<W> {
     }
 }
 
+/// Returns the most features that a game of this setup can have.
 fn count_features<W: World>(setup: &SetupOf<W>) -> usize {
-    let mut features = Vec::new();
-    W::Game::new(setup).write_features(&mut features);
-    features.len()
+    let count = |board: &SetupOf<W>| {
+        let mut features = Vec::new();
+        W::Game::new(board).write_features(&mut features);
+        features.len()
+    };
+    W::boards_of(setup).iter().map(count).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use headless::SetupOptions;
+
+    use super::*;
+    use crate::worlds::Heist;
+
+    fn room(name: &str) -> GameSetup {
+        let mut options = SetupOptions::default();
+        options.level = Some(name.into());
+        crate::open::set_up("heist", &options).unwrap().0
+    }
+
+    #[test]
+    fn episodes_share_a_chosen_level_unless_their_seeds_decide_it() {
+        let options = Options { num_levels: Some(1), ..Options::default() };
+        let rules = Rules::<Heist>::new(&[room("random")], &options).unwrap();
+        let is_shared = |first: &Choice, second: &Choice| {
+            Arc::ptr_eq(&rules.level(first, 1).unwrap(), &rules.level(second, 2).unwrap())
+        };
+        let named = |name| Choice::Setup(Arc::new(room(name)));
+        assert!(is_shared(&named("5"), &named("5")));
+        assert!(is_shared(&Choice::LevelSeed(7), &Choice::LevelSeed(7)));
+        assert!(!is_shared(&named("5"), &named("6")));
+        assert!(!is_shared(&Choice::LevelSeed(7), &Choice::LevelSeed(8)));
+        assert!(!is_shared(&named("random"), &named("random")));
+    }
 }

@@ -79,7 +79,7 @@ pub(crate) type EventOf<W> = <<W as World>::Game as Game>::Event;
 
 /// One game with its options, seen as an environment.
 pub(crate) trait World: Send + Sync + Sized + 'static {
-    type Game: Ranked<Setup: Send + Sync, Event: Send + Sync> + Features + Sync;
+    type Game: Ranked<Setup: PartialEq + Send + Sync, Event: Send + Sync> + Features + Sync;
     /// What an episode holds besides its game, such as an opponent.
     type Extra: Clone + Default + Send + Sync;
     /// What an episode remembers so that it can patch its observation instead of drawing it again.
@@ -99,6 +99,11 @@ pub(crate) trait World: Send + Sync + Sized + 'static {
     /// Refuses a setup that this world cannot play or show.
     fn check(&self, _setup: &SetupOf<Self>) -> Result<(), Refusal> {
         Ok(())
+    }
+
+    /// Returns a setup for each board that a game of this setup can reach.
+    fn boards_of(setup: &SetupOf<Self>) -> Vec<SetupOf<Self>> {
+        vec![setup.clone()]
     }
 
     /// Returns whether the seed decides how a game of this setup starts.

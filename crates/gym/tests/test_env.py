@@ -291,6 +291,16 @@ def test_a_generator_that_is_assigned_after_a_reset_decides_the_next_seed():
     assert next_seed(1, 5) == next_seed(2, 5) != next_seed(1, 6)
 
 
+def test_an_assigned_generator_outlasts_a_refused_reset_and_the_reset_of_a_clone():
+    env = tricade.TricadeEnv("mines")
+    env.np_random = np.random.default_rng(5)
+    seed = env.reset()[1]["seed"]
+    env.np_random = np.random.default_rng(5)
+    with pytest.raises(ValueError, match="no option"):
+        env.reset(options={"levle": 1})
+    assert env.clone().reset()[1]["seed"] == env.reset()[1]["seed"] == seed
+
+
 @pytest.mark.parametrize(
     ("name", "options", "fps"),
     [("Pacman", {"ticks_per_step": 2}, 30), ("Scapegoat", {}, 6), ("Heist", {}, 8)],

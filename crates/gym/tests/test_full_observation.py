@@ -5,6 +5,7 @@ difference in what an action leads to must then come from something that the obs
 """
 
 import hashlib
+import json
 
 import gymnasium as gym
 import numpy as np
@@ -98,7 +99,9 @@ def test_equal_full_observations_and_actions_give_equal_outcomes(game, maze):
 
 
 def test_a_full_observation_shows_the_action_that_may_stick(maze):
-    assert count_surprises("turns", maze, observation="full", sticky_actions=0.5)[1] == 0
+    repeats, surprises = count_surprises("turns", maze, observation="full", sticky_actions=0.5)
+    assert repeats >= 20
+    assert surprises == 0
 
 
 @pytest.mark.parametrize("game", ["pacman", "rush", "turns", "monsters", "tag", "scapegoat"])
@@ -116,6 +119,36 @@ def test_a_full_observation_stays_in_its_space(env_id):
         assert observation in env.observation_space
         if terminated or truncated:
             break
+
+
+def test_a_full_observation_has_room_for_every_ghost_of_the_tour():
+    env = tricade.TricadeEnv("pacman", maze="tour", observation="full")
+    seen, _ = env.reset(seed=1)
+    # Only the fifth maze has a fifth ghost, whose starting column is the last feature.
+    while not seen["features"][-1]:
+        seen, _, terminated, _, _ = env.step(env.expert_action())
+        assert seen in env.observation_space and not terminated
+    steps = tricade.demonstration(env.replay(), observation="full")
+    assert np.array_equal(steps.observations["features"][-1], seen["features"])
+
+
+@pytest.mark.parametrize(
+    ("game", "count"),
+    {
+        "pacman": 21 + 9 * 4,
+        "rush": 15 + 21 + 9 * 4,
+        "turns": 14 + 10 * 4,
+        "monsters": 44,
+        "heist": 28,
+        "mines": 6,
+        "sapper": 22,
+        "tag": 43,
+        "scapegoat": 14,
+        "duel": 4,
+    }.items(),
+)
+def test_a_game_has_as_many_features_as_the_manual_lists(game, count, program):
+    assert len(json.loads(program("drive", game))["features"]) == count
 
 
 def test_a_full_observation_has_the_default_one_in_it():

@@ -56,10 +56,11 @@ def test_the_expert_wins(name, options, least_score):
 def test_the_expert_does_not_know_the_games_random_numbers(env_id):
     env = gym.make(env_id).unwrapped
     env.reset(seed=1)
-    for _ in range(8):
+    for step in range(150):
         action = env.expert_action()
-        assert env.clone(seed=5).expert_action() == action
-        env.step(action)
+        assert env.clone(seed=step).expert_action() == action
+        if env.step(action)[2]:
+            break
 
 
 def test_a_demonstration_has_the_steps_of_the_episode(env_id):
@@ -95,6 +96,17 @@ def test_a_demonstration_can_have_the_shape_of_a_list_of_mazes():
         tricade.demonstration(env.replay(), maze="random")
 
 
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("pacman", {"sticky_actions": 0.25}), ("turns", {"maze": "river", "ghosts": "none"})],
+)
+def test_a_demonstration_has_the_full_observations_of_its_environment(game, options):
+    env = tricade.TricadeEnv(game, observation="full", **options)
+    observations, *_ = expert_episode(env, seed=2, most_steps=50)
+    steps = tricade.demonstration(env.replay(), observation="full", **options)
+    assert np.array_equal(steps.observations["features"], [one["features"] for one in observations])
+
+
 def test_a_bad_demonstration_is_named(tmp_path):
     env = tricade.TricadeEnv("mines")
     env.reset(seed=0)
@@ -105,7 +117,7 @@ def test_a_bad_demonstration_is_named(tmp_path):
         ("one\ntwo", {}, "not a replay"),
         (env.replay().replace("seed 0", "seed 1"), {}, "checksums"),
         (env.replay(), {"seat": 1}, "only seat 0"),
-        (env.replay(), {"ghosts": "random"}, "no option"),
+        (env.replay(), {"num_levels": 3}, "no option"),
     ]:
         with pytest.raises(ValueError, match=words):
             tricade.demonstration(replay, **options)

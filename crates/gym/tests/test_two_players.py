@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import parallel_api_test, parallel_seed_test
@@ -41,6 +42,13 @@ def test_the_second_seat_wins_by_the_experts_actions_and_the_replay_agrees(game,
     assert lead == second - first
     steps = tricade.demonstration(env.replay(), seat=1)
     assert (steps.actions.tolist(), steps.won) == (actions, True)
+
+
+def test_an_action_may_be_an_array_without_dimensions(game):
+    env = tricade.parallel_env(game)
+    env.reset(seed=0)
+    plain = env.clone().step(dict.fromkeys(env.agents, 1))
+    assert data_equivalence(env.step(dict.fromkeys(env.agents, np.array(1))), plain, exact=True)
 
 
 @pytest.mark.parametrize("actions", [{"player_0": 0}, {"player_0": 0, "player_1": 101}])

@@ -113,6 +113,7 @@ fn parse(line: &[u8], is_for_one_seat: bool) -> Result<Request, String> {
     let name = if seats.is_some() { String::new() } else { text(&mut keys, "action")? };
     let request = match name.as_str() {
         _ if let Some(seats) = seats => {
+            let wants_features = wants_features || seats.iter().any(|seat| seat.wants_features);
             Request::Act(Action { seats, marks, wants_features, ..Action::named(name) })
         }
         "save" => Request::Save(text(&mut keys, "name")?),

@@ -190,3 +190,12 @@ fn features_come_with_the_first_state_and_when_a_request_asks() {
     assert_eq!(has_features, [true, false, true, false, false]);
     assert_eq!(states[4]["error"], "`features` must be true or false");
 }
+
+#[test]
+fn either_seat_can_ask_for_the_features() {
+    let seats =
+        |asks| json!({ "seats": [{ "action": "up" }, { "action": "up", "features": asks }] });
+    let states =
+        drive(&GameSetup::Tag(engine::seats::Setup::new(1)), None, &[seats(false), seats(true)]);
+    assert!(states[1]["features"].is_null() && states[2]["features"].is_array());
+}

@@ -130,7 +130,8 @@ impl Maze {
     }
 
     /// Returns the [index](Grid::index) of Pacman's field, and of each ghost's field by ghost number.
-    /// The index of an actor who is not in the maze is past the last field.
+    /// An actor who is not in the maze has the index `u32::MAX`. The list ends with the last ghost that is
+    /// in the maze.
     #[inline]
     pub fn actor_indices(&self) -> (u32, &[u32]) {
         (self.pacman, &self.ghosts)

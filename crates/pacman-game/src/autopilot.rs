@@ -222,7 +222,7 @@ impl Search {
     fn after(&mut self, game: &PacmanGame, way: Direction) -> Option<PacmanGame> {
         self.budget = self.budget.saturating_sub(1);
         let leg = Leg::begin(way, game);
-        let last_tick = self.leg_ticks.map(|ticks| game.tick() + ticks);
+        let last_tick = self.leg_ticks.map(|ticks| game.tick().saturating_add(ticks));
         let is_done = |game: &PacmanGame| match last_tick {
             Some(tick) => game.tick() == tick,
             None => leg.is_done(game),

@@ -1,7 +1,7 @@
 //! The classic game: what happens in one tick, and what ends a life, a maze and the game.
 
 use engine::{Game, MAX_TICKS, Random, Status};
-use maze::{Actor, Doors, FieldChange, Meeting, Move};
+use maze::{Actor, Doors, FieldChange, MAX_GHOSTS, Meeting, Move};
 
 use crate::course::tour_arena;
 use crate::ghost::Ghost;
@@ -104,7 +104,8 @@ impl PacmanGame {
         Self { ghosts: playfield.starting_ghosts().collect(), playfield, state }
     }
 
-    /// Plays one input for this many ticks, but stops if the game ends or offers to bank.
+    /// Plays one input for this many ticks, but stops if the game ends or offers to bank. Only
+    /// [`step`](Game::step) answers that offer, and until then this method plays nothing.
     ///
     /// This is quicker than calling [`step`](Game::step) for each tick, because it leaves out the
     /// [`Event::Field`]s of ordinary moves. It is for a caller that reads the maze to see where everyone
@@ -172,6 +173,7 @@ impl PacmanGame {
         let may_leave = usize::from(self.state.tick >= self.state.next_release);
         let strides = &self.state.strides.ghosts[is_super][may_leave];
         // Everyone advances before anyone acts, because a loop with no decision in it is quick.
+        const { assert!(MAX_GHOSTS <= u64::BITS as usize, "each ghost needs a bit") };
         let mut at_milestones = 0_u64;
         for ghost in self.ghosts.iter_mut().rev() {
             at_milestones = at_milestones << 1 | u64::from(ghost.advance(strides));

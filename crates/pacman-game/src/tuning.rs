@@ -3,6 +3,7 @@
 use engine::Versions;
 
 use crate::built_in::{BuiltIn, CLASSIC, CROSSROADS, PLAZA, RINGS, RIVER};
+use crate::ghost::Activity;
 
 /// The length of one field, in the units of all movement. A *stride* is the distance moved in one
 /// tick, so a stride of 240 is one field per second.
@@ -65,9 +66,12 @@ static VERSION_1: Tuning = Tuning {
     mazes: &[&CLASSIC, &CROSSROADS, &RIVER, &RINGS, &PLAZA],
 };
 
-/// How far a ghost moves in one tick, by its [`Activity`](crate::ghost::Activity), and then by whether
-/// it is in a tunnel. A ghost at home has a stride of 1 if it may be time for it to come out.
+/// How far a ghost moves in one tick, by its [`Activity`], and then by whether it is in a tunnel.
 pub(crate) type GhostStrides = [[i16; 2]; 5];
+
+/// The stride of a ghost at home for which it may be time to come out. The stride takes the ghost just past
+/// the center of its field, where every ghost decides what to do.
+const NUDGE: i16 = 1;
 
 /// How far Pacman, and a ghost in each situation, moves in one tick.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,8 +90,16 @@ impl Tuning {
         let stride = |percent: i32| (ghost * percent / 100) as i16;
         let (tunnel, eaten) = (stride(self.tunnel_percent), stride(self.eaten_percent));
         let ghosts = [100, self.frightened_percent].map(|percent| {
-            let on_board = [stride(percent), tunnel];
-            [0, 1].map(|waiting| [on_board, on_board, [eaten; 2], [waiting; 2], [1; 2]])
+            let usual = [stride(percent), tunnel];
+            [0, NUDGE].map(|while_waiting| {
+                let mut strides = GhostStrides::default();
+                strides[Activity::Roaming as usize] = usual;
+                strides[Activity::Leaving as usize] = usual;
+                strides[Activity::Eaten as usize] = [eaten; 2];
+                strides[Activity::Waiting as usize] = [while_waiting; 2];
+                strides[Activity::Resting as usize] = [NUDGE; 2];
+                strides
+            })
         });
         Strides { pacman: at_level(self.pacman_stride), ghosts }
     }

@@ -27,21 +27,21 @@ pub type SeatBot<G> = Box<dyn SeatPlayer<G>>;
 /// a seat's input, is a `SeatPlayer`. So a search can copy a bot along with the game.
 pub trait SeatPlayer<G: TwoPlayer>: FnMut(&G) -> G::SeatInput + Send + Sync {
     /// Returns a bot that goes on exactly as this one would.
-    fn copied(&self) -> SeatBot<G>;
+    fn clone_box(&self) -> SeatBot<G>;
 }
 
 impl<G: TwoPlayer, F> SeatPlayer<G> for F
 where
     F: FnMut(&G) -> G::SeatInput + Clone + Send + Sync + 'static,
 {
-    fn copied(&self) -> SeatBot<G> {
+    fn clone_box(&self) -> SeatBot<G> {
         Box::new(self.clone())
     }
 }
 
 impl<G: TwoPlayer> Clone for SeatBot<G> {
     fn clone(&self) -> Self {
-        self.as_ref().copied()
+        self.as_ref().clone_box()
     }
 }
 

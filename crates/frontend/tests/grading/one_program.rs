@@ -95,6 +95,16 @@ fn a_bot_that_cannot_be_started_again_costs_its_games_and_not_the_summary() {
 }
 
 #[test]
+fn a_mistyped_program_on_resuming_is_an_error_and_leaves_the_rows_as_they_were() {
+    let class = Class::with_bot(PLAYS);
+    let sim = "$T sim turns --maze hall --seed 1 --json --results rows.jsonl --resume";
+    class.json(&format!("{sim} --games 1 -- sh bot"));
+    let output = class.start(&format!("{sim} --games 3 -- ./lost")).wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot start ./lost"));
+    assert_eq!((output.status.success(), class.rows("rows.jsonl").len()), (false, 1));
+}
+
+#[test]
 fn results_have_a_row_a_game_that_tells_a_detour_from_par_and_holds_no_formula() {
     let wanders = r#"case $(($(echo >> count; wc -l < count))) in
         1) read -r line; echo '{"action": "right"}'; read -r line; echo '{"action": "left"}' ;;

@@ -11,7 +11,18 @@ from ._native import steps_of_replay
 from ._options import arguments_of, whole_number
 from ._spaces import observations_in
 
-OPTIONS = ("window", "wrap", "observation", "ticks_per_step", "hand", "reward", "maze", "level")
+OPTIONS = (
+    "window",
+    "wrap",
+    "observation",
+    "ticks_per_step",
+    "sticky_actions",
+    "hand",
+    "reward",
+    "maze",
+    "level",
+    "ghosts",
+)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The Gymnasium environment that plays one game at a time."""
 
+import copy
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
@@ -37,7 +38,7 @@ class TricadeEnv(OwnGenerator, gymnasium.Env[Any, Any]):
         `options` may choose this episode's `maze`, `level` or `level_seed`.
         """
         super().reset(seed=None if seed is None else seed_of(seed))
-        self._games.reset({0: seed}, options, self._take_generator(self.np_random))
+        self._reset_games({0: seed}, options, self.np_random)
         return self._games.batch.observe_one()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
@@ -55,6 +56,8 @@ class TricadeEnv(OwnGenerator, gymnasium.Env[Any, Any]):
         """
         twin = object.__new__(type(self))
         attributes = {**self.__dict__, "_games": self._games.clone(seed)}
+        if self._has_new_generator:
+            attributes["_np_random"] = copy.deepcopy(self._np_random)
         object.__setattr__(twin, "__dict__", attributes)
         return twin
 

@@ -125,8 +125,13 @@ class OwnGenerator:
         if name == "np_random":
             self._has_new_generator = True
 
-    def _take_generator(self, generator: np.random.Generator) -> np.random.Generator | None:
-        """Returns the generator if this reset should draw its seeds from it."""
-        is_wanted = self._has_new_generator or not self._games.has_begun
+    def _reset_games(
+        self,
+        seeds: dict[int, int | None],
+        options: Mapping[str, Any] | None,
+        generator: np.random.Generator,
+    ) -> None:
+        """Resets these episodes. Missing seeds come from the generator only while it is new."""
+        is_new = self._has_new_generator or not self._games.has_begun
+        self._games.reset(seeds, options, generator if is_new else None)
         self._has_new_generator = False
-        return generator if is_wanted else None

@@ -71,6 +71,9 @@ _SET_OPTIONS = {"num_levels", "start_level", "par_range"}
 
 def whole_number(name: str, value: object, least: int, limit: int = 2**31) -> int:
     """Returns the value as an `int`. Raises `ValueError` unless `least <= value < limit`."""
+    # A network often returns its action as an array without dimensions.
+    if isinstance(value, np.ndarray) and value.ndim == 0:
+        value = value.item()
     if isinstance(value, bool) or not isinstance(value, (int, np.integer)):
         raise ValueError(f"{name} must be a whole number, not {value!r}")
     if not least <= int(value) < limit:

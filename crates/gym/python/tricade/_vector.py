@@ -52,8 +52,6 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
         disable_env_checker: bool | None = None,
         **options: "Unpack[Options]",
     ) -> None:
-        for name in options.keys() & {"wrappers", "vector_kwargs"}:
-            raise ValueError(f'{name} needs make_vec with vectorization_mode="sync"')
         max_steps = STEP_LIMITS.get(game)
         if max_episode_steps == NO_LIMIT:
             max_steps = None
@@ -117,7 +115,7 @@ class TricadeVectorEnv(OwnGenerator, VectorEnv[Any, Any, Array]):
         if not is_chosen.all():
             self._games.begun()
         chosen = {index: seeds[index] for index in np.flatnonzero(is_chosen).tolist()}
-        self._games.reset(chosen, options, self._take_generator(self.np_random))
+        self._reset_games(chosen, options, self.np_random)
         if self._has_ended is not None:
             self._has_ended[is_chosen] = False
         info = _only(is_chosen, self._games.batch.info_of_all())

@@ -43,6 +43,15 @@ impl World for Pacman {
         sizes_of_mazes(setup).into_iter().try_for_each(|size| self.planes.frame.check_fit(size))
     }
 
+    fn boards_of(setup: &Setup) -> Vec<Setup> {
+        let mut boards = vec![setup.clone()];
+        if *setup.course() == Course::tour() {
+            let courses = Course::built_in().chain([Course::random()]);
+            boards.extend(courses.map(|course| setup.clone().with_course(course)));
+        }
+        boards
+    }
+
     fn starts_by_seed(setup: &Setup) -> bool {
         *setup.course() == Course::random()
     }
@@ -149,11 +158,8 @@ impl Pacman {
 
 /// Returns the height and width of each maze that a setup can lead to.
 fn sizes_of_mazes(setup: &Setup) -> Vec<[usize; 2]> {
-    let mut courses = vec![setup.course().clone()];
-    if *setup.course() == Course::tour() {
-        courses.extend(Course::built_in().chain([Course::random()]));
-    }
-    courses.iter().map(|course| size_of_grid(Board::new(course, 0).maze().grid())).collect()
+    let size = |setup: &Setup| size_of_grid(Board::new(setup.course(), 0).maze().grid());
+    Pacman::boards_of(setup).iter().map(size).collect()
 }
 
 /// Returns whether a maze with this many items is small enough for a par. Asking first is quicker.

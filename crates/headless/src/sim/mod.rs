@@ -67,7 +67,7 @@ impl Console<'_> {
         let played = batch.play_all(&plan, &done, |number| {
             let Some(outcome) = schedule.play(number, &batch) else { return Ok(()) };
             // With a lone program, there is no need to wait and see whether another one starts.
-            if schedule.entrants.len() == 1 && done.is_empty() {
+            if schedule.entrants.len() == 1 {
                 batch.check_starts()?;
             }
             tallies.lock().expect("no thread panics")[schedule.group_of(number)]

@@ -258,19 +258,27 @@ impl Clone for TurnsGame {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { board, ghosts, random, .. } = source;
+        let Self {
+            board,
+            ghosts,
+            heading,
+            ghost_kind,
+            random,
+            phases,
+            next_release,
+            tick,
+            turns,
+            steps,
+        } = source;
         self.board.clone_from(board);
         self.ghosts.clone_from(ghosts);
+        self.heading = *heading;
+        self.ghost_kind = *ghost_kind;
         self.random.clone_from(random);
-        Self {
-            heading: self.heading,
-            ghost_kind: self.ghost_kind,
-            phases: self.phases,
-            next_release: self.next_release,
-            tick: self.tick,
-            turns: self.turns,
-            steps: self.steps,
-            ..
-        } = *source;
+        self.phases = *phases;
+        self.next_release = *next_release;
+        self.tick = *tick;
+        self.turns = *turns;
+        self.steps = *steps;
     }
 }

@@ -142,4 +142,7 @@ fn a_generated_room_has_a_par_in_the_range() {
     assert_eq!(Setup::own(room, "", "").par(), Some(par));
     assert_eq!(Room::generate(1, 14..=30).unwrap().0, **Setup::random(1).level());
     assert_eq!(Room::generate(1, 1..=5), None);
+    for seed in 0..5 {
+        assert_eq!(Room::generate(seed, 0..=8), Room::generate(seed, 6..=8));
+    }
 }
