@@ -1,5 +1,8 @@
 //! The classic game: what happens in one tick, and what ends a life, a maze and the game.
 
+mod ghosts;
+mod strides;
+
 use engine::{Game, MAX_TICKS, Random, Status};
 use maze::{Actor, Doors, FieldChange, MAX_GHOSTS, Meeting, Move};
 
@@ -37,6 +40,8 @@ pub(crate) struct State {
     pub(crate) has_no_lives: bool,
     pub(crate) runner: Runner,
     pub(crate) strides: Strides,
+    /// How far each ghost moves in a tick.
+    pub(crate) ghost_strides: [i16; MAX_GHOSTS],
     pub(crate) phases: Phases,
     /// The first tick at which another ghost may leave its house.
     pub(crate) next_release: u32,
@@ -67,6 +72,7 @@ impl Game for PacmanGame {
         } else {
             self.play_tick::<true>(input, events);
         }
+        self.state.status = self.state.status.at_tick(self.state.tick);
     }
 
     fn status(&self) -> Status {
@@ -98,10 +104,13 @@ impl PacmanGame {
             has_no_lives: false,
             runner: Runner::new(playfield.arena.ways_at_start()),
             strides: tuning.strides(1),
+            ghost_strides: [0; MAX_GHOSTS],
             phases: Phases::nth(0, tuning.phase_seconds),
             next_release: tuning.release_ticks,
         };
-        Self { ghosts: playfield.starting_ghosts().collect(), playfield, state }
+        let mut game = Self { ghosts: playfield.starting_ghosts().collect(), playfield, state };
+        game.update_strides();
+        game
     }
 
     /// Plays one input for this many ticks, but stops if the game ends or offers to bank. Only
@@ -112,12 +121,13 @@ impl PacmanGame {
     /// stands.
     #[inline]
     pub fn hold_quietly(&mut self, input: Input, ticks: u32, events: &mut Vec<Event>) {
-        for _ in 0..ticks {
+        for _ in 0..ticks.min(MAX_TICKS.saturating_sub(self.state.tick)) {
             if self.state.status != Status::Playing || self.state.can_bank {
-                return;
+                break;
             }
             self.play_tick::<false>(input, events);
         }
+        self.state.status = self.state.status.at_tick(self.state.tick);
     }
 
     #[inline(always)]
@@ -125,9 +135,6 @@ impl PacmanGame {
         self.state.tick += 1;
         if let Some(by) = self.play::<REPORTS_MOVES>(input, events) {
             self.catch(by, events);
-        }
-        if self.state.tick >= MAX_TICKS {
-            self.state.status = self.state.status.at_tick(self.state.tick);
         }
     }
 
@@ -157,42 +164,6 @@ impl PacmanGame {
             return None;
         }
         self.move_ghosts::<REPORTS_MOVES>(events)
-    }
-
-    /// Moves each ghost. Stops at the first catch, and returns the number of the ghost that caught
-    /// Pacman.
-    #[inline(always)]
-    pub(crate) fn move_ghosts<const REPORTS_MOVES: bool>(
-        &mut self,
-        events: &mut Vec<Event>,
-    ) -> Option<u8> {
-        if !self.is_super() && self.state.phases.advance_by(1, self.playfield.tuning) {
-            self.turn_ghosts_back();
-        }
-        let is_super = usize::from(self.is_super());
-        let may_leave = usize::from(self.state.tick >= self.state.next_release);
-        let strides = &self.state.strides.ghosts[is_super][may_leave];
-        // Everyone advances before anyone acts, because a loop with no decision in it is quick.
-        const { assert!(MAX_GHOSTS <= u64::BITS as usize, "each ghost needs a bit") };
-        let mut at_milestones = 0_u64;
-        for ghost in self.ghosts.iter_mut().rev() {
-            at_milestones = at_milestones << 1 | u64::from(ghost.advance(strides));
-        }
-        while at_milestones != 0 {
-            let number = at_milestones.trailing_zeros() as usize;
-            at_milestones &= at_milestones - 1; // clears that ghost's bit
-            if let Some(meeting) = self.pass_milestone::<REPORTS_MOVES>(number, events)
-                && let Some(catcher) = self.catcher(meeting)
-            {
-                // A catch ends the tick, so the later ghosts do not move in it.
-                let strides = &self.state.strides.ghosts[is_super][may_leave];
-                for ghost in &mut self.ghosts[number + 1..] {
-                    ghost.progress -= ghost.stride(strides);
-                }
-                return Some(catcher);
-            }
-        }
-        None
     }
 
     /// Steers and moves Pacman. Returns whether he crossed into the next field.
@@ -256,6 +227,9 @@ impl PacmanGame {
         if meal.toggled_super {
             self.turn_ghosts_back();
         }
+        if meal.raised_level || meal.toggled_super {
+            self.update_strides();
+        }
     }
 
     #[inline]
@@ -308,6 +282,7 @@ impl PacmanGame {
         state.runner = Runner::new(playfield.arena.ways_at_start());
         state.phases = Phases::nth(0, playfield.tuning.phase_seconds);
         state.next_release = state.tick + playfield.tuning.release_ticks;
+        self.update_strides();
     }
 
     fn offer_bank(&mut self, events: &mut Vec<Event>) {

@@ -3,7 +3,6 @@
 use engine::Versions;
 
 use crate::built_in::{BuiltIn, CLASSIC, CROSSROADS, PLAZA, RINGS, RIVER};
-use crate::ghost::Activity;
 
 /// The length of one field, in the units of all movement. A *stride* is the distance moved in one
 /// tick, so a stride of 240 is one field per second.
@@ -66,20 +65,14 @@ static VERSION_1: Tuning = Tuning {
     mazes: &[&CLASSIC, &CROSSROADS, &RIVER, &RINGS, &PLAZA],
 };
 
-/// How far a ghost moves in one tick, by its [`Activity`], and then by whether it is in a tunnel.
-pub(crate) type GhostStrides = [[i16; 2]; 5];
-
-/// The stride of a ghost at home for which it may be time to come out. The stride takes the ghost just past
-/// the center of its field, where every ghost decides what to do.
-const NUDGE: i16 = 1;
-
 /// How far Pacman, and a ghost in each situation, moves in one tick.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Strides {
     pub(crate) pacman: i32,
-    /// The ghosts' strides by whether Pacman is super, and then by whether a waiting ghost may leave.
-    /// Ghosts do many different things, so a table is quicker than asking each ghost what it does.
-    pub(crate) ghosts: [[GhostStrides; 2]; 2],
+    pub(crate) ghost: i16,
+    pub(crate) frightened: i16,
+    pub(crate) tunnel: i16,
+    pub(crate) eaten: i16,
 }
 
 impl Tuning {
@@ -88,20 +81,13 @@ impl Tuning {
         let at_level = |(first, rise): (i32, i32)| first + rise * rises;
         let ghost = at_level(self.ghost_stride);
         let stride = |percent: i32| (ghost * percent / 100) as i16;
-        let (tunnel, eaten) = (stride(self.tunnel_percent), stride(self.eaten_percent));
-        let ghosts = [100, self.frightened_percent].map(|percent| {
-            let usual = [stride(percent), tunnel];
-            [0, NUDGE].map(|while_waiting| {
-                let mut strides = GhostStrides::default();
-                strides[Activity::Roaming as usize] = usual;
-                strides[Activity::Leaving as usize] = usual;
-                strides[Activity::Eaten as usize] = [eaten; 2];
-                strides[Activity::Waiting as usize] = [while_waiting; 2];
-                strides[Activity::Resting as usize] = [NUDGE; 2];
-                strides
-            })
-        });
-        Strides { pacman: at_level(self.pacman_stride), ghosts }
+        Strides {
+            pacman: at_level(self.pacman_stride),
+            ghost: stride(100),
+            frightened: stride(self.frightened_percent),
+            tunnel: stride(self.tunnel_percent),
+            eaten: stride(self.eaten_percent),
+        }
     }
 }
 
