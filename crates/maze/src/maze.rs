@@ -364,7 +364,13 @@ impl Maze {
 
     #[inline]
     fn ghost_on(&self, field: u32) -> Option<u8> {
-        self.ghosts.iter().position(|&ghost| ghost == field).map(|number| number as u8)
+        // Most mazes have four ghosts, and a loop of a known length needs no counting.
+        let find = |ghosts: &[u32]| ghosts.iter().position(|&ghost| ghost == field);
+        let number = match <&[u32; 4]>::try_from(&self.ghosts[..]) {
+            Ok(four) => find(four),
+            Err(_) => find(&self.ghosts),
+        };
+        number.map(|number| number as u8)
     }
 }
 

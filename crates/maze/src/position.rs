@@ -61,7 +61,8 @@ impl Direction {
     /// Returns the opposite direction.
     #[inline]
     pub const fn opposite(self) -> Self {
-        Self::nth(self as u32 + 2)
+        // With a `match` here, the compiler would jump, and a processor cannot predict that jump.
+        Self::ALL[(self as usize + 2) % Self::ALL.len()]
     }
 
     /// Returns `ALL[number % 4]`. The compiler reduces this `match` to arithmetic, which is cheaper
