@@ -34,12 +34,11 @@ fn of_file<L: Level>(name: &str) -> Result<Setup<L>, SetupError> {
     let bytes = match argument.bytes() {
         Err(error) if argument.is_missing() => {
             let (noun, last) = (L::NOUN, L::BUILT_IN.len());
-            let message =
-                format!("{error}; a {noun} is a number from 1 to {last}, random, or a file");
+            let advice = format!("a {noun} is a number from 1 to {last}, random, or a file");
             // A number was meant as a built-in level, not as a file.
             return Err(match name.parse::<i64>() {
-                Ok(_) => Error::Input(message).into(),
-                Err(_) => SetupError::MissingFile(message),
+                Ok(_) => Error::Input(format!("there is no {noun} {name}; {advice}")).into(),
+                Err(_) => SetupError::MissingFile(format!("{error}; {advice}")),
             });
         }
         bytes => bytes?,

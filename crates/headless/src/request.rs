@@ -14,6 +14,7 @@ const EXACT_FLOATS: f64 = 9e15;
 /// The number of characters of a bad request that an error quotes.
 const QUOTED_CHARACTERS: usize = 80;
 pub(crate) const SEATS_ADVICE: &str = r#"a game for two takes both actions at once, as in {"seats": [{"action": "wait"}, {"action": "wait"}]}; to play one seat, use match"#;
+const FIRE_ADVICE: &str = "`value` is not a key of this request; `fire` has a value only for one seat of duel, which plays in match or inside `seats`";
 
 pub(crate) enum Request {
     Act(Action),
@@ -119,6 +120,7 @@ fn parse(line: &[u8], is_for_one_seat: bool) -> Result<Request, String> {
         "save" => Request::Save(text(&mut keys, "name")?),
         "load" => Request::Load(text(&mut keys, "name")?),
         "reset" => Request::Reset(number(&mut keys, "seed", 0..=u64::MAX)?),
+        "fire" if keys.contains_key("value") => return Err(FIRE_ADVICE.into()),
         _ => Request::Act(Action {
             value: if name == "speed" { keys.remove("value") } else { None },
             ball: if name == "fire" { keys.remove("ball") } else { None },

@@ -199,3 +199,10 @@ fn either_seat_can_ask_for_the_features() {
         drive(&GameSetup::Tag(engine::seats::Setup::new(1)), None, &[seats(false), seats(true)]);
     assert!(states[1]["features"].is_null() && states[2]["features"].is_array());
 }
+
+#[test]
+fn a_bot_for_one_seat_of_duel_is_told_where_it_can_play() {
+    let duel = GameSetup::Duel(engine::seats::Setup::new(1));
+    let states = drive(&duel, None, &[json!({ "action": "fire", "value": 40 })]);
+    assert!(states[1]["error"].as_str().unwrap().contains("plays in match"));
+}

@@ -77,6 +77,7 @@ fn a_bad_level_is_refused_with_its_line_or_the_choices() {
     for level in ["0", "37", "rnadom"] {
         let error = set_up("heist", level).unwrap_err().to_string();
         assert!(error.ends_with("a room is a number from 1 to 36, random, or a file"), "{error}");
+        assert_eq!(error.starts_with("there is no room"), level != "rnadom", "{error}");
     }
 }
 
