@@ -59,8 +59,9 @@ impl<W: World> Rules<W> {
             }
             Choice::Setup(setup) => {
                 let setup = setup_of::<W>(setup)?;
-                let level_seed = if W::starts_by_seed(&setup) { seed } else { 0 };
-                let setup = W::Game::with_seed(&setup, level_seed);
+                // A level that starts alike for every seed gets one seed, so that episodes can share it.
+                let setup_seed = if W::starts_by_seed(&setup) { seed } else { 0 };
+                let setup = W::Game::with_seed(&setup, setup_seed);
                 self.check_level(&setup)?;
                 Ok(self.levels.with_setup(&self.world, setup))
             }

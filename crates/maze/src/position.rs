@@ -61,11 +61,12 @@ impl Direction {
     /// Returns the opposite direction.
     #[inline]
     pub const fn opposite(self) -> Self {
-        // With a `match` here, the compiler would jump, and a processor cannot predict that jump.
+        // `ALL` goes once around, so the opposite direction is two places further on. Calling `nth`
+        // here would make the compiler add a slow jump to the ghosts' choices.
         Self::ALL[(self as usize + 2) % Self::ALL.len()]
     }
 
-    /// Returns `ALL[number % 4]`. The compiler reduces this `match` to arithmetic, which is cheaper
+    /// Returns `ALL[number % 4]`. The compiler usually reduces this `match` to arithmetic, which is cheaper
     /// than reading from the array.
     #[inline]
     const fn nth(number: u32) -> Self {

@@ -318,3 +318,22 @@ impl Clone for PacmanGame {
         self.state.clone_from(state);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Course;
+
+    #[test]
+    fn holding_an_input_stops_at_the_time_limit_as_stepping_does() {
+        let mut stepped = PacmanGame::new(&Setup::new(1, Course::random()));
+        stepped.state.tick = MAX_TICKS - 3;
+        let mut held = stepped.clone();
+        for _ in 0..8 {
+            stepped.step(Input::Wait, &mut Vec::new());
+        }
+        held.hold_quietly(Input::Wait, 8, &mut Vec::new());
+        assert_eq!((held.tick(), held.status()), (MAX_TICKS, Status::Over));
+        assert!(held == stepped);
+    }
+}

@@ -83,7 +83,7 @@ impl Tuning {
         let stride = |percent: i32| (ghost * percent / 100) as i16;
         Strides {
             pacman: at_level(self.pacman_stride),
-            ghost: stride(100),
+            ghost: ghost as i16,
             frightened: stride(self.frightened_percent),
             tunnel: stride(self.tunnel_percent),
             eaten: stride(self.eaten_percent),

@@ -75,9 +75,8 @@ impl Room {
     /// to 30 gives the rooms of [`Setup::random`]. Returns `None` if the range has none of the
     /// [`GENERATED_PARS`](Self::GENERATED_PARS).
     pub fn generate(seed: u64, pars: RangeInclusive<u32>) -> Option<(Self, u32)> {
-        let mut possible = Self::GENERATED_PARS.filter(|par| pars.contains(par));
-        let lowest = possible.next()?;
-        let pars = lowest..=possible.next_back().unwrap_or(lowest);
+        let possible = Self::GENERATED_PARS.filter(|par| pars.contains(par));
+        let pars = possible.clone().min()?..=possible.max()?;
         Some(Generator { pars, budget: usize::MAX, ..Generator::new(seed) }.finish())
     }
 }

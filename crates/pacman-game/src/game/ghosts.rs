@@ -17,6 +17,7 @@ impl PacmanGame {
         if !self.is_super() && self.state.phases.advance_by(1, self.playfield.tuning) {
             self.turn_ghosts_back();
         }
+        // From this tick on, a waiting ghost may leave its house.
         if self.state.tick == self.state.next_release {
             self.update_strides();
         }
@@ -63,10 +64,10 @@ impl PacmanGame {
                 self.state.next_release = self.state.tick + self.playfield.tuning.release_ticks;
                 self.ghosts[number].activity = Activity::Leaving;
             }
+            self.update_stride(number);
         } else if !self.is_super() && !self.playfield.is_near_pacman(field) {
             self.return_ghost(number, field, events);
         }
-        self.update_stride(number);
     }
 
     /// Puts each eaten ghost back on the board where its eyes are, or at its home if Pacman is near
